@@ -1,0 +1,45 @@
+"""Clason's hub algorithm, and cluster trees that cut as MATLAB's `cluster` does.
+
+Row indices (`first_hub`, `hubs`) count from 0. Labels, the node numbers in `Z` and the
+rows and columns that error messages name count from 1.
+"""
+
+from clustering.cuts import CRITERIA, CutRanges, cluster, clusterdata, cut_ranges
+from clustering.distances import METRICS, is_distance_table, pdist
+from clustering.hubs import HubStep, hub_cluster, hub_steps
+from clustering.inconsistency import inconsistent
+from clustering.merges import MAX_BY_HAND, METHODS, MergeStep, linkage, merge_steps
+from clustering.projection import Projection, map_from_distances, principal_components
+from clustering.scaling import column_statistics, standardize
+from clustering.scores import adjusted_rand, cophenet, crosstab, silhouette
+from clustering.tree import Tree
+
+__all__ = [
+    "CRITERIA",
+    "MAX_BY_HAND",
+    "METHODS",
+    "METRICS",
+    "CutRanges",
+    "HubStep",
+    "MergeStep",
+    "Projection",
+    "Tree",
+    "adjusted_rand",
+    "cluster",
+    "clusterdata",
+    "column_statistics",
+    "cophenet",
+    "crosstab",
+    "cut_ranges",
+    "hub_cluster",
+    "hub_steps",
+    "inconsistent",
+    "is_distance_table",
+    "linkage",
+    "map_from_distances",
+    "merge_steps",
+    "pdist",
+    "principal_components",
+    "silhouette",
+    "standardize",
+]
