@@ -1,0 +1,27 @@
+"""Navigation and launch: `streamlit run app.py`."""
+
+from pathlib import Path
+
+import streamlit as st
+
+from clusterlab.views.live import web_route
+
+ROOT = Path(__file__).parent
+WEB = ROOT / "clusterlab" / "views" / "web"
+
+
+def main() -> None:
+    pages = [
+        st.Page(ROOT / "pages/start.py", title="Start", default=True),
+        st.Page(ROOT / "pages/hubs.py", title="Hubs"),
+        st.Page(ROOT / "pages/tree.py", title="Tree"),
+    ]
+    page = st.navigation(pages, position="top")
+    st.set_page_config(f"{page.title} · Cluster Lab", WEB / "icon.svg", layout="wide")
+    st.logo(WEB / "icon.svg")
+    st.html(WEB / "page.css")
+    page.run()
+
+
+# A callable, because with a script Streamlit would let a deep link into pages/ skip this file.
+app = st.App(main, routes=[web_route()])

@@ -1,0 +1,1 @@
+"""Timings, kept out of the tests. docs/performance.md has the figures."""

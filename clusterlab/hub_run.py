@@ -1,0 +1,98 @@
+"""A student's place in a run of the hub algorithm, and the moves from there."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple, get_args
+
+import numpy as np
+
+from clustering import HubStep, hub_steps
+from clustering.arrays import Floats
+from clusterlab.lessons.board_story import too_few_points
+from clusterlab.settings import Phase, Settings
+from clusterlab.space import Space
+from clusterlab.workspace import Workspace
+
+PHASES: tuple[Phase, ...] = get_args(Phase)
+
+
+class Position(NamedTuple):
+    hubs: int  # 0 before the first hub is picked
+    phase: Phase = "test"  # the last phase: this hub is done
+
+
+class HubRun:
+    """The engine's steps, computed only as far as somebody looks."""
+
+    def __init__(self, space: Space, settings: Settings) -> None:
+        self.space = space
+        self._settings = settings
+        self._steps: list[HubStep] = []
+        self._upcoming: Iterator[HubStep] = iter(())
+        self.first = settings.first or 1  # "Next hub" with nothing picked starts from point 1
+        self.problem: str | None = None
+        try:
+            self._upcoming = hub_steps(space.points, self.first - 1)
+        except ValueError:
+            self.problem = too_few_points(len(space.data))
+
+    @classmethod
+    def of(cls, workspace: Workspace) -> "HubRun":
+        return cls(Space.of(workspace), workspace.settings)
+
+    def steps(self, hubs: float) -> list[HubStep]:
+        """The records up to that many hubs, or to the end of the run."""
+        while len(self._steps) < hubs and (step := next(self._upcoming, None)):
+            self._steps.append(step)
+        return self._steps[: int(min(hubs, len(self._steps)))]
+
+    @property
+    def position(self) -> Position:
+        settings = self._settings
+        if settings.first is None or self.problem:
+            return Position(0)
+        hubs = len(self.steps(np.inf if settings.step == "last" else settings.step))
+        return Position(hubs, settings.phase if hubs == settings.step != 1 else "test")
+
+    def is_finished(self, position: Position) -> bool:
+        return position.hubs > 0 and position.phase == "test" and self.steps(position.hubs)[-1].last
+
+    def moves(self, position: Position) -> dict[str, Position]:
+        """Where each button leads. A button that can do nothing is left out."""
+        hubs, phase = position
+        index, moves = PHASES.index(phase), {}
+        if not self.problem and not self.is_finished(position):
+            if phase == "test":
+                moves["next"] = Position(hubs + 1)
+                moves["next_phase"] = Position(hubs + 1, "farthest" if hubs else "test")
+            else:
+                moves["next"], moves["next_phase"] = (
+                    Position(hubs),
+                    Position(hubs, PHASES[index + 1]),
+                )
+        if hubs:
+            moves["back"], moves["reset"] = Position(hubs - 1), Position(0)
+            within = hubs > 1 and index > 0
+            moves["back_phase"] = Position(hubs, PHASES[index - 1]) if within else moves["back"]
+        return moves
+
+    def settings_at(self, position: Position) -> dict[str, Any]:
+        # "last" keeps a finished run finished when a dragged point changes the number of hubs.
+        return {
+            "first": self.first if position.hubs else None,
+            "step": "last" if self.is_finished(position) else max(position.hubs, 1),
+            "phase": position.phase,
+        }
+
+    def settled(self, position: Position) -> list[HubStep]:
+        """The steps whose hubs are on the board: a farthest point is not a hub yet."""
+        return self.steps(position.hubs - (position.phase == "farthest"))
+
+
+def between_hubs(steps: list[HubStep]) -> list[tuple[int, int, float]]:
+    """Each pair of hubs, as two point indices and their distance."""
+    return [(hub, s.new_hub, float(s.to_new_hub[hub])) for s in steps for hub in s.hubs[:-1]]
+
+
+def to_each_hub(steps: list[HubStep]) -> Floats:
+    """(points, hubs) distances."""
+    return np.column_stack([step.to_new_hub for step in steps])

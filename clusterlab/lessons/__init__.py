@@ -1,0 +1,1 @@
+"""The words of the lessons, written from step records. No Streamlit here."""

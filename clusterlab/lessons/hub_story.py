@@ -1,0 +1,154 @@
+"""Each step of the hub algorithm in words, from the engine's step records."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from clustering import HubStep
+from clusterlab.hub_run import HubRun, Position, between_hubs
+from clusterlab.lessons.wording import (
+    capital,
+    counted,
+    decimals_apart,
+    equals,
+    number,
+    one_or_more,
+    points,
+)
+
+RULES = (
+    "Any point may be the first hub.",
+    "The point farthest from its own hub becomes the next hub.",
+    "Each point that is closer to the new hub moves to it.",
+    "R is half the mean distance between the hubs.",
+    "If any point is more than R from its hub, repeat from 2. If not, stop.",
+)
+_MOST_TERMS = 15
+_MOST_TIED = 30
+
+
+@dataclass(frozen=True)
+class Story:
+    rule: int  # from 1
+    sentence: str
+    arithmetic: str = ""
+    notes: list[str] = field(default_factory=list)
+    decimals: int = 3  # enough to show what decided this step
+
+
+def tell(run: HubRun, position: Position) -> Story:
+    if position.hubs == 0:
+        return Story(1, run.problem or "Click or tap any point to make it the first hub.")
+    steps = run.steps(position.hubs)
+    step, hub = steps[-1], position.hubs
+    if hub == 1:
+        return Story(
+            1, f"Point {step.new_hub + 1} is the first hub, so for now every point belongs to it."
+        )
+
+    before = steps[-2]
+    decimals = _deciding_decimals(before, step)
+    reach = number(float(before.distances[step.new_hub]), decimals)
+    farthest = f"Point {step.new_hub + 1} {{}} farthest from its hub, {reach} away"
+    if position.phase == "farthest":
+        sentence = f"{farthest.format('is')}, so it becomes hub {hub}."
+        return Story(2, sentence, notes=_farthest_tie(step, reach), decimals=decimals)
+
+    followers = [point for point in step.moved.tolist() if point != step.new_hub]
+    if position.phase == "reassign":
+        return Story(3, _moves(followers, hub), notes=_equally_far(step), decimals=decimals)
+
+    arithmetic = _arithmetic(steps, decimals)
+    if position.phase == "radius":
+        sentence = _radius(step, decimals)
+        return Story(4, sentence, arithmetic, decimals=decimals)
+
+    took = f" and took {points(followers)} with it" if followers else ""
+    sentence = f"{farthest.format('was')}, so it became hub {hub}{took}; {_test(step, decimals)}."
+    notes = _farthest_tie(step, reach) + _equally_far(step) + _exactly_on_radius(step)
+    return Story(5, sentence, arithmetic, notes, decimals)
+
+
+def _deciding_decimals(before: HubStep, step: HubStep) -> int:
+    """More than three only when the closest decision would otherwise look like a tie."""
+    assert step.radius is not None
+    contests = []
+    if (rest := np.delete(before.distances, step.farthest)).size:
+        contests.append((before.distances.max(), rest.max()))
+    if (rest := np.delete(step.distances, step.on_radius)).size:
+        contests.append((step.radius, rest[np.abs(rest - step.radius).argmin()]))
+    if (clear := np.delete(np.arange(len(step.labels)), step.stayed)).size:
+        closest = clear[np.abs(before.distances - step.to_new_hub)[clear].argmin()]
+        contests.append((before.distances[closest], step.to_new_hub[closest]))
+    return max((decimals_apart(float(a), float(b)) for a, b in contests), default=3)
+
+
+def _moves(followers: list[int], hub: int) -> str:
+    if not followers:
+        return f"No other point is closer to hub {hub} than to its own hub, so none moves."
+    ending = one_or_more(
+        followers,
+        "is closer to hub {} than to its old hub, so it moves.",
+        "are closer to hub {} than to their old hubs, so they move.",
+    )
+    return f"{capital(points(followers))} {ending.format(hub)}"
+
+
+def _radius(step: HubStep, decimals: int) -> str:
+    assert step.radius is not None
+    apart, half = number(2 * step.radius, decimals), number(step.radius, decimals)
+    average = " on average" if len(step.hubs) > 2 else ""
+    return f"The {len(step.hubs)} hubs are {apart} apart{average}, and R is half of that: {half}."
+
+
+def _arithmetic(steps: list[HubStep], decimals: int) -> str:
+    radius = steps[-1].radius
+    assert radius is not None
+    pairs = len(steps) * (len(steps) - 1) // 2
+    if pairs > _MOST_TERMS:
+        total = f"{number(2 * radius * pairs, decimals)} (the sum of the {pairs:,} hub distances)"
+    else:
+        total = " + ".join(number(distance, decimals) for *_, distance in between_hubs(steps))
+        total = total if pairs == 1 else f"({total})"
+    mean = total if pairs == 1 else f"{total} ÷ {pairs:,}"
+    return f"R = {mean} ÷ 2 {equals(radius, decimals)}"
+
+
+def _test(step: HubStep, decimals: int) -> str:
+    assert step.radius is not None
+    radius, beyond = f"R {equals(step.radius, decimals)}", step.beyond.tolist()
+    if not beyond:
+        clusters = counted(len(step.hubs), "cluster")
+        return f"now no point is more than {radius} from its hub, so we stop with {clusters}"
+    verb, hubs = one_or_more(beyond, "is", "are"), one_or_more(beyond, "its hub", "their hubs")
+    return f"{points(beyond)} {verb} more than {radius} from {hubs}, so we go on"
+
+
+def _farthest_tie(step: HubStep, reach: str) -> list[str]:
+    if not step.tied.size:
+        return []
+    return [
+        f"Tie: {points(step.farthest.tolist(), _MOST_TIED)} are each {reach} from their hubs. "
+        "Any of them is a correct next hub; we take the lowest number."
+    ]
+
+
+def _equally_far(step: HubStep) -> list[str]:
+    notes = []
+    for older in np.unique(step.labels[step.stayed]).tolist():
+        group = step.stayed[step.labels[step.stayed] == older].tolist()
+        verb, stay = one_or_more(group, "is", "are"), one_or_more(group, "it stays", "they stay")
+        notes.append(
+            f"Tie: {points(group, _MOST_TIED)} {verb} as far from hub {len(step.hubs)} "
+            f"as from hub {older}, so {stay} with the older hub."
+        )
+    return notes
+
+
+def _exactly_on_radius(step: HubStep) -> list[str]:
+    group = step.on_radius.tolist()
+    if not group:
+        return []
+    place = one_or_more(group, "is exactly R from its hub", "are exactly R from their hubs")
+    subject = capital(points(group, _MOST_TIED))
+    return [f"{subject} {place}. That is not more than R, so it forces no new hub."]

@@ -1,0 +1,59 @@
+"""Numbers and lists as a student would write them."""
+
+import math
+from collections.abc import Iterable, Sequence
+from decimal import ROUND_HALF_UP, Context, Decimal
+
+_ROUNDING = Context(prec=200, rounding=ROUND_HALF_UP)
+
+
+def number(value: float, decimals: int = 3) -> str:
+    """Round half up, as by hand. Exact values are short (4.5); rounded ones are full (3.690)."""
+    if value and abs(value) < 0.1:
+        decimals -= math.floor(math.log10(abs(value))) + 1  # keep the significant digits
+    typed = Decimal(f"{value:.14g}")
+    rounded = _ROUNDING.quantize(typed, Decimal(1).scaleb(-decimals))
+    text = f"{rounded.normalize() if rounded == typed else rounded:,f}"
+    return text.replace("-", "−") if rounded else "0"
+
+
+def decimals_apart(a: float, b: float) -> int:
+    """Enough decimals for two different numbers to look different."""
+    return next((d for d in range(3, 10) if _digits(a, d) != _digits(b, d)), 3)
+
+
+def equals(value: float, decimals: int = 3) -> str:
+    """An exact value as "= 4.5", and a rounded one as "≈ 3.690"."""
+    text = number(value, decimals)
+    return f"{'=' if text == number(value, 12) else '≈'} {text}"
+
+
+def listed(items: Iterable[object], most: int = 12) -> str:
+    """1, 2 and 3."""
+    words = [str(item) for item in items]
+    if len(words) > most:
+        words[most - 2 :] = [f"{len(words) - most + 2:,} more"]
+    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+
+
+def points(indices: Sequence[int], most: int = 8) -> str:
+    """Name points from their row indices ("points 4 and 5"), or count them if they are many."""
+    if len(indices) > most:
+        return counted(len(indices), "point")
+    return f"{one_or_more(indices, 'point', 'points')} {listed((i + 1 for i in indices), most)}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def one_or_more(items: Sequence[object], one: str, more: str) -> str:
+    return one if len(items) == 1 else more
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _digits(value: float, decimals: int) -> Decimal:
+    return Decimal(number(value, decimals).replace(",", "").replace("−", "-"))

@@ -1,0 +1,66 @@
+"""Everything that a student can set. Points, columns and nodes count from 1, as on screen."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PositiveInt
+
+from clustering import CRITERIA, METHODS, METRICS
+from clustering.arrays import as_option
+
+MAX_DEPTH = 8
+
+Phase = Literal["farthest", "reassign", "radius", "test"]
+Cutoff = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+
+
+def _one_of(options: tuple[str, ...]) -> AfterValidator:
+    return AfterValidator(lambda value: as_option(value, "it", options))
+
+
+class Settings(BaseModel):
+    """Links leave out a setting that has its default, so the defaults are part of the format."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    # The board
+    columns: tuple[PositiveInt, ...] = ()  # the ones to cluster on; () is all
+    axes: tuple[PositiveInt, PositiveInt] | Literal["pca"] | None = None
+    standardize: bool = False
+    distances: bool = True  # read a square table of distances as one
+    snap: bool = False
+
+    # The hub algorithm
+    first: PositiveInt | None = None
+    step: PositiveInt | Literal["last"] = 1  # the number of hubs so far
+    phase: Phase = "test"
+
+    # The tree
+    method: Annotated[str, _one_of(METHODS)] = "average"
+    metric: Annotated[str, _one_of(METRICS)] = "euclidean"
+    p: Annotated[float, Field(ge=0.1, le=10)] = 3
+    criterion: Annotated[str, _one_of(CRITERIA)] = "distance"
+    # Heights and coefficients have different units, so each keeps its own cutoff.
+    # None asks for one that suits the tree.
+    height_cutoff: Cutoff | None = None
+    coefficient_cutoff: Cutoff | None = None
+    depth: Annotated[int, Field(ge=1, le=MAX_DEPTH)] = 2
+    maxclust: Annotated[int, Field(ge=1, le=10**9)] = 3
+    link: PositiveInt | None = None  # the selected link's node
+    branch: PositiveInt | None = None  # the node that the dendrogram is opened at
+
+    def but(self, **changes: Any) -> "Settings":
+        """A checked copy. `cutoff` means the cutoff of the criterion in use."""
+        if "cutoff" in changes:
+            changes[_cutoff_field(changes.get("criterion", self.criterion))] = changes.pop("cutoff")
+        return Settings(**(vars(self) | changes))
+
+    @property
+    def cutoff(self) -> float | None:
+        if self.criterion == "maxclust":
+            return None
+        cutoff: float | None = getattr(self, _cutoff_field(self.criterion))
+        return cutoff
+
+
+def _cutoff_field(criterion: str) -> str:
+    return "coefficient_cutoff" if criterion.lower() == "inconsistent" else "height_cutoff"

@@ -1,0 +1,129 @@
+"""The tree of a workspace, and its cut. Trees are cached, so a new cutoff costs little."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+from scipy.spatial.distance import squareform
+
+from clustering import (
+    MAX_BY_HAND,
+    CutRanges,
+    MergeStep,
+    Tree,
+    cut_ranges,
+    inconsistent,
+    linkage,
+    merge_steps,
+)
+from clustering.arrays import Floats, Ints
+from clustering.merges import EUCLIDEAN_METHODS
+from clustering.rounding import equal
+from clusterlab.lessons.board_story import too_few_points
+from clusterlab.settings import Settings
+from clusterlab.space import Space
+from clusterlab.workspace import Workspace
+
+
+class NoTree(ValueError):
+    """Says why there is no tree, and what to do about it."""
+
+
+class TreeRun:
+    def __init__(self, space: Space, method: str, metric: str, p: float | None) -> None:
+        self.space, self.method, self.metric, self.p = space, method, metric, p
+        if len(space.points) < 2 or (space.points == space.points[0]).all():
+            raise NoTree(too_few_points(len(space.points)))
+        if method in EUCLIDEAN_METHODS and metric != "euclidean" and p != 2:
+            raise NoTree(
+                f"The {method} method works only with Euclidean distance. Choose that metric, "
+                "or one of the methods single, complete, average and weighted."
+            )
+        self._X = squareform(space.points, checks=False) if space.as_distances else space.frame
+        try:
+            self.Z = linkage(self._X, method, metric, p)
+        except ValueError as error:
+            reason = str(error).replace("row ", "point ").replace("rows", "points")
+            reason = reason.replace(" X ", " the data ")
+            raise NoTree(
+                f"{reason[0].upper()}{reason[1:]}. Choose another metric, or change the points."
+            ) from None
+        self.tree = Tree.read(self.Z)
+        self._ranges: dict[tuple[str, int], CutRanges] = {}
+
+    @cached_property
+    def merges(self) -> tuple[MergeStep, ...]:
+        """The by-hand records, for the trees that are small enough to have them."""
+        if self.tree.points > MAX_BY_HAND:
+            return ()
+        return merge_steps(self._X, self.method, metric=self.metric, p=self.p)
+
+    @cached_property
+    def peaks(self) -> Floats:
+        """Each link's height, or that of a higher link below it."""
+        return self.tree.peaks(self.tree.heights)
+
+    @cached_property
+    def levels(self) -> Floats:
+        """Where to draw the level line that leaves 1, 2, ... m clusters: midway between links."""
+        edges = np.concatenate([[0], np.sort(self.peaks), [self.peaks[-1] * 1.08]])
+        return np.asarray((edges[1:] + edges[:-1])[::-1] / 2)
+
+    def ranges(self, criterion: str, depth: int) -> CutRanges:
+        key = (criterion, depth if criterion == "inconsistent" else 1)
+        if key not in self._ranges:
+            self._ranges[key] = cut_ranges(self.tree, *key)
+        return self._ranges[key]
+
+    def suggested_cutoff(self, criterion: str) -> float:
+        """A short number in the widest gap among the top few links."""
+        values = self.tree.heights if criterion == "distance" else inconsistent(self.tree)[:, 3]
+        top = np.sort(np.append(self.tree.peaks(values), 0))[-7:]
+        if equal(top[0], top[-1]):
+            top = np.array([0, top[-1] or 2])
+        gap = int(np.diff(top).argmax())
+        low, high = float(top[gap]), float(top[gap + 1])
+        return round((low + high) / 2, -math.floor(math.log10((high - low) / 2)))
+
+
+@lru_cache(maxsize=64)
+def _cached_run(space: Space, method: str, metric: str, p: float | None) -> TreeRun:
+    return TreeRun(space, method, metric, p)
+
+
+@dataclass(frozen=True)
+class Cut:
+    run: TreeRun
+    settings: Settings
+
+    @classmethod
+    def of(cls, workspace: Workspace) -> "Cut":
+        """Raises NoTree."""
+        space, settings = Space.of(workspace, takes_distances=True), workspace.settings
+        metric = "euclidean" if space.as_distances else settings.metric
+        p = settings.p if metric == "minkowski" else None
+        return cls(_cached_run(space, settings.method, metric, p), settings)
+
+    @cached_property
+    def value(self) -> float:
+        """The cutoff, or N."""
+        if self.settings.criterion == "maxclust":
+            return self.settings.maxclust
+        return self.settings.cutoff or self.run.suggested_cutoff(self.settings.criterion)
+
+    @property
+    def ranges(self) -> CutRanges:
+        return self.run.ranges(self.settings.criterion, self.settings.depth)
+
+    @cached_property
+    def labels(self) -> Ints:
+        return self.ranges.labels(self.value)
+
+    @cached_property
+    def count(self) -> int:
+        return int(self.labels.max())
+
+    @cached_property
+    def inconsistency(self) -> Floats:
+        return inconsistent(self.run.tree, self.settings.depth)

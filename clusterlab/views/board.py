@@ -1,0 +1,99 @@
+"""The board's scene: where each point is drawn, on which axes, and whether it can be dragged."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.spatial.distance import squareform
+
+from clustering import column_statistics, map_from_distances, principal_components
+from clustering.arrays import Floats
+from clusterlab.lessons import board_story
+from clusterlab.settings import Settings
+from clusterlab.space import Space
+
+
+@dataclass(frozen=True)
+class Axis:
+    """A value is drawn at (value - shift) / scale, so that edits stay in the table's units."""
+
+    title: str
+    values: Floats
+    shift: float = 0
+    scale: float = 1
+
+    @property
+    def drawn(self) -> Floats:
+        return (self.values - self.shift) / self.scale
+
+
+@dataclass(frozen=True)
+class Board:
+    subject: str  # the view is fitted again when this changes
+    x: Axis
+    y: Axis | None  # None for a single attribute
+    standardized: bool
+    editable: bool
+    projected: bool
+    note: str
+
+
+def board_scene(space: Space, settings: Settings) -> Board:
+    share = None
+    if space.as_distances or (settings.axes == "pca" and len(space.columns) > 2 and len(space.raw)):
+        x, y, share = _projected_axes(space)
+        axes = [x, y]
+    else:
+        axes = [_column_axis(space, column) for column in drawn_columns(space, settings)]
+
+    projected = space.as_distances or len(space.columns) > 2
+    notes = [board_story.projected(space, share)] if projected else []
+    if share is None and (squashed := _squashed(axes)):
+        notes.append(squashed)
+    editable = not notes and len(axes) == len(space.data.columns)
+    return Board(
+        subject=repr((space.data.source, [axis.title for axis in axes], space.columns, editable)),
+        x=axes[0],
+        y=axes[1] if len(axes) > 1 else None,
+        standardized=space.standardized,
+        editable=editable,
+        projected=projected,
+        note=" ".join(notes + board_story.constant_columns(space)),
+    )
+
+
+def drawn_columns(space: Space, settings: Settings) -> tuple[int, ...]:
+    """The student's two columns, or else the two that vary most."""
+    if len(space.columns) <= 2 or not len(space.raw):
+        return space.columns[:2]
+    if isinstance(settings.axes, tuple) and {n - 1 for n in settings.axes} <= set(space.columns):
+        return tuple(number - 1 for number in settings.axes)
+    widest = np.argsort(-space.raw.std(axis=0), kind="stable")[:2]
+    return tuple(space.columns[index] for index in sorted(widest))
+
+
+def _column_axis(space: Space, column: int) -> Axis:
+    name, values = space.data.columns[column], space.data.values[:, column]
+    if not space.standardized or not len(values):
+        return Axis(name, values)
+    (mean,), (deviation,) = column_statistics(values[:, None])
+    return Axis(f"{name}, standardized", values, float(mean), float(deviation or 1))
+
+
+def _projected_axes(space: Space) -> tuple[Axis, Axis, float]:
+    if space.as_distances:
+        flat, title = map_from_distances(squareform(space.points, checks=False)), "map axis"
+    else:
+        flat, title = principal_components(space.points), "principal component"
+    x, y = (Axis(f"{title} {index + 1}", flat.coordinates[:, index]) for index in (0, 1))
+    return x, y, float(flat.shares.sum())
+
+
+def _squashed(axes: list[Axis]) -> str | None:
+    if len(axes) < 2 or len(axes[0].values) < 2:
+        return None
+    narrow, wide = sorted(axes, key=lambda axis: float(np.ptp(axis.drawn)))
+    spread = float(np.ptp(narrow.drawn))
+    # Two clicks can land almost in line, and that must not lock the board.
+    limit = 100 if len(np.unique(narrow.values)) > 2 else 2000
+    ratio = float(np.ptp(wide.drawn)) / spread if spread else 0
+    return board_story.squashed(narrow.title, wide.title, ratio) if ratio >= limit else None

@@ -1,0 +1,85 @@
+"""Laying out a dendrogram. Nodes are indices from 0; x counts tips from the left."""
+
+import heapq
+from dataclasses import dataclass
+
+from clusterlab.lessons.tree_story import steps_down
+from clusterlab.lessons.wording import number
+from clusterlab.tree_run import TreeRun
+
+MOST_LEAVES = 50
+TOP_BRANCHES = 30
+
+
+@dataclass(frozen=True)
+class Node:
+    node: int
+    x: float
+    height: float
+    children: tuple[int, int] | None  # None for a tip: a point, or a folded branch
+    label: str  # a point's number, or a link's height
+    inverted: bool = False
+
+
+@dataclass(frozen=True)
+class Dendrogram:
+    nodes: list[Node]  # children before parents
+    tips: int
+    top: float  # the greatest height in view
+    folded: bool
+    opened: bool  # it shows one branch and not the whole tree
+    above: int | None  # the branch that "Up" opens, from 1; None for the whole tree
+
+
+def lay_out(run: TreeRun, branch: int | None) -> Dendrogram:
+    tree, m = run.tree, run.tree.points
+    root = tree.root if branch is None else branch - 1
+    links, tips = _unfold(run, root)
+    inverted = set(steps_down(run))
+
+    placed = {}
+    for x, tip in enumerate(sorted(tips, key=tree.starts.__getitem__)):
+        height = 0 if tip < m else float(tree.heights[tip - m])
+        placed[tip] = Node(tip, x, height, None, str(tip + 1) if tip < m else number(height))
+    for link in sorted(links):
+        left, right = tree.children[link - m].tolist()
+        middle, height = (placed[left].x + placed[right].x) / 2, float(tree.heights[link - m])
+        placed[link] = Node(
+            link, middle, height, (left, right), number(height), link + 1 in inverted
+        )
+    return Dendrogram(
+        nodes=list(placed.values()),
+        tips=len(tips),
+        top=float(run.peaks[root - m]),
+        folded=max(tips) >= m,
+        opened=root != tree.root,
+        above=_opened_from(run, root),
+    )
+
+
+def _unfold(run: TreeRun, root: int) -> tuple[list[int], list[int]]:
+    """Open the highest links first, until the tips fill the picture."""
+    tree, m = run.tree, run.tree.points
+    room = MOST_LEAVES if tree.sizes[root] <= MOST_LEAVES else TOP_BRANCHES
+    links: list[int] = []
+    leaves: list[int] = []
+    closed = [(0.0, -root)]
+    while closed and len(links) + 1 < room:
+        links.append(-heapq.heappop(closed)[1])
+        for child in tree.children[links[-1] - m].tolist():
+            if child < m:
+                leaves.append(child)
+            else:
+                heapq.heappush(closed, (-float(run.peaks[child - m]), -child))
+    return links, leaves + [-node for _, node in closed]
+
+
+def _opened_from(run: TreeRun, root: int) -> int | None:
+    """The view that showed this branch, on the way down from the whole tree."""
+    tree, view = run.tree, run.tree.root
+    start = tree.starts[root]
+    while True:
+        links, tips = _unfold(run, view)
+        if root in links or root in tips:
+            return None if view == tree.root else view + 1
+        view = next(t for t in tips if tree.starts[t] <= start < tree.starts[t] + tree.sizes[t])

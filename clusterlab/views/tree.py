@@ -1,0 +1,156 @@
+"""The Tree page's scene. Every cut goes ahead, so that the browser needs no help in a drag."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from clustering import crosstab
+from clustering.arrays import Floats, Ints
+from clusterlab.lessons import link_story, tree_story
+from clusterlab.lessons.matlab_examples import EXAMPLES
+from clusterlab.session import Session
+from clusterlab.settings import MAX_DEPTH
+from clusterlab.space import Space
+from clusterlab.tree_run import Cut, NoTree, TreeRun
+from clusterlab.views.board import board_scene
+from clusterlab.views.dendrogram import lay_out
+from clusterlab.views.live import Part, Scene
+from clusterlab.views.looks import node_looks
+from clusterlab.views.scene import Cell, Table
+
+_MOST_CROSS_ROWS = 15
+_FIRST_CLASS_LOOK = 7
+
+
+@dataclass(frozen=True)
+class Cuts:
+    """All the cuts at one depth, as in `CutRanges`, with the slider that runs through them."""
+
+    low: Floats
+    high: Floats
+    fails_up_to: Floats | None
+    curve: Floats  # rising; one cluster fewer past each
+    most: float
+    step: float
+
+
+def tree_scene(session: Session) -> Scene:
+    workspace, settings = session.workspace, session.workspace.settings
+    scene: Scene = {
+        "board": Part.of(board_scene(Space.of(workspace, takes_distances=True), settings)),
+        "criterion": settings.criterion,
+        "how": tree_story.HOW_IT_CUTS[settings.criterion],
+    }
+    try:
+        cut = Cut.of(workspace)
+    except NoTree as problem:
+        return scene | {"problem": str(problem)}
+
+    run, criterion = cut.run, settings.criterion
+    # While a point moves, the tree changes at every answer and only this depth is looked at.
+    every_depth = criterion == "inconsistent" and not session.moving
+    depths = tuple(range(1, MAX_DEPTH + 1)) if every_depth else (settings.depth,)
+    return scene | {
+        "tree": _tree_part(run, criterion, depths),
+        "dendrogram": _dendrogram_part(run, settings.branch),
+        "link": _link_part(run, settings.link, criterion, depths) if settings.link else None,
+        "value": cut.value,
+        "suggested": criterion != "maxclust" and settings.cutoff is None,
+        "depth": settings.depth,
+        "cut_notes": tree_story.about_cut(cut),
+        "offer_distance": tree_story.looks_like_a_height(cut),
+        "classes": Part.of(_classes(cut)),
+        "cross_table": Part.of(_cross_table(cut)),
+        "example": Part.of(_example(cut)),
+    }
+
+
+@lru_cache(maxsize=32)
+def _tree_part(run: TreeRun, criterion: str, depths: tuple[int, ...]) -> Part:
+    tree = run.tree
+    return Part.of(
+        {
+            "order": tree.order,
+            "starts": tree.starts,
+            "sizes": tree.sizes,
+            "looks": _looks(run),
+            "rank": run.ranges(criterion, depths[0]).rank,
+            "cuts": {depth: _cuts(run, criterion, depth) for depth in depths},
+            "levels": run.levels if criterion == "maxclust" else None,
+            "notes": tree_story.about_tree(run),
+        }
+    )
+
+
+@lru_cache(maxsize=32)
+def _looks(run: TreeRun) -> Ints:
+    return node_looks(run.tree, run.peaks)
+
+
+@lru_cache(maxsize=32)
+def _dendrogram_part(run: TreeRun, branch: int | None) -> Part:
+    return Part.of(lay_out(run, branch))
+
+
+@lru_cache(maxsize=32)
+def _link_part(run: TreeRun, link: int, criterion: str, depths: tuple[int, ...]) -> Part:
+    row = link - run.tree.points - 1
+    stories = {depth: link_story.tell(run, row, criterion, depth) for depth in depths}
+    return Part.of({"node": link - 1, "stories": stories})
+
+
+def _cuts(run: TreeRun, criterion: str, depth: int) -> Cuts:
+    ranges, m = run.ranges(criterion, depth), run.tree.points
+    if criterion == "maxclust":
+        return Cuts(ranges.low, ranges.high, None, np.sort(run.peaks), min(m, 30), 1)
+    curve = np.sort(ranges.low[m:])
+    reach = 1.08 * float(curve[-1]) or 1
+    exponent = math.floor(math.log10(reach / 100))
+    most = round(reach + 10.0**exponent / 2, -exponent)
+    return Cuts(ranges.low, ranges.high, ranges.fails_up_to, curve, most, 10.0**exponent)
+
+
+def _classes(cut: Cut) -> dict[str, object] | None:
+    classes = cut.run.space.data.classes
+    if classes is None:
+        return None
+    names, looks = np.unique(classes, return_inverse=True)
+    # Classes start further along the looks, so that they are not mistaken for the first clusters.
+    legend = [Cell(name or "unknown", look=k) for k, name in enumerate(names, _FIRST_CLASS_LOOK)]
+    return {"legend": legend, "looks": looks + _FIRST_CLASS_LOOK}
+
+
+def _cross_table(cut: Cut) -> Table | None:
+    classes = cut.run.space.data.classes
+    if classes is None:
+        return None
+    counts = crosstab(cut.labels, classes)
+    shown = np.sort(np.argsort(-counts.sum(axis=1), kind="stable")[:_MOST_CROSS_ROWS])
+    looks = _looks(cut.run)[cut.ranges.tops(cut.value)]
+    rows = [
+        [
+            Cell(f"Cluster {index + 1}", look=int(looks[index])),
+            *(Cell(str(count), "own" if count else "") for count in counts[index]),
+        ]
+        for index in shown
+    ]
+    if others := len(counts) - len(shown):
+        rest = np.delete(counts, shown, axis=0).sum(axis=0)
+        rows.append([Cell(f"{others:,} smaller"), *(Cell(str(count)) for count in rest)])
+    head = [Cell(""), *(Cell(name or "unknown") for name in sorted(set(classes)))]
+    return Table("Clusters against known classes", head, rows)
+
+
+def _example(cut: Cut) -> dict[str, object] | None:
+    for number, example in enumerate(EXAMPLES, 1):
+        if example.is_showing(cut):
+            rows = [[c.what, c.published, c.compute(cut)] for c in example.checks]
+            head = [Cell(text) for text in ("", "MATLAB publishes", "Computed here")]
+            caption = f"MATLAB example {number}: {example.title}"
+            return {
+                "call": example.call,
+                "table": Table(caption, head, [[Cell(text) for text in row] for row in rows]),
+            }
+    return None

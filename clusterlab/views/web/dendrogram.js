@@ -1,0 +1,243 @@
+// Draws the dendrogram that Python laid out, in the colours of a cut.
+
+import { Axes, labelWidth, niceStep, numeral, ticks } from "./axes.js";
+import { membersOf } from "./cut.js";
+import { clamp, html, pointerIn, px, redraw, set, svg, watchSize } from "./dom.js";
+import { circleAt, colourOf } from "./looks.js";
+
+const STRIP = 17;
+
+export class Dendrogram {
+  /** Calls `onPoint(node)`, `onPick(node)`, `onOpen(node)` and `onLevel(height, live)`. */
+  constructor(handlers) {
+    this.axes = new Axes();
+    const names = ["glow", "folds", "stems", "strip", "names", "level", "marks", "tags", "targets"];
+    this.layers = Object.fromEntries(names.map((name) => [name, svg("g", { class: name })]));
+    this.grip = svg("path", { class: "grip", "data-cut-line": true });
+    this.knob = svg("rect", { class: "knob", width: 16, height: 26, rx: 6 });
+    this.svg = svg(
+      "svg",
+      { role: "img", "aria-label": "The cluster tree", "data-dendrogram": true },
+      this.axes.element,
+      ...Object.values(this.layers),
+      this.knob,
+    );
+    this.layers.targets.before(this.grip);
+    this.element = html("div", { class: "plot dendrogram" }, this.svg);
+    watchSize(this.element, (width, height) => {
+      Object.assign(this, { width, height, placed: null });
+      if (this.content) this.draw(this.content);
+    });
+    this.listen(handlers);
+  }
+
+  listen({ onPoint, onPick, onOpen, onLevel }) {
+    const nodeOf = ({ target }) => (target.dataset.node ? Number(target.dataset.node) - 1 : null);
+    const heightAt = (event) => {
+      const { top, bottom } = this.area;
+      return (this.ceiling * (bottom - pointerIn(this.svg, event)[1])) / (bottom - top);
+    };
+    const isLine = ({ target }) => target === this.grip || target === this.knob;
+    let dragging = false;
+    this.svg.onpointerdown = (event) => {
+      dragging = isLine(event) && event.button === 0;
+      if (dragging) event.target.setPointerCapture(event.pointerId);
+    };
+    this.svg.onpointermove = (event) =>
+      dragging ? onLevel(heightAt(event), true) : onPoint(nodeOf(event));
+    this.svg.onpointerup = this.svg.onpointercancel = () => {
+      if (dragging) onLevel(null, false);
+      dragging = false;
+    };
+    this.svg.onpointerleave = () => onPoint(null);
+    this.svg.onclick = (event) => {
+      if (isLine(event)) return;
+      if ("folded" in event.target.dataset) onOpen(nodeOf(event));
+      else onPick(nodeOf(event));
+    };
+    const holdStill = (event) => isLine(event) && event.cancelable && event.preventDefault();
+    this.svg.addEventListener("touchstart", holdStill, { passive: false });
+  }
+
+  /** `level` is the line's height or null; `fails(node)` marks a link; `lit` are nodes. */
+  draw(content) {
+    this.content = content;
+    if (!this.width) return;
+    if (content.layout !== this.placed) this.place(content.layout);
+    this.drawBranches(content);
+    this.drawStrip(content);
+    this.drawLevel(content);
+    this.drawLights(content);
+  }
+
+  place(layout) {
+    const { tree } = this.content;
+    this.placed = layout;
+    this.ceiling = layout.top * 1.09 || 1;
+    const [top, bottom, right] = [8, this.height - STRIP - 32, this.width - 20];
+    const heights = ticks(0, this.ceiling, niceStep((this.ceiling * 40) / (bottom - top)));
+    const left = Math.round(26 + labelWidth(heights));
+    this.area = { left, right, top, bottom };
+    this.slot = (right - left - 6) / layout.tips;
+    this.y = (height) => px(bottom - (height / this.ceiling) * (bottom - top));
+    this.axes.draw(this.area, { ticks: [] }, { title: "height", at: this.y, ticks: heights });
+
+    const spots = layout.nodes.map((node) => ({
+      ...node,
+      x: px(left + 6 + (node.x + 0.5) * this.slot),
+      y: this.y(node.height),
+      folded: !node.children && tree.sizes[node.node] > 1,
+    }));
+    this.spots = new Map(spots.map((spot) => [spot.node, spot]));
+    this.links = spots.filter((spot) => spot.children);
+    this.tips = spots.filter((spot) => !spot.children);
+
+    const names = this.tips.map((tip) => (tip.folded ? `(${tree.sizes[tip.node]})` : tip.label));
+    const turned = 7.5 * Math.max(...names.map((name) => name.length)) > this.slot;
+    redraw(this.layers.names, "text", this.tips, (tip, index) => ({
+      text: names[index],
+      class: turned ? "turned" : null,
+      "font-size": turned ? clamp(this.slot, 7, 11) : 13,
+      transform: turned
+        ? `translate(${tip.x + 3.5} ${bottom + 3}) rotate(-90)`
+        : `translate(${tip.x} ${bottom + 18})`,
+    }));
+    const half = this.slot / 2;
+    redraw(this.layers.targets, "path", [...this.links.toReversed(), ...this.tips], (spot) => ({
+      d: spot.children
+        ? this.bar(spot)
+        : `M${px(spot.x - half)} ${Math.min(spot.y + 4, bottom + 2)}h${px(this.slot)}V${bottom + 30}h${px(-this.slot)}z`,
+      class: spot.children ? "link" : "tip",
+      "data-node": spot.node + 1,
+      "data-folded": spot.folded,
+    }));
+  }
+
+  ends = (link) => link.children.map((child) => this.spots.get(child));
+
+  bar = (link) => `M${this.ends(link)[0].x} ${link.y}H${this.ends(link)[1].x}`;
+
+  arch(link) {
+    const [left, right] = this.ends(link);
+    return `M${left.x} ${left.y}V${link.y}H${right.x}V${right.y}`;
+  }
+
+  fold({ x, y }) {
+    const half = px(this.slot * 0.42);
+    return `M${x} ${y}L${px(x + half)} ${this.area.bottom}h${-2 * half}z`;
+  }
+
+  drawBranches({ cut, fails }) {
+    const paths = new Map(); // one for each colour
+    const add = (node, d) => {
+      const color = colourOf(cut.lookOfNode(node));
+      paths.set(color, (paths.get(color) ?? "") + d);
+    };
+    for (const link of this.links) {
+      add(link.node, this.bar(link));
+      for (const end of this.ends(link)) add(end.node, `M${end.x} ${end.y}V${link.y}`);
+    }
+    redraw(this.layers.stems, "path", [...paths], ([color, d]) => ({ color, d }));
+    const folds = this.tips.filter((tip) => tip.folded);
+    redraw(this.layers.folds, "path", folds, (tip) => ({
+      d: this.fold(tip),
+      color: colourOf(cut.lookOfNode(tip.node)),
+    }));
+    const size = this.slot > 24 ? 5 : 3.5;
+    const failing = [...this.links, ...folds].filter(({ node }) => fails(node));
+    redraw(this.layers.marks, "path", failing, ({ node, x, y }) => ({
+      d: `M${x - size} ${y - size}l${2 * size} ${2 * size}m0 ${-2 * size}l${-2 * size} ${2 * size}`,
+      "data-fails": node + 1,
+    }));
+  }
+
+  /** A band under the tips that shows every point's cluster, inside folded branches too. */
+  drawStrip({ tree, cut }) {
+    const runs = [];
+    for (const tip of this.tips) {
+      const members = membersOf(tree, tip.node);
+      const share = this.slot / members.length;
+      members.forEach((point, index) => {
+        const from = tip.x - this.slot / 2 + index * share;
+        const last = runs.at(-1);
+        if (last && (last.number === cut.labels[point] || last.width < 0.5)) last.width += share;
+        else runs.push({ from, width: share, number: cut.labels[point], look: cut.lookOf(point) });
+      });
+    }
+    const y = this.height - STRIP - 1;
+    redraw(this.layers.strip, "rect", runs, ({ from, width, look }) => ({
+      x: px(from),
+      y,
+      width: px(width > 4 ? width - 1 : width),
+      height: STRIP,
+      fill: colourOf(look),
+    }));
+    this.stripNumbers = runs
+      .filter(({ width, number }) => width >= 7.5 * String(number).length + 1)
+      .map(({ from, width, number }) => ["cluster", from + width / 2, y + 13, number]);
+  }
+
+  drawLevel({ level }) {
+    const { left, right, top, bottom } = this.area;
+    const y = level === null ? null : clamp(this.y(level), top, bottom);
+    const d = y === null ? "" : `M${left} ${y}H${right}`;
+    redraw(this.layers.level, "path", y === null ? [] : [{ d, "data-level": level }]);
+    set(this.grip, { d });
+    set(this.knob, { x: right, y: (y ?? 0) - 13, display: y === null && "none" });
+  }
+
+  drawLights({ tree, lit, selected, pointed, level, levelName }) {
+    const outline = (spot) =>
+      spot.children ? this.arch(spot) : spot.folded ? this.fold(spot) : circleAt(spot.x, spot.y, 3);
+    const spots = [...this.spots.values()];
+    const within = (outer, inner) =>
+      tree.starts[inner] >= tree.starts[outer] &&
+      tree.starts[inner] + tree.sizes[inner] <= tree.starts[outer] + tree.sizes[outer];
+    // A link lights all that hangs from it, and a point lights its way up to the root.
+    let trail = "";
+    if (pointed !== null && tree.sizes[pointed] > 1) {
+      trail = spots
+        .filter(({ node }) => within(pointed, node))
+        .map(outline)
+        .join("");
+    } else if (pointed !== null) {
+      const way = spots.filter(({ node }) => within(node, pointed));
+      trail = way
+        .map((spot, index) => (index ? `V${spot.y}H${spot.x}` : `M${spot.x} ${this.area.bottom}`))
+        .join("");
+    }
+    const shown = lit.map((node) => this.spots.get(node)).filter(Boolean);
+    redraw(this.layers.glow, "path", [
+      { class: "pointed", d: trail, "data-lit-link": null },
+      ...shown.map((spot) => ({
+        class: spot.node === selected ? "selected" : "within",
+        d: spot.children ? this.bar(spot) : outline(spot),
+        "data-lit-link": spot.node + 1,
+      })),
+    ]);
+
+    const roomy = this.slot > 36;
+    const tags = [
+      ...this.stripNumbers,
+      ["caption", this.area.left + 2, this.height - 5, "cluster"],
+    ];
+    for (const spot of spots.filter(({ node }) => tree.sizes[node] > 1)) {
+      const named = spot.node === pointed || (shown.includes(spot) && (roomy || shown.length <= 7));
+      if (named) tags.push(["height", spot.x, spot.y - 8, spot.label]);
+      if (spot.inverted) tags.push(["inversion", spot.x, spot.y + 15, "inversion"]);
+      else if (roomy && spot.children && spot.y < this.area.bottom - 16) {
+        tags.push(["node", spot.x, spot.y + 14, spot.node + 1]);
+      }
+    }
+    if (level !== null) {
+      const y = clamp(this.y(level), this.area.top + 16, this.area.bottom) - 6;
+      tags.push(["level", this.area.right - 4, y, levelName ?? numeral(level)]);
+    }
+    redraw(this.layers.tags, "text", tags, ([style, x, y, text]) => ({
+      class: style,
+      x: px(x),
+      y,
+      text,
+    }));
+  }
+}

@@ -1,0 +1,233 @@
+// Draws points and their marks. It knows nothing of editing or of any algorithm.
+
+import { Axes, labelWidth, niceStep } from "./axes.js";
+import { html, px, redraw, set, svg, watchSize } from "./dom.js";
+import { circleAt, colourOf, shapeAt } from "./looks.js";
+import { Viewport } from "./viewport.js";
+
+const MOST_NUMBERED = 60;
+const RING_GAP = { hub: 4, moved: 8, beyond: 6, "on-radius": 6, farthest: 8 };
+const HALOS = new Set(["moved", "farthest"]); // filled, so they go under the points
+
+let plots = 0;
+
+export class Scatter {
+  view = new Viewport();
+  points = []; // { at: [x, y], origin }: origin is the index that marks and looks use
+  pixels = [];
+  paint = { marks: [] };
+  lit = null;
+
+  /** `named` gives each point the data- attributes that tests and other tools rely on. */
+  constructor(label, { named = false } = {}) {
+    this.named = named;
+    this.axes = new Axes();
+    this.clip = svg("rect");
+    const layers = ["circles", "lines", "halos", "points", "rings", "numbers", "tags", "pointed"];
+    this.layers = Object.fromEntries(layers.map((name) => [name, svg("g", { class: name })]));
+    const id = `plot-${++plots}`;
+    this.svg = svg(
+      "svg",
+      { role: "img", "aria-label": label, "data-board": named },
+      svg("clipPath", { id }, this.clip),
+      this.axes.element,
+      svg("g", { "clip-path": `url(#${id})` }, ...Object.values(this.layers)),
+    );
+    this.element = html("div", { class: "plot scatter" }, this.svg);
+    watchSize(this.element, (width, height) => {
+      this.view.resize(width, height);
+      this.place();
+    });
+  }
+
+  /** Show a board's scene. `rows` are its points in the table's units, edits included. */
+  show(board, rows, { keepView = false } = {}) {
+    const fresh = board.subject !== this.board?.subject;
+    this.board = board;
+    const axes = [board.x, board.y];
+    this.points = rows.map(({ values, origin }) => ({
+      at: axes.map((axis, index) => (axis ? (values[index] - axis.shift) / axis.scale : 0)),
+      origin,
+    }));
+    const { view } = this;
+    const hidden = ({ at }) => view.width && !view.holds([view.x(at[0]), view.y(at[1])]);
+    if (fresh || (!keepView && this.points.some(hidden))) this.fit();
+    else this.place();
+  }
+
+  fit() {
+    const blank = this.board.standardized ? [0, 2.5] : [5, 5.5];
+    const room = this.board.editable && this.named ? 0.24 : 0.1;
+    this.view.fit(
+      this.points.map(({ at }) => at),
+      room,
+      blank,
+    );
+    this.place();
+  }
+
+  /** `paint` is { labels, lookOf, marks }: cluster numbers, a point's look, and Python's marks. */
+  colour(paint) {
+    const marksChange = paint.marks.length || this.paint.marks.length;
+    this.paint = paint;
+    if (!this.view.width) return;
+    this.drawPoints();
+    if (marksChange) this.drawMarks();
+  }
+
+  /** Light up a set of points and fade the others; null for none. */
+  light(origins) {
+    if (origins === this.lit) return;
+    this.lit = origins;
+    if (this.view.width) this.drawPoints();
+  }
+
+  /** Ring and number these points, even where the rest are too many to number. */
+  pointAt(indices) {
+    this.pointed = indices;
+    const shown = indices.filter((index) => this.pixels[index]);
+    const rings = shown.map((index) => circleAt(...this.pixels[index], this.size + 4)).join("");
+    const labels = shown
+      .filter((index) => !this.labelled.has(index))
+      .map((index) => {
+        const [x, y] = this.pixels[index];
+        return svg("text", { x: px(x + 9), y: px(y - 9), text: index + 1 });
+      });
+    this.layers.pointed.replaceChildren(svg("path", { d: rings }), ...labels);
+  }
+
+  /** The index of the point under the pointer, or null. */
+  nearest([x, y], slack) {
+    let best = null;
+    let least = this.size + slack;
+    this.pixels.forEach((pixel, index) => {
+      const gap = Math.hypot(pixel[0] - x, pixel[1] - y);
+      if (gap < least) [best, least] = [index, gap];
+    });
+    return best;
+  }
+
+  place() {
+    const { view, board } = this;
+    if (!view.width || !board) return;
+    const { left, right, top, bottom } = view.area;
+    set(this.clip, { x: left, y: 0, width: right - left + 8, height: bottom });
+    const room = labelWidth(view.ticks(0, view.tickStep)) + 12;
+    const across = niceStep(Math.max(view.tickStep, room / view.scale));
+    const axis = (index, at, step) => ({
+      title: [board.x, board.y][index].title,
+      at,
+      ticks: view.ticks(index, step),
+      grid: view.ticks(index, view.gridStep),
+    });
+    const line = { at: view.y, ticks: [], grid: [0] };
+    const up = board.y ? axis(1, view.y, view.tickStep) : line;
+    this.axes.draw({ left, right, top, bottom }, axis(0, view.x, across), up);
+
+    this.pixels = this.points.map(({ at }) => [view.x(at[0]), view.y(at[1])]);
+    const visible = this.pixels.filter((pixel) => view.holds(pixel)).length;
+    this.size = visible <= 25 ? 7 : visible <= MOST_NUMBERED ? 5.5 : visible <= 400 ? 4 : 2.5;
+    this.numbered = this.named && visible <= MOST_NUMBERED;
+    set(this.svg, { class: visible > 400 ? "crowded" : visible > 25 ? "busy" : null });
+    this.drawPoints();
+    this.drawNumbers();
+    this.drawMarks();
+    this.pointAt(this.pointed ?? []);
+  }
+
+  drawPoints() {
+    const { labels, lookOf } = this.paint;
+    set(this.layers.points, { "data-faded": Boolean(this.lit) });
+    redraw(this.layers.points, "path", this.points, ({ origin }, index) => {
+      const look = origin === null ? null : lookOf?.(origin);
+      return {
+        d: shapeAt(look, this.pixels[index][0], this.pixels[index][1], this.size),
+        fill: colourOf(look),
+        "data-point": this.named && index + 1,
+        "data-cluster": this.named && labels?.[origin],
+        "data-lit": Boolean(this.lit?.has(origin)),
+      };
+    });
+  }
+
+  /** Points in one spot share a label. A label with no free corner waits for a closer zoom. */
+  drawNumbers() {
+    const spots = [];
+    for (const [index, pixel] of this.numbered ? this.pixels.entries() : []) {
+      if (!this.view.holds(pixel)) continue;
+      const spot = spots.find(({ at }) => Math.hypot(at[0] - pixel[0], at[1] - pixel[1]) < 3);
+      if (spot) spot.numbers.push(index + 1);
+      else spots.push({ at: pixel, numbers: [index + 1] });
+    }
+    const { size } = this;
+    const tall = size > 6 ? 12 : 9;
+    const taken = spots.map(({ at }) => [at[0] - size, at[1] - size, 2 * size, 2 * size]);
+    const isFree = ([x, y, width, height]) =>
+      taken.every(([a, b, c, d]) => x >= a + c || a >= x + width || y >= b + d || b >= y + height);
+    const gap = size > 6 ? 10 : size;
+    this.labelled = new Set();
+    const labels = spots.flatMap(({ at: [x, y], numbers }) => {
+      const text = numbers.join(", ");
+      const wide = text.length * tall * 0.65;
+      const corners = [y - gap - tall, y + gap].flatMap((top) =>
+        [x + gap, x - gap - wide].map((left) => [left, top, wide, tall]),
+      );
+      const box = corners.find(isFree) ?? (size > 6 ? corners[0] : null);
+      if (!box) return [];
+      taken.push(box);
+      for (const number of numbers) this.labelled.add(number - 1);
+      return [{ x: px(box[0]), y: px(box[1] + tall), text }];
+    });
+    redraw(this.layers.numbers, "text", labels);
+  }
+
+  drawMarks() {
+    const where = new Map(this.points.map(({ origin }, index) => [origin, this.pixels[index]]));
+    const drawn = { circles: [], lines: [], halos: [], rings: [], tags: [] };
+    for (const mark of this.paint.marks) this[mark.kind](mark, where, drawn);
+    redraw(this.layers.circles, "circle", drawn.circles);
+    for (const name of ["lines", "halos", "rings"]) redraw(this.layers[name], "path", drawn[name]);
+    redraw(this.layers.tags, "text", drawn.tags);
+  }
+
+  circles({ at, radius }, where, drawn) {
+    for (const origin of at.filter((index) => where.has(index))) {
+      const [cx, cy] = where.get(origin).map(px);
+      const color = colourOf(this.paint.lookOf(origin));
+      drawn.circles.push({ cx, cy, r: px(radius * this.view.scale), color, "data-radius": radius });
+    }
+  }
+
+  lines({ style, start, end, labels }, where, drawn) {
+    const paths = new Map(); // one for each colour
+    start.forEach((origin, index) => {
+      const [from, to] = [where.get(origin), where.get(end[index])];
+      if (!from || !to || from === to) return;
+      const color = style === "spoke" ? colourOf(this.paint.lookOf(origin)) : null;
+      paths.set(color, `${paths.get(color) ?? ""}M${from.map(px)}L${to.map(px)}`);
+      const [x, y] = [px((from[0] + to[0]) / 2), px((from[1] + to[1]) / 2 + 4)];
+      if (labels[index]) drawn.tags.push({ class: "length", x, y, text: labels[index] });
+    });
+    for (const [color, d] of paths) drawn.lines.push({ class: style, color, d });
+  }
+
+  rings({ style, at, labels }, where, drawn) {
+    const gap = RING_GAP[style] * (style === "hub" ? 1 : Math.min(1, this.size / 9 + 0.2));
+    let d = "";
+    at.forEach((origin, index) => {
+      if (!where.has(origin)) return;
+      const [x, y] = where.get(origin);
+      d += circleAt(x, y, px(this.size + gap));
+      const below = { class: style, x: px(x), y: px(y + this.size + gap + 14) };
+      if (labels[index]) drawn.tags.push({ ...below, text: labels[index] });
+    });
+    drawn[HALOS.has(style) ? "halos" : "rings"].push({ class: style, d });
+  }
+}
+
+/** A board's points as Scatter.show takes them. */
+export const rowsOf = ({ x, y }) =>
+  Array.from(x.values, (value, origin) => ({
+    values: y ? [value, y.values[origin]] : [value],
+    origin,
+  }));

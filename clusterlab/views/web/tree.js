@@ -1,0 +1,203 @@
+// The Tree page: the board and the dendrogram, linked both ways, beside the cut's controls.
+
+import { roundTo } from "./axes.js";
+import { Board } from "./board.js";
+import { pending, send } from "./channel.js";
+import { cutAt, membersOf } from "./cut.js";
+import { adjust, CutPanel } from "./cut_panel.js";
+import { Dendrogram } from "./dendrogram.js";
+import { button, clamp, html, set } from "./dom.js";
+import { LinkCard } from "./link_card.js";
+import { swatch } from "./looks.js";
+import { rowsOf, Scatter } from "./scatter.js";
+import { Table } from "./table.js";
+
+const MOST_IN_LEGEND = 12;
+
+export class TreeView {
+  pointed = null;
+
+  constructor() {
+    this.board = new Board({
+      onPoint: (index) => this.point(index),
+      // A suggested cutoff would wander with the point, so it is fixed where it stands.
+      onDragStart: () =>
+        this.scene.suggested && send("change", { cutoff: this.value }, { live: true }),
+    });
+    this.dendrogram = new Dendrogram({
+      onPoint: (node) => this.point(node),
+      onPick: (node) => this.pick(node),
+      onOpen: (node) => send("change", { branch: node + 1 }),
+      onLevel: (height, live) => this.moveLevel(height, live),
+    });
+    this.up = button("Up", () => send("change", { branch: this.scene.dendrogram.above }));
+    this.whole = button("Whole tree", () => send("change", { branch: null }));
+    this.hint = html("span", { class: "hint" });
+    const heading = html("div", { class: "toolbar" }, this.hint, this.up, this.whole);
+    this.panel = new CutPanel();
+    this.card = new LinkCard();
+
+    this.call = html("code");
+    this.checks = new Table();
+    this.example = html("section", { class: "card example" }, this.checks.element, this.call);
+    this.classPlot = new Scatter("The points, coloured by their known classes");
+    this.classLegend = html("div", { class: "legend" });
+    this.crossTable = new Table();
+    this.classes = html(
+      "section",
+      { class: "classes" },
+      html(
+        "div",
+        {},
+        html("h3", { text: "Known classes" }),
+        this.classPlot.element,
+        this.classLegend,
+      ),
+      this.crossTable.element,
+    );
+    this.element = html(
+      "div",
+      { class: "lab tree" },
+      this.panel.controls,
+      this.board.element,
+      html("section", { class: "branches" }, heading, this.dendrogram.element),
+      html("div", { class: "cards" }, this.card.element, this.example),
+      this.panel.details,
+      this.classes,
+    );
+  }
+
+  draw(scene) {
+    this.scene = scene;
+    set(this.element, { "data-stuck": Boolean(scene.problem) });
+    if (scene.problem) {
+      this.cut = null;
+      this.board.plot.light(null);
+      this.board.draw(scene, { marks: [] }, { message: scene.problem });
+      this.drawLegend([]);
+      return;
+    }
+    const { tree, criterion } = scene;
+    const changes = pending().filter(({ name }) => name === "change");
+    const ahead = Object.assign({}, ...changes.map((request) => request.arguments));
+    const switching = (ahead.criterion ?? criterion) !== criterion;
+    const value = (!switching && (ahead.cutoff ?? ahead.maxclust)) || scene.value;
+    const depth = ahead.depth in tree.cuts ? ahead.depth : scene.depth;
+    const cuts = tree.cuts[depth];
+    const cut = cutAt(tree, cuts, value);
+    const count = cut.tops.length;
+    const level = { distance: value, maxclust: tree.levels?.[count - 1], inconsistent: null }[
+      criterion
+    ];
+    const behind = value !== scene.value || depth !== scene.depth;
+    Object.assign(this, { value, depth, cuts, cut, level });
+
+    this.board.draw(scene, { labels: cut.labels, lookOf: cut.lookOf, marks: [] });
+    this.drawLegend(cut.tops);
+    this.panel.draw(scene, { cuts, value, depth, level, count, behind });
+    this.drawBranches();
+    this.drawClasses(scene, behind);
+    set(this.example, { hidden: !scene.example || behind });
+    set(this.call, { text: scene.example?.call });
+    this.checks.draw(scene.example?.table);
+  }
+
+  drawBranches() {
+    const { scene, cut, cuts, value, level } = this;
+    const { tree, dendrogram: layout, link } = scene;
+    const points = tree.order.length;
+    const story = link?.stories[this.depth];
+    if (this.pointed >= tree.sizes.length) this.pointed = null;
+    this.dendrogram.draw({
+      tree,
+      layout,
+      cut,
+      level,
+      levelName: scene.criterion === "maxclust" ? `at most ${value}` : null,
+      fails: (node) => level === null && value <= cuts.fails_up_to[node - points],
+      lit: story?.lit ?? [],
+      selected: link?.node,
+      pointed: this.pointed,
+    });
+    const branch = this.pointed >= points ? this.pointed : (link?.node ?? null);
+    if (branch !== this.branch || tree !== this.branchTree) {
+      Object.assign(this, { branch, branchTree: tree });
+      const members = branch === null ? null : new Set(membersOf(tree, branch));
+      for (const plot of [this.board.plot, this.classPlot]) plot.light(members);
+    }
+    this.card.draw(
+      link?.node,
+      story,
+      value,
+      layout.folded && link?.node !== layout.nodes.at(-1).node,
+    );
+    for (const control of [this.up, this.whole]) set(control, { hidden: !layout.opened });
+    const folds = layout.folded ? " A triangle holds (n) points: select it to open it." : "";
+    set(this.hint, { text: `Select a link to see its working.${folds}` });
+  }
+
+  drawLegend(tops) {
+    const { tree } = this.scene;
+    const shown = tops.slice(0, MOST_IN_LEGEND);
+    const key = `${tops.length} ${shown.map((top) => tree.looks[top])}`;
+    if (key === this.legendKey) return;
+    this.legendKey = key;
+    const entries = shown.map((top, index) =>
+      html("span", {}, swatch(tree.looks[top]), `${index + 1}`),
+    );
+    const more = tops.length - shown.length;
+    const words = (text) => html("span", { text });
+    this.board.legend.replaceChildren(
+      ...(tops.length ? [words("Cluster")] : []),
+      ...entries,
+      ...(more ? [words(`+${more.toLocaleString("en-US")}`)] : []),
+    );
+  }
+
+  drawClasses({ board, classes, cross_table: crossTable }, behind) {
+    set(this.classes, { hidden: !classes });
+    if (!classes) return;
+    this.crossTable.draw(crossTable);
+    set(this.crossTable.element, { "aria-busy": String(behind) });
+    if (board === this.classPlot.board && classes === this.shownClasses) return;
+    this.shownClasses = classes;
+    this.classPlot.paint = { lookOf: (point) => classes.looks[point], marks: [] };
+    this.classPlot.show(board, rowsOf(board));
+    const entries = classes.legend.map(({ text, look }) => html("span", {}, swatch(look), text));
+    this.classLegend.replaceChildren(...entries);
+  }
+
+  /** A node is under the pointer, on either side. Points are nodes too. */
+  point(node) {
+    if (node === this.pointed || !this.cut) return;
+    this.pointed = node;
+    this.drawBranches();
+    const isPoint = node !== null && node < this.cut.labels.length;
+    this.board.hovered = isPoint ? node : null;
+    this.board.drawStatus();
+  }
+
+  pick(node) {
+    const { link } = this.scene;
+    if (node !== null && node < this.cut.labels.length) this.board.tap(node);
+    else if (node !== null && node !== link?.node) send("change", { link: node + 1 });
+    else if (link) send("change", { link: null });
+  }
+
+  moveLevel(height, live) {
+    const { step, most, curve } = this.cuts;
+    let value = this.value;
+    if (height !== null && this.scene.criterion === "maxclust") {
+      value = 1 + curve.filter((peak) => peak >= height).length;
+    } else if (height !== null) {
+      // An opened branch has a finer scale than the slider.
+      const fine = Math.min(step, 10 ** Math.floor(Math.log10(this.dendrogram.ceiling / 100)));
+      value = clamp(roundTo(height, fine), fine, most);
+    }
+    adjust({ [this.panel.setting]: value }, live);
+  }
+
+  stop() {
+    this.board.stop();
+  }
+}

@@ -1,0 +1,21 @@
+"""Step through the hub algorithm, one hub at a time."""
+
+from clusterlab.session import open_session
+from clusterlab.views import controls, result_tables
+from clusterlab.views.hubs import hubs_scene
+from clusterlab.views.live import live_view
+from clusterlab.views.point_table import point_table
+
+session = open_session(example="eight-points")
+
+with controls.control_row():
+    controls.data_picker(session)
+    controls.first_hub_picker(session)
+    controls.standardize_switch(session)
+    controls.column_picker(session)
+
+live_view("hubs", session, hubs_scene)
+
+result_tables.table_tabs(
+    session, "hubs", {"Points": point_table, "Distances": result_tables.hub_distances}
+)

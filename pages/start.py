@@ -1,0 +1,27 @@
+"""The front door: what clustering is, and the two ways in."""
+
+import streamlit as st
+
+with st.container(horizontal_alignment="center"), st.container(width=860):
+    st.title("Cluster Lab", anchor=False)
+    st.markdown(
+        "**Clustering** sorts things into groups, using only how far apart they are. "
+        "Here are two ways to do it. You can move the points and watch every step."
+    )
+    hubs, tree = st.columns(2, border=True)
+    with hubs:
+        st.subheader("Hubs", anchor=False)
+        st.markdown(
+            "Pick one point as a hub. The farthest point becomes the next hub, "
+            "until every point is close enough to one."
+        )
+        st.page_link(
+            "pages/hubs.py", label="Step through the hubs", icon=":material/arrow_forward:"
+        )
+    with tree:
+        st.subheader("Tree", anchor=False)
+        st.markdown(
+            "Join the two closest groups again and again, to make a tree. "
+            "Then slide a cutoff to cut the tree into clusters."
+        )
+        st.page_link("pages/tree.py", label="Cut a tree", icon=":material/arrow_forward:")

@@ -1,0 +1,27 @@
+"""Build a cluster tree and cut it, as MATLAB's `cluster` does."""
+
+from clusterlab.session import open_session
+from clusterlab.views import controls, result_tables
+from clusterlab.views.live import live_view
+from clusterlab.views.point_table import point_table
+from clusterlab.views.tree import tree_scene
+
+session = open_session(example="eight-points")
+
+with controls.control_row():
+    controls.data_picker(session)
+    controls.tree_pickers(session)
+    controls.matlab_examples(session)
+
+live_view("tree", session, tree_scene)
+
+result_tables.table_tabs(
+    session,
+    "tree",
+    {
+        "Points": point_table,
+        "Z (merges)": result_tables.linkage_table,
+        "Inconsistency": result_tables.inconsistency_table,
+        "T (clusters)": result_tables.cluster_table,
+    },
+)

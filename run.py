@@ -1,0 +1,60 @@
+"""Set up a private environment in .venv, then open the app, or run the tests.
+
+python run.py          opens the app; further arguments go to `streamlit run`
+python run.py test     runs the tests; further arguments go to pytest
+"""
+
+import hashlib
+import os
+import re
+import subprocess
+import sys
+import venv
+import webbrowser
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def install(target: str) -> None:
+    """Install once, and again only when the lists of dependencies change."""
+    lists = b"".join((ROOT / name).read_bytes() for name in ("requirements.txt", "pyproject.toml"))
+    stamp = VENV / f"installed-{hashlib.sha256(lists + target.encode()).hexdigest()[:12]}"
+    if stamp.exists() and PYTHON.exists():
+        return
+    print("Setting up .venv. This takes a minute or two, the first time only.", flush=True)
+    venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call([*pip, "--editable", target], cwd=ROOT):
+        sys.exit("The installation failed. Check the internet connection, and run this again.")
+    stamp.touch()
+
+
+def open_app(arguments: list[str]) -> int:
+    command = [str(PYTHON), "-u", "-m", "streamlit", "run", "app.py", *arguments]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            # Streamlit picks a free port, and prints the address once it listens there.
+            for line in server.stdout or ():
+                print(line, end="", flush=True)
+                if address := re.search(r"URL: (http\S+)", line):
+                    webbrowser.open(address[1])
+        except KeyboardInterrupt:
+            server.terminate()
+    return server.returncode
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this script runs before anything is installed)
+        sys.exit(f"Cluster Lab needs Python 3.11 or later; this is {sys.version.split()[0]}.")
+    if arguments[:1] == ["test"]:
+        install(".[test]")
+        return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    install(".")
+    return open_app(arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
