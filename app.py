@@ -4,7 +4,9 @@ from pathlib import Path
 
 import streamlit as st
 
-from clusterlab.views.live import web_route
+from clusterlab.server import lifespan
+from clusterlab.session import visitor_lock
+from clusterlab.views.live import routes
 
 ROOT = Path(__file__).parent
 WEB = ROOT / "clusterlab" / "views" / "web"
@@ -20,8 +22,9 @@ def main() -> None:
     st.set_page_config(f"{page.title} · Cluster Lab", WEB / "icon.svg", layout="wide")
     st.logo(WEB / "icon.svg")
     st.html(WEB / "page.css")
-    page.run()
+    with visitor_lock():
+        page.run()
 
 
 # A callable, because with a script Streamlit would let a deep link into pages/ skip this file.
-app = st.App(main, routes=[web_route()])
+app = st.App(main, routes=routes(), lifespan=lifespan)

@@ -10,7 +10,7 @@ from statistics import median
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.points import as_query, blobs
-from tests.browser.harness import QUIET, Server, find_browser
+from tests.browser.harness import FLAGS, Server, find_browser
 
 SLIDER = "document.querySelector('input[aria-label=Cutoff]')"
 LEVEL = "() => document.querySelector('[data-level]').dataset.level"
@@ -23,7 +23,7 @@ def opened(browser: Browser, url: str, ready: str = "[data-board]") -> Iterator[
         context.add_init_script(path=Path(__file__).with_name("probe.js"))
         page = context.new_page()
         page.goto(url)
-        page.wait_for_selector(ready, timeout=120_000)
+        page.wait_for_selector(ready, timeout=240_000)
         page.wait_for_timeout(1500)
         yield page
 
@@ -123,7 +123,7 @@ def main() -> None:
         Server() as ours,
         Server("benchmarks/baseline_app.py") as baseline,
     ):
-        browser = playwright.chromium.launch(executable_path=find_browser(), args=QUIET)
+        browser = playwright.chromium.launch(executable_path=find_browser(), args=FLAGS)
         for count in options.points:
             query = as_query(blobs(count))
             if options.only in (None, "cutoff"):

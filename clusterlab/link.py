@@ -37,6 +37,13 @@ def write(workspace: Workspace) -> str:
     return urlencode(fields, safe=",")
 
 
+def check_length(workspace: Workspace) -> None:
+    """Refuse points that a refresh could not bring back."""
+    # No number takes more than 25 characters, so small tables need no measuring.
+    if workspace.data.values.size * 25 > MAX_LENGTH and len(write(workspace)) > MAX_LENGTH:
+        raise ValueError("These points have too many digits to keep. Round them, or use fewer.")
+
+
 def read(query: str, example: str) -> tuple[Workspace, list[str]]:
     """Return as much of the link as makes sense, and a sentence on each part that does not."""
     fields = dict(parse_qsl(query, keep_blank_values=True))

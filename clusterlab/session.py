@@ -1,8 +1,9 @@
-"""One visitor's state: the workspace with its history, and the messages from their browser."""
+"""One visitor's state: the workspace, its history, and the requests that change them."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from threading import RLock
 from typing import Any
 from urllib.parse import urlencode
 
@@ -23,23 +24,15 @@ class Request(BaseModel):
     live: bool = False  # the gesture is still going on
 
 
-class Message(BaseModel):
-    """All the browser's requests that it has not yet seen answered. Repeats do no harm."""
-
-    session: str
-    number: int
-    requests: list[Request]
-    held: list[str]  # the parts of the scene that it already has
-
-
-@dataclass
+@dataclass(eq=False)
 class Session:
     history: History
     notices: list[str] = field(default_factory=list)
-    name: str = field(default_factory=lambda: secrets.token_hex(8))
-    answered: int = 0  # the last message
-    done: int = 0  # the last request
-    held: frozenset[str] = frozenset()
+    # The page's script and the live view's requests run on different threads.
+    lock: RLock = field(default_factory=RLock)
+    name: str = field(default_factory=lambda: secrets.token_urlsafe(24))  # the visitor's secret
+    revision: int = 0  # rises with every action
+    done: int = 0  # the number of the last request carried out
     moving: bool = False  # points are being dragged or sprayed
 
     @property
@@ -50,32 +43,31 @@ class Session:
         self, action: Callable[..., Workspace], gesture: str | None = None, /, **arguments: Any
     ) -> None:
         """Apply an action. If it is refused, say why and keep everything as it was."""
-        self.notices = []
-        try:
-            changed = action(self.workspace, **arguments)
-            if changed.data != self.workspace.data and len(link.write(changed)) > link.MAX_LENGTH:
-                raise ValueError(
-                    "These points have too many digits to keep. Round them, or use fewer."
-                )
-        except ValidationError as error:
-            self.notices = [f"That value cannot be used. {error.errors()[0]['msg']}."]
-        except ValueError as error:
-            self.notices = [str(error)]
-        else:
-            self.history = self.history.after(
-                changed, loads=action in actions.LOADS, gesture=gesture
-            )
+        with self.lock:
+            self.revision += 1
+            try:
+                changed = action(self.workspace, **arguments)
+                if changed.data != self.workspace.data:
+                    link.check_length(changed)
+            except ValidationError as error:
+                self.notices = [f"That value cannot be used. {error.errors()[0]['msg']}."]
+            except ValueError as error:
+                self.notices = [str(error)]
+            else:
+                loads = action in actions.LOADS
+                self.history = self.history.after(changed, loads=loads, gesture=gesture)
+                # A refusal in mid-gesture must outlast the gesture's end.
+                self.notices = self.notices if gesture else []
 
-    def receive(self, message: Message) -> None:
-        if message.session != self.name:
-            return  # meant for a session that has ended; the browser will send it again
-        self.answered, self.held = message.number, frozenset(message.held)
-        for request in message.requests:
+    def receive(self, requests: Iterable[Request]) -> None:
+        """Carry out each request once, however often it is sent."""
+        for request in requests:
             if request.number > self.done:
                 self.done, self.moving = request.number, request.live and bool(request.gesture)
                 self._carry_out(request)
 
     def _carry_out(self, request: Request) -> None:
+        self.revision += 1
         if request.name in ("undo", "redo"):
             self.history, self.notices = getattr(self.history, request.name)(), []
         elif request.name == "resume":  # the server restarted, and the browser has the work
@@ -85,11 +77,17 @@ class Session:
             self.do(actions.ACTIONS[request.name], request.gesture, **request.arguments)
 
 
+def visitor_lock() -> RLock:
+    """Held while a page runs, so that all its parts show the same workspace."""
+    lock: RLock = st.session_state.setdefault("lock", RLock())
+    return lock
+
+
 def open_session(example: str) -> Session:
     """The visitor's session, showing the link's data, else their own, else the page's example."""
     if "session" not in st.session_state:
         workspace, problems = link.read(urlencode(st.query_params.to_dict()), example)
-        st.session_state.session = Session(History(workspace), problems)
+        st.session_state.session = Session(History(workspace), problems, visitor_lock())
     session: Session = st.session_state.session
     session.history = replace(session.history, now=actions.show_example(session.workspace, example))
     return session

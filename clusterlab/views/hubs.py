@@ -11,8 +11,7 @@ from clusterlab.lessons import board_story, hub_story
 from clusterlab.lessons.wording import number
 from clusterlab.session import Session
 from clusterlab.views.board import board_scene
-from clusterlab.views.live import Part, Scene
-from clusterlab.views.scene import Cell, Circles, Lines, Mark, Rings, Table
+from clusterlab.views.scene import Cell, Circles, Lines, Mark, Part, Rings, Scene, Table
 
 _MOST_ROWS = 10
 _MOST_HUB_COLUMNS = 8

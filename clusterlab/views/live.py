@@ -1,105 +1,102 @@
-"""The one Streamlit component behind every live view, and the route that serves its files."""
+"""The Streamlit component behind every live view, and the two routes that serve it.
 
-import base64
+A rerun costs Streamlit's front end more than a whole frame, so gestures do not use one. The
+view posts its requests to a route of our own and gets the new scene back. When the hand comes
+to rest, it asks for one rerun, so that the widgets around it catch up.
+"""
+
 import hashlib
-import json
-import re
 from collections.abc import Callable
-from dataclasses import dataclass, is_dataclass
 from pathlib import Path
-from typing import Any
+from weakref import WeakValueDictionary
 
-import numpy as np
 import streamlit as st
-from starlette.routing import Mount
+from pydantic import BaseModel, ValidationError
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request as HttpRequest
+from starlette.responses import JSONResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from clusterlab import link
-from clusterlab.session import Message, Session
+from clusterlab.session import Request, Session
 from clusterlab.views.looks import COLOURS, SHAPES
+from clusterlab.views.notices import show_notices
+from clusterlab.views.scene import Part, Scene
 
-Scene = dict[str, Any]
+MAX_MESSAGE_BYTES = 2_000_000
 
 _WEB = Path(__file__).parent / "web"
 # The address changes with the files, so that a browser never mixes two releases.
 _VERSION = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(_WEB.iterdir())))
-_ADDRESS = f"views/{_VERSION.hexdigest()[:12]}"
+_FILES = f"views/{_VERSION.hexdigest()[:12]}"
 
 # Streamlit sends a component's own code with every rerun, so that code only fetches the rest.
 _LOADER = f"""
 export default async function (component) {{
-  const {{ show }} = await import(new URL("{_ADDRESS}/main.js", document.baseURI));
+  const {{ show }} = await import(new URL("{_FILES}/main.js", document.baseURI));
   return show(component);
 }}
 """
-
-
-def web_route() -> Mount:
-    base = st.get_option("server.baseUrlPath").strip("/")
-    return Mount("/" + f"{base}/{_ADDRESS}".lstrip("/"), StaticFiles(directory=_WEB))
-
-
-@dataclass(frozen=True)
-class Part:
-    """A large piece of a scene. It is sent only when the browser does not hold it already."""
-
-    key: str
-    text: str
-
-    @classmethod
-    def of(cls, content: object) -> "Part":
-        text = json.dumps(content, default=_encode, separators=(",", ":"), allow_nan=False)
-        return cls(hashlib.sha256(text.encode()).hexdigest()[:16], text)
-
-
-def _encode(value: object) -> object:
-    if isinstance(value, np.ndarray):
-        # As bytes, which keeps every bit of a threshold and is far quicker than digits.
-        kind = "f8" if value.dtype.kind == "f" else "i4"
-        return {kind: base64.b64encode(value.astype(f"<{kind}").tobytes()).decode()}
-    if is_dataclass(value):
-        return vars(value)
-    raise TypeError(f"a scene cannot hold {type(value).__name__}")
-
-
 _LOOKS = Part.of({"colours": COLOURS, "shapes": SHAPES})
 
+# Streamlit owns the sessions: one that it drops is gone from here too.
+_sessions: WeakValueDictionary[str, Session] = WeakValueDictionary()
+_builders: dict[str, Callable[[Session], Scene]] = {}
 
-@st.fragment
+
+class Message(BaseModel):
+    session: str
+    view: str
+    requests: list[Request] = []  # all that the browser has not yet seen answered
+    held: set[str] = set()  # the keys of the parts that it already has
+
+
 def live_view(view: str, session: Session, build: Callable[[Session], Scene]) -> None:
-    """Show `web/<view>.js` with the scene that `build` makes, and carry out its requests."""
-
-    def receive() -> None:
-        message = Message.model_validate(st.session_state[view].message)
-        session.receive(message)
-        # Mid-gesture only this fragment runs again. At the end, the rest of the page catches up.
-        if message.requests and not message.requests[-1].live:
-            st.rerun()
-
-    with st.container(key="notices"):
-        for notice in session.notices:
-            st.warning(plain(notice))
-    scene = build(session) | {
-        "looks": _LOOKS,
-        "snap": session.workspace.settings.snap,
-        "can_undo": bool(session.history.past),
-        "can_redo": bool(session.history.future),
-    }
-    parts = {name: value for name, value in scene.items() if isinstance(value, Part)}
-    data = {
-        "view": view,
-        "session": session.name,
-        "answered": session.answered,
-        "done": session.done,
-        "query": None if session.moving else link.write(session.workspace),
-        "scene": {name: value for name, value in scene.items() if name not in parts},
-        "parts": {name: part.key for name, part in parts.items()},
-        "texts": {part.key: part.text for part in parts.values() if part.key not in session.held},
-    }
+    """Show `web/<view>.js`, drawing the scenes that `build` makes."""
+    _sessions[session.name], _builders[view] = session, build
+    show_notices(session)
     component = st.components.v2.component("live_view", js=_LOADER, isolate_styles=False)
-    component(key=view, data=data, on_message_change=receive)
+    data = {"view": view, "session": session.name, "revision": session.revision}
+    component(key=view, data=data, on_rest_change=lambda: None)
 
 
-def plain(text: str) -> str:
-    """Escape text, so that Streamlit's Markdown shows it as it is."""
-    return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", text)
+def answer(session: Session, message: Message) -> dict[str, object]:
+    """Carry out the browser's requests, and describe what it should now draw."""
+    with session.lock:
+        session.receive(message.requests)
+        scene = _builders[message.view](session) | {
+            "looks": _LOOKS,
+            "snap": session.workspace.settings.snap,
+            "can_undo": bool(session.history.past),
+            "can_redo": bool(session.history.future),
+        }
+        parts = {name: value for name, value in scene.items() if isinstance(value, Part)}
+        return {
+            "revision": session.revision,
+            "query": None if session.moving else link.write(session.workspace),
+            "scene": {name: value for name, value in scene.items() if name not in parts},
+            "parts": {name: part.key for name, part in parts.items()},
+            "texts": {p.key: p.text for p in parts.values() if p.key not in message.held},
+        }
+
+
+async def _serve_scene(request: HttpRequest) -> Response:
+    if int(request.headers.get("content-length", MAX_MESSAGE_BYTES)) >= MAX_MESSAGE_BYTES:
+        return Response(status_code=413)
+    try:
+        message = Message.model_validate_json(await request.body())
+    except ValidationError:
+        return Response(status_code=400)
+    session = _sessions.get(message.session)
+    if session is None or message.view not in _builders:
+        return Response(status_code=410)
+    return JSONResponse(await run_in_threadpool(answer, session, message))
+
+
+def routes() -> list[BaseRoute]:
+    base = f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
+    return [
+        Route(f"{base}/views/scene", _serve_scene, methods=["POST"]),
+        Mount(f"{base}/{_FILES}", StaticFiles(directory=_WEB)),
+    ]

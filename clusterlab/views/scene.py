@@ -1,9 +1,39 @@
-"""The marks that scenes are made of. Marks name points by index, so they follow a drag."""
+"""What scenes are made of. Marks name points by index, so they follow a drag."""
 
-from dataclasses import dataclass, field
-from typing import Literal
+import base64
+import hashlib
+import json
+from dataclasses import dataclass, field, is_dataclass
+from typing import Any, Literal
+
+import numpy as np
 
 from clustering.arrays import Ints
+
+Scene = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Part:
+    """A large piece of a scene. It is sent only when the browser does not hold it already."""
+
+    key: str
+    text: str
+
+    @classmethod
+    def of(cls, content: object) -> "Part":
+        text = json.dumps(content, default=_encode, separators=(",", ":"), allow_nan=False)
+        return cls(hashlib.sha256(text.encode()).hexdigest()[:16], text)
+
+
+def _encode(value: object) -> object:
+    if isinstance(value, np.ndarray):
+        # As bytes, which keeps every bit of a threshold and is far quicker than digits.
+        kind = "f8" if value.dtype.kind == "f" else "i4"
+        return {kind: base64.b64encode(value.astype(f"<{kind}").tobytes()).decode()}
+    if is_dataclass(value):
+        return vars(value)
+    raise TypeError(f"a scene cannot hold {type(value).__name__}")
 
 
 @dataclass(frozen=True)

@@ -16,9 +16,8 @@ from clusterlab.space import Space
 from clusterlab.tree_run import Cut, NoTree, TreeRun
 from clusterlab.views.board import board_scene
 from clusterlab.views.dendrogram import lay_out
-from clusterlab.views.live import Part, Scene
 from clusterlab.views.looks import node_looks
-from clusterlab.views.scene import Cell, Table
+from clusterlab.views.scene import Cell, Part, Scene, Table
 
 _MOST_CROSS_ROWS = 15
 _FIRST_CLASS_LOOK = 7

@@ -9,7 +9,8 @@ import time
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# Without a graphics card, Chromium emulates one far more slowly than it draws by itself.
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 
 
 def find_browser() -> str | None:

@@ -2,6 +2,8 @@
 
 import { px, redraw, set, svg } from "./dom.js";
 
+const DIGITS = new Intl.NumberFormat("en-US", { maximumFractionDigits: 12 });
+
 /** The smallest of 1, 2 and 5 times a power of ten that is at least `rough`. */
 export function niceStep(rough) {
   const power = 10 ** Math.floor(Math.log10(rough));
@@ -22,7 +24,7 @@ export function numeral(value) {
   const text =
     size >= 1e13 || (size > 0 && size < 1e-5)
       ? Number(value.toPrecision(6)).toExponential()
-      : (value + 0).toLocaleString("en-US", { maximumFractionDigits: 12 });
+      : DIGITS.format(value + 0);
   return text.replace("-", "−");
 }
 

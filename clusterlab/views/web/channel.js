@@ -3,23 +3,29 @@
 // One message is in flight at a time. It repeats every request that has not been answered, and
 // the server carries out each number once, so fast clicks are neither lost nor doubled.
 
-const RESEND_MS = 2000;
-const PAUSE_MS = 140;
-const ADDRESS_MS = 120; // Safari allows 100 changes of address in 10 seconds
+import { showInAddress } from "./address.js";
 
-let post = null;
-let listener = null;
-let session = null;
-let query = null;
+const SCENE = new URL("../scene", import.meta.url);
+const PAUSE_MS = 90;
+const REST_MS = 200;
+const RETRY_MS = 1000;
+const TIMEOUT_MS = 60000;
+const TROUBLE = {
+  away: "The connection is lost. Keep working: your changes are sent when it returns.",
+  failed: "That could not be drawn. Your points are kept: use Undo, or change a setting.",
+};
+
+let page = null; // { view, session, revision, rerun, draw, warn }, from main.js
+let query = null; // the last workspace that the server confirmed
+let revision = -1;
+let held = new Map();
 let requests = [];
 let lastRequest = 0;
 let lastSent = 0;
-let lastMessage = 0;
-let waiting = false;
-let held = new Map();
+let busy = false;
+let behind = false; // a widget changed something while a message was in flight
 let timer = 0;
-let addressTimer = 0;
-let addressWritten = 0;
+let restTimer = 0;
 
 /** The requests that the scene on screen does not reflect yet. Views draw them ahead. */
 export const pending = () => requests;
@@ -36,84 +42,78 @@ export function send(name, args = {}, { gesture = null, live = false, lazy = fal
   } else {
     requests.push({ number: ++lastRequest, name, arguments: args, gesture, live });
   }
-  if (!waiting) {
-    if (lazy) flushAfter(PAUSE_MS);
-    else flush();
-  }
-  listener?.();
+  clearTimeout(restTimer);
+  page?.draw();
+  if (lazy) exchangeAfter(PAUSE_MS);
+  else exchange();
 }
 
-function flushAfter(delay) {
+/** Streamlit has run the page. Fetch the scene, unless the one on screen is as new. */
+export function connect(shown, { isNew }) {
+  const restarted = page && shown.session !== page.session;
+  page = shown;
+  if (restarted && query !== null) {
+    // The server has forgotten us, so hand it the last workspace that it confirmed.
+    const first = { name: "resume", arguments: { query }, gesture: null, live: false };
+    const rest = requests.filter((request) => request.name !== "resume");
+    requests = [first, ...rest].map((request) => ({ ...request, number: ++lastRequest }));
+  }
+  if (isNew || restarted || shown.revision > revision) {
+    behind = true;
+    exchange();
+  }
+}
+
+function exchangeAfter(delay) {
   clearTimeout(timer);
-  timer = setTimeout(flush, delay);
+  timer = setTimeout(exchange, delay);
 }
 
-function flush() {
-  if (!post) return;
-  waiting = true;
-  lastSent = lastRequest;
-  post({ session, number: ++lastMessage, requests, held: [...held.keys()] });
-  flushAfter(RESEND_MS);
-}
-
-/** Use this view from now on. `changed` is called when a request joins the pending ones. */
-export function connect(postMessage, changed) {
-  post = postMessage;
-  listener = changed;
-}
-
-export function disconnect() {
-  post = listener = null;
-  waiting = false;
-}
-
-/** Take in the server's answer. Returns its scene, or null if there is none to show yet. */
-export function receive(data) {
-  if (session !== null && data.session !== session) resume(data.session);
-  session = data.session;
-  if (data.answered === lastMessage) {
-    waiting = false;
-    clearTimeout(timer);
+async function exchange() {
+  if (busy || !page) return;
+  clearTimeout(timer);
+  const { view, session } = page;
+  const resting = !requests.at(-1)?.live;
+  [busy, behind, lastSent] = [true, false, lastRequest];
+  const { status, answer } = await post({ view, session, requests, held: [...held.keys()] });
+  busy = false;
+  if (view !== page.view || session !== page.session) return exchange();
+  if (status === "away") {
+    page.warn(TROUBLE.away);
+    page.rerun(); // which starts a new session, if ours has ended
+    return exchangeAfter(RETRY_MS);
   }
+  requests = requests.filter((request) => request.number > lastSent);
+  page.warn(answer ? null : TROUBLE.failed);
+  const scene = answer && unpack(answer);
+  if (requests.length || behind) exchange();
+  else if (resting && revision !== page.revision) restTimer = setTimeout(page.rerun, REST_MS);
+  page.draw(scene);
+}
 
-  const keys = Object.values(data.parts);
-  const complete = keys.every((key) => held.has(key) || key in data.texts);
-  const resuming = requests[0]?.name === "resume" && requests[0].number > data.done;
-  if (!complete || resuming) {
-    if (!waiting) flush();
-    return null;
+async function post(message) {
+  try {
+    const response = await fetch(SCENE, {
+      method: "POST",
+      body: JSON.stringify(message),
+      referrerPolicy: "no-referrer", // the address can hold thousands of points
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    if (response.ok) return { answer: await response.json() };
+    return { status: [400, 413, 500].includes(response.status) ? "failed" : "away" };
+  } catch {
+    return { status: "away" };
   }
-  held = new Map(
-    keys.map((key) => [key, held.has(key) ? held.get(key) : JSON.parse(data.texts[key], decode)]),
-  );
-  requests = requests.filter((request) => request.number > data.done);
-  if (requests.length && !waiting) flush();
-  if (data.query !== null) showInAddress(data.query);
-  const parts = Object.entries(data.parts).map(([name, key]) => [name, held.get(key)]);
-  return { ...data.scene, ...Object.fromEntries(parts) };
 }
 
-/** The server has forgotten us, so hand it the last workspace that it confirmed. */
-function resume(newSession) {
-  const first = { name: "resume", arguments: { query }, gesture: null, live: false };
-  const rest = requests.filter((request) => request.name !== "resume");
-  requests = [first, ...rest].map((request) => ({ ...request, number: ++lastRequest }));
-  session = newSession;
-  waiting = false;
-}
-
-/** Replacing the address, unlike st.query_params, adds nothing to the browser's history. */
-function showInAddress(newQuery) {
-  query = newQuery;
-  clearTimeout(addressTimer);
-  if (location.search === `?${query}`) return;
-  const write = () => {
-    addressWritten = performance.now();
-    history.replaceState(history.state, "", `?${query}`);
-  };
-  const wait = addressWritten + ADDRESS_MS - performance.now();
-  if (wait > 0) addressTimer = setTimeout(write, wait);
-  else write();
+function unpack(answer) {
+  revision = answer.revision;
+  const read = (key) => (held.has(key) ? held.get(key) : JSON.parse(answer.texts[key], decode));
+  held = new Map(Object.values(answer.parts).map((key) => [key, read(key)]));
+  query = answer.query ?? query;
+  if (answer.query !== null) showInAddress(query);
+  const parts = Object.entries(answer.parts).map(([name, key]) => [name, held.get(key)]);
+  return { ...answer.scene, ...Object.fromEntries(parts) };
 }
 
 function decode(_, value) {

@@ -1,5 +1,6 @@
 // The controls of a cut, the number of clusters that it leaves, and the notes on it.
 
+import { numeral } from "./axes.js";
 import { send } from "./channel.js";
 import { Chart } from "./chart.js";
 import { button, html, redraw, set } from "./dom.js";
@@ -55,7 +56,7 @@ export class CutPanel {
     );
     this.depth.draw("Depth", depth, DEPTHS);
     set(this.depth.element, { hidden: criterion !== "inconsistent" });
-    set(this.count, { text: count.toLocaleString("en-US"), "data-count": count });
+    set(this.count, { text: numeral(count), "data-count": count });
     set(this.noun, { text: count === 1 ? "cluster" : "clusters" });
 
     if (cuts !== this.cuts) this.drawCurve(cuts, criterion);

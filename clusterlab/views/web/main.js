@@ -1,7 +1,7 @@
 // Mounts a live view, and hands it each scene that Python sends.
 
-import { connect, disconnect, receive } from "./channel.js";
-import { html } from "./dom.js";
+import { connect } from "./channel.js";
+import { html, set } from "./dom.js";
 import { HubsView } from "./hubs.js";
 import { useLooks } from "./looks.js";
 import { TreeView } from "./tree.js";
@@ -19,27 +19,33 @@ let mounted = null;
 
 export async function show({ data, parentElement, setStateValue }) {
   await styled;
-  if (mounted?.parent !== parentElement || mounted.name !== data.view) {
-    unmount();
-    mounted = { parent: parentElement, name: data.view, view: new VIEWS[data.view](), scene: null };
-    parentElement.append(mounted.view.element);
-  }
+  const isNew = mounted?.parent !== parentElement || mounted.name !== data.view;
+  if (isNew) mount(parentElement, data.view);
   const current = mounted;
-  const draw = () => current.scene && current.view.draw(current.scene);
-  connect((message) => setStateValue("message", message), draw);
-  const scene = receive(data);
-  if (scene) {
-    useLooks(scene.looks);
-    current.scene = scene;
-    draw();
-  }
+  const draw = (scene) => {
+    current.scene = scene ?? current.scene;
+    if (mounted !== current || !current.scene) return;
+    useLooks(current.scene.looks);
+    if (!current.view.element.isConnected) parentElement.append(current.view.element);
+    current.view.draw(current.scene);
+  };
+  const warn = (text) => set(current.trouble, { text, hidden: !text });
+  const rerun = () => mounted === current && setStateValue("rest", Date.now());
+  connect({ ...data, draw, warn, rerun }, { isNew });
   return () => mounted === current && unmount();
+}
+
+function mount(parent, name) {
+  unmount();
+  const trouble = html("p", { class: "lab-trouble", role: "alert", hidden: true });
+  mounted = { parent, name, trouble, view: new VIEWS[name](), scene: null };
+  parent.append(trouble);
 }
 
 function unmount() {
   if (!mounted) return;
-  disconnect();
   mounted.view.stop();
   mounted.view.element.remove();
+  mounted.trouble.remove();
   mounted = null;
 }

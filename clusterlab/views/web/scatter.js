@@ -15,6 +15,7 @@ export class Scatter {
   view = new Viewport();
   points = []; // { at: [x, y], origin }: origin is the index that marks and looks use
   pixels = [];
+  dots = []; // each point's element, and how it was last drawn
   paint = { marks: [] };
   lit = null;
 
@@ -107,9 +108,11 @@ export class Scatter {
     return best;
   }
 
-  place() {
+  drawAxes() {
     const { view, board } = this;
-    if (!view.width || !board) return;
+    const showing = `${board.subject} ${view.width} ${view.height} ${view.centre} ${view.scale}`;
+    if (showing === this.showing) return;
+    this.showing = showing;
     const { left, right, top, bottom } = view.area;
     set(this.clip, { x: left, y: 0, width: right - left + 8, height: bottom });
     const room = labelWidth(view.ticks(0, view.tickStep)) + 12;
@@ -123,7 +126,12 @@ export class Scatter {
     const line = { at: view.y, ticks: [], grid: [0] };
     const up = board.y ? axis(1, view.y, view.tickStep) : line;
     this.axes.draw({ left, right, top, bottom }, axis(0, view.x, across), up);
+  }
 
+  place() {
+    const { view } = this;
+    if (!view.width || !this.board) return;
+    this.drawAxes();
     this.pixels = this.points.map(({ at }) => [view.x(at[0]), view.y(at[1])]);
     const visible = this.pixels.filter((pixel) => view.holds(pixel)).length;
     this.size = visible <= 25 ? 7 : visible <= MOST_NUMBERED ? 5.5 : visible <= 400 ? 4 : 2.5;
@@ -137,17 +145,28 @@ export class Scatter {
 
   drawPoints() {
     const { labels, lookOf } = this.paint;
-    set(this.layers.points, { "data-faded": Boolean(this.lit) });
-    redraw(this.layers.points, "path", this.points, ({ origin }, index) => {
-      const look = origin === null ? null : lookOf?.(origin);
-      return {
-        d: shapeAt(look, this.pixels[index][0], this.pixels[index][1], this.size),
-        fill: colourOf(look),
-        "data-point": this.named && index + 1,
-        "data-cluster": this.named && labels?.[origin],
-        "data-lit": Boolean(this.lit?.has(origin)),
+    const { named, size, pixels } = this;
+    const layer = set(this.layers.points, { "data-faded": Boolean(this.lit) });
+    // Thousands of points go through here in each frame of a drag, and few of them change.
+    this.points.forEach(({ origin }, index) => {
+      this.dots[index] ??= {
+        element: layer.appendChild(svg("path", { "data-point": named && index + 1 })),
       };
+      const dot = this.dots[index];
+      const [x, y] = pixels[index];
+      const look = origin === null ? null : lookOf?.(origin);
+      const cluster = named && labels?.[origin];
+      const lit = Boolean(this.lit?.has(origin));
+      if (x !== dot.x || y !== dot.y || look !== dot.look || size !== dot.size) {
+        set(dot.element, { d: shapeAt(look, x, y, size), fill: colourOf(look) });
+        Object.assign(dot, { x, y, look, size });
+      }
+      if (cluster !== dot.cluster || lit !== dot.lit) {
+        set(dot.element, { "data-cluster": cluster, "data-lit": lit });
+        Object.assign(dot, { cluster, lit });
+      }
     });
+    for (const { element } of this.dots.splice(this.points.length)) element.remove();
   }
 
   /** Points in one spot share a label. A label with no free corner waits for a closer zoom. */

@@ -1,6 +1,6 @@
 // A slider that reports while it moves, with a box for typing the value.
 
-import { roundTo } from "./axes.js";
+import { numeral, roundTo } from "./axes.js";
 import { clamp, html, set } from "./dom.js";
 
 const KEY_STEPS = {
@@ -54,9 +54,7 @@ export class Slider {
     const grouped = /^\d{1,3}(,\d{3})+(\.\d+)?$/.test(text) && !text.startsWith("0");
     const value = Number(grouped ? text.replaceAll(",", "") : text.replace(",", "."));
     const fits = !unclear && value > 0 && value <= typedUpTo && (!whole || Number.isInteger(value));
-    const wanted = whole
-      ? `a whole number from 1 to ${typedUpTo.toLocaleString("en-US")}`
-      : "a number above 0";
+    const wanted = whole ? `a whole number from 1 to ${numeral(typedUpTo)}` : "a number above 0";
     const fault = unclear
       ? `Type ${text.replace(",", "")} or ${text.replace(",", ".")}, whichever you mean.`
       : `Type ${wanted}.`;

@@ -1,6 +1,6 @@
 // The Tree page: the board and the dendrogram, linked both ways, beside the cut's controls.
 
-import { roundTo } from "./axes.js";
+import { numeral, roundTo } from "./axes.js";
 import { Board } from "./board.js";
 import { pending, send } from "./channel.js";
 import { cutAt, membersOf } from "./cut.js";
@@ -84,7 +84,8 @@ export class TreeView {
     const value = (!switching && (ahead.cutoff ?? ahead.maxclust)) || scene.value;
     const depth = ahead.depth in tree.cuts ? ahead.depth : scene.depth;
     const cuts = tree.cuts[depth];
-    const cut = cutAt(tree, cuts, value);
+    const same = this.cut && scene === this.drawn && value === this.value && depth === this.depth;
+    const cut = same ? this.cut : cutAt(tree, cuts, value);
     const count = cut.tops.length;
     const level = { distance: value, maxclust: tree.levels?.[count - 1], inconsistent: null }[
       criterion
@@ -93,6 +94,8 @@ export class TreeView {
     Object.assign(this, { value, depth, cuts, cut, level });
 
     this.board.draw(scene, { labels: cut.labels, lookOf: cut.lookOf, marks: [] });
+    if (same) return; // only a point has moved
+    this.drawn = scene;
     this.drawLegend(cut.tops);
     this.panel.draw(scene, { cuts, value, depth, level, count, behind });
     this.drawBranches();
@@ -150,7 +153,7 @@ export class TreeView {
     this.board.legend.replaceChildren(
       ...(tops.length ? [words("Cluster")] : []),
       ...entries,
-      ...(more ? [words(`+${more.toLocaleString("en-US")}`)] : []),
+      ...(more ? [words(`+${numeral(more)}`)] : []),
     );
   }
 
