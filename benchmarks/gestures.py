@@ -49,7 +49,7 @@ def nudge_cutoff(page: Page, watch: Callable[[float], str], key: str, times: int
 def cutoff(browser: Browser, ours: Server, baseline: Server, count: int, query: str) -> None:
     with opened(browser, f"{baseline.url}/?n={count}", ".gtitle >> nth=1") as page:
         slow = nudge_cutoff(
-            page, lambda v: f"{TITLES}, 'cut at {v:.2f},cut at {v:.2f}'", "Arrow", 6
+            page, lambda v: f"{TITLES}, 'cut at {v:.2f},cut at {v:.2f}'", "Arrow", 4
         )
     with opened(browser, f"{ours.url}/tree?{query}&criterion=distance&cutoff=3") as page:
         fast = nudge_cutoff(page, lambda _: LEVEL, "Page", 20)

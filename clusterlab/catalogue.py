@@ -26,7 +26,7 @@ def _points(points: list[tuple[int, int]]) -> Callable[[], pd.DataFrame]:
 
 
 def _file(name: str) -> Callable[[], pd.DataFrame]:
-    return lambda: pd.read_csv(_FOLDER / name, float_precision="round_trip")
+    return lambda: pd.read_csv(_FOLDER / name)
 
 
 CATALOGUE = {

@@ -76,12 +76,11 @@ class TreeRun:
             self._ranges[key] = cut_ranges(self.tree, *key)
         return self._ranges[key]
 
-    def suggested_cutoff(self, criterion: str) -> float:
-        """A short number in the widest gap among the top few links."""
-        values = self.tree.heights if criterion == "distance" else inconsistent(self.tree)[:, 3]
-        top = np.sort(np.append(self.tree.peaks(values), 0))[-7:]
-        if equal(top[0], top[-1]):
-            top = np.array([0, top[-1] or 2])
+    def suggested_cutoff(self, criterion: str, depth: int) -> float:
+        """A short number in the widest gap among the few highest cutoffs that matter."""
+        changes = np.sort(self.ranges(criterion, depth).low)
+        distinct = changes[np.append(True, ~equal(changes[1:], changes[:-1]))]
+        top = distinct[-7:] if len(distinct) > 1 else np.array([0, 2])
         gap = int(np.diff(top).argmax())
         low, high = float(top[gap]), float(top[gap + 1])
         return round((low + high) / 2, -math.floor(math.log10((high - low) / 2)))
@@ -110,7 +109,9 @@ class Cut:
         """The cutoff, or N."""
         if self.settings.criterion == "maxclust":
             return self.settings.maxclust
-        return self.settings.cutoff or self.run.suggested_cutoff(self.settings.criterion)
+        return self.settings.cutoff or self.run.suggested_cutoff(
+            self.settings.criterion, self.settings.depth
+        )
 
     @property
     def ranges(self) -> CutRanges:

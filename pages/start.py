@@ -1,6 +1,10 @@
 """The front door: what clustering is, and the two ways in."""
 
+from pathlib import Path
+
 import streamlit as st
+
+HERE = Path(__file__).parent
 
 with st.container(horizontal_alignment="center"), st.container(width=860):
     st.title("Cluster Lab", anchor=False)
@@ -16,7 +20,7 @@ with st.container(horizontal_alignment="center"), st.container(width=860):
             "until every point is close enough to one."
         )
         st.page_link(
-            "pages/hubs.py", label="Step through the hubs", icon=":material/arrow_forward:"
+            HERE / "hubs.py", label="Step through the hubs", icon=":material/arrow_forward:"
         )
     with tree:
         st.subheader("Tree", anchor=False)
@@ -24,4 +28,4 @@ with st.container(horizontal_alignment="center"), st.container(width=860):
             "Join the two closest groups again and again, to make a tree. "
             "Then slide a cutoff to cut the tree into clusters."
         )
-        st.page_link("pages/tree.py", label="Cut a tree", icon=":material/arrow_forward:")
+        st.page_link(HERE / "tree.py", label="Cut a tree", icon=":material/arrow_forward:")

@@ -118,7 +118,7 @@ def _table(run: HubRun, position: Position, decimals: int) -> Table:
 
     caption = "Distance to each hub (own in bold)"
     if len(rows) < len(step.labels) or len(shown) < len(settled):
-        caption = f"The {len(rows)} farthest points (see Tables for all)"
+        caption = f"The {len(rows)} farthest points"
     return Table(
         caption,
         [Cell("Point"), *(Cell(f"Hub {len(hub.hubs)}", look=len(hub.hubs) - 1) for hub in shown)],

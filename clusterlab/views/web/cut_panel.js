@@ -18,7 +18,8 @@ export class CutPanel {
       button(text, () => send("change", { criterion })),
     );
     this.cutoff = new Slider((value, live) => adjust({ [this.setting]: value }, live));
-    this.depth = new Slider((depth, live) => adjust({ depth }, live));
+    // The cutoff goes along, because a suggested one would otherwise shift with the depth.
+    this.depth = new Slider((depth, live) => adjust({ depth, cutoff: this.cutoff.value }, live));
     this.count = html("strong");
     this.noun = html("span");
     this.controls = html(

@@ -15,7 +15,8 @@ export function set(element, attributes) {
     if (before[name] === value) continue;
     before[name] = value;
     if (name === "text") element.textContent = value ?? "";
-    else if (typeof value === "function") element[name] = value;
+    // Not element.onclick, where a handler that happens to return false cancels the event.
+    else if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (value == null || value === false) element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : value);
   }

@@ -19,16 +19,22 @@ export class Slider {
       const { least, most, step } = this.limits;
       report(clamp(roundTo(value, step), least, most), live);
     };
+    const step = (event) => {
+      if (!(event.key in KEY_STEPS)) return;
+      event.preventDefault();
+      this.stepping = true;
+      settle(this.value + KEY_STEPS[event.key] * this.limits.step, true);
+    };
+    const onkeyup = () => {
+      if (this.stepping) report(this.value, false);
+      this.stepping = false;
+    };
     this.range = html("input", {
       type: "range",
       oninput: () => settle(this.range.valueAsNumber, true),
       onchange: () => settle(this.range.valueAsNumber, false),
-      onkeydown: (event) => {
-        if (!(event.key in KEY_STEPS)) return;
-        event.preventDefault();
-        settle(this.value + KEY_STEPS[event.key] * this.limits.step, true);
-      },
-      onkeyup: (event) => event.key in KEY_STEPS && report(this.value, false),
+      onkeydown: step,
+      onkeyup,
     });
     this.box = html("input", {
       type: "text",
@@ -36,10 +42,12 @@ export class Slider {
       oninput: () => {
         this.typing = true;
       },
+      onblur: () => {
+        this.typing = false;
+      },
       onchange: () => this.typed(report),
-      onkeydown: (event) =>
-        event.key in KEY_STEPS && /Up|Down/.test(event.key) && this.range.onkeydown(event),
-      onkeyup: this.range.onkeyup,
+      onkeydown: (event) => /Up|Down/.test(event.key) && !this.typing && step(event),
+      onkeyup,
     });
     this.name = html("span", { class: "name" });
     this.fault = html("p", { class: "fault", role: "alert", hidden: true });

@@ -141,7 +141,7 @@ export class TreeView {
 
   drawLegend(tops) {
     const { tree } = this.scene;
-    const shown = tops.slice(0, MOST_IN_LEGEND);
+    const shown = tops.slice(0, tops.length > MOST_IN_LEGEND ? 9 : MOST_IN_LEGEND);
     const key = `${tops.length} ${shown.map((top) => tree.looks[top])}`;
     if (key === this.legendKey) return;
     this.legendKey = key;

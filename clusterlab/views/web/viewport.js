@@ -42,7 +42,7 @@ export class Viewport {
 
   measure() {
     if (!this.width) return;
-    this.area = { left: 44, right: this.width - 8, top: 6, bottom: this.height - 36 };
+    this.area = { left: 44, right: this.width - 8, top: 6, bottom: this.height - 43 };
     // The labels' width and the scale depend on each other; twice round settles them.
     for (let round = 0; round < 2; round++) {
       this.rescale();

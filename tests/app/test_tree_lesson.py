@@ -1,0 +1,124 @@
+import pytest
+
+from clustering import METHODS, METRICS, cluster
+from clusterlab.lessons import link_story, tree_story
+from clusterlab.lessons.matlab_examples import EXAMPLES
+from clusterlab.tree_run import Cut
+from clusterlab.views.dendrogram import lay_out
+from clusterlab.views.looks import COLOURS, node_looks
+from clusterlab.views.tree import tree_scene
+from tests.app.workspaces import opened, points_query, session_at
+from tests.cases import awkward_table, load
+
+AWKWARD = {case["name"]: case for case in load("awkward")["cases"]}
+
+
+def awkward(name, **cut):
+    case = AWKWARD[name]
+    settings = {key: case[key] for key in ("method", "metric", "standardize") if key in case}
+    settings |= case.get("cut", {}) | cut
+    return "&".join([points_query(awkward_table(case)), *(f"{k}={v}" for k, v in settings.items())])
+
+
+def everything_said(query):
+    scene = tree_scene(session_at(query))
+    cut = Cut.of(opened(query))
+    return " ".join([*scene["cut_notes"], *tree_story.about_tree(cut.run), scene["board"].text])
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        (awkward("tied heights give fewer than N", maxclust=3), "three merges tie at height 3"),
+        (awkward("a centroid tree that steps down"), "Inversion: link 6"),
+        (awkward("a height typed as an inconsistency cutoff"), "No coefficient reaches the cutoff"),
+        (awkward("a tie decides the tree"), "1 with 2 and 2 with 3"),
+        (awkward("a constant column"), "Column y never varies"),
+        (awkward("a square table of distances"), "read as distances"),
+        (awkward("a cut exactly at a merge height does not merge"), "Link 4 is exactly at"),
+        ("criterion=inconsistent&depth=1", "every coefficient is 0"),
+    ],
+)
+def test_what_would_surprise_a_student_is_said(query, words):
+    assert words in everything_said(query)
+
+
+def test_a_table_of_distances_can_be_read_as_points_instead():
+    query = awkward("a square table of distances")
+    assert Cut.of(opened(query)).run.Z[:, 2].tolist() == [3, 4, 5]
+    assert Cut.of(opened(f"{query}&distances=0")).run.Z[0, 2] == 6
+
+
+@pytest.mark.parametrize(
+    ("query", "advice"),
+    [
+        ("data=empty", "add some"),
+        ("points=2,2_2,2", "Move one"),
+        (awkward("an all-zero row has no cosine distance"), "point 1 is all zeros. Choose another"),
+        ("method=ward&metric=cityblock", "only with Euclidean"),
+    ],
+)
+def test_without_a_tree_there_is_advice_and_the_board_stays(query, advice):
+    scene = tree_scene(session_at(query))
+    assert advice in scene["problem"]
+    assert "board" in scene
+
+
+@pytest.mark.parametrize(
+    "data", ["data=iris", "data=eight-points", "points=1,2_3,7", "points=4_4_9"]
+)
+@pytest.mark.parametrize("criterion", ["distance", "inconsistent", "maxclust"])
+def test_every_method_and_metric_gives_a_tree_or_a_reason(data, criterion):
+    options = [f"method={method}" for method in METHODS] + [f"metric={name}" for name in METRICS]
+    for option in options:
+        session = session_at(f"{data}&{option}&criterion={criterion}")
+        top = 2 * len(session.workspace.data) - 1
+        scene = tree_scene(session_at(f"{data}&{option}&criterion={criterion}&link={top}"))
+        assert scene.get("problem", "").endswith(".") or scene["value"] > 0
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.title)
+def test_matlabs_examples_come_out_as_published(example):
+    cut = Cut.of(example.workspace())
+    assert example.is_showing(cut)
+    assert [c.compute(cut) for c in example.checks] == [c.published for c in example.checks]
+    assert not example.is_showing(Cut.of(example.workspace().but(standardize=True)))
+
+
+def test_the_line_for_at_most_3_is_where_matlab_colours_its_tree():
+    run = Cut.of(EXAMPLES[2].workspace()).run
+    assert run.levels[2] == pytest.approx(run.Z[-3:-1, 2].mean())
+
+
+def test_twelve_clusters_get_twelve_colours():
+    cut = Cut.of(opened(awkward("twelve clusters")))
+    looks = node_looks(cut.run.tree, cut.run.peaks)[cut.ranges.tops(cut.value)]
+    assert len({COLOURS[look] for look in looks}) == 12
+
+
+def test_a_large_tree_folds_and_each_branch_leads_back_up():
+    run = Cut.of(opened(awkward("a chain 1,200 links deep"))).run
+    whole = lay_out(run, None)
+    assert (whole.tips, whole.folded, whole.opened) == (30, True, False)
+    branch = max(node.node for node in whole.nodes if not node.children) + 1
+    inner = max(node.node for node in lay_out(run, branch).nodes if not node.children) + 1
+    assert (lay_out(run, branch).above, lay_out(run, inner).above) == (None, branch)
+
+
+def test_a_links_coefficient_is_worked_out():
+    run = Cut.of(opened("points=0_1_3&method=single")).run
+    assert dict(link_story.tell(run, 1, "inconsistent", 2).working) == {
+        "Heights, depth 2": "2 and 1",
+        "Mean": "(2 + 1) ÷ 2 = 1.5",
+        "Deviation": "√(((2 − 1.5)² + (1 − 1.5)²) ÷ 1) ≈ 0.707",
+        "Coefficient": "(2 − 1.5) ÷ 0.707 ≈ 0.707",
+    }
+
+
+def test_the_verdict_tells_a_links_own_fault_from_one_below_it():
+    run = Cut.of(opened("method=single")).run
+    own, below, none = link_story.tell(run, 6, "inconsistent", 2).verdicts
+    assert own.up_to < below.up_to
+    assert "A link below causes the split" in below.text
+    assert cluster(run.Z, cutoff=below.up_to).max() > 1 == cluster(run.Z, below.up_to + 1e-9).max()
+    assert none.up_to is None
