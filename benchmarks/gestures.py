@@ -23,7 +23,7 @@ def opened(browser: Browser, url: str, ready: str = "[data-board]") -> Iterator[
         context.add_init_script(path=Path(__file__).with_name("probe.js"))
         page = context.new_page()
         page.goto(url)
-        page.wait_for_selector(ready, timeout=240_000)
+        page.wait_for_selector(ready, timeout=120_000)
         page.wait_for_timeout(1500)
         yield page
 

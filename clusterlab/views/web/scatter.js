@@ -58,7 +58,7 @@ export class Scatter {
 
   fit() {
     const blank = this.board.standardized ? [0, 2.5] : [5, 5.5];
-    const room = this.board.editable && this.named ? 0.24 : 0.1;
+    const room = this.board.editable && this.named ? 0.24 : 0.18;
     this.view.fit(
       this.points.map(({ at }) => at),
       room,
