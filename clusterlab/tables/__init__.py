@@ -1,0 +1,16 @@
+"""Reads tables as people really save them. See docs/tables.md."""
+
+from clusterlab.tables.limits import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES
+from clusterlab.tables.model import Ambiguous, Question, Table
+from clusterlab.tables.reader import read_table
+
+__all__ = [
+    "MAX_BYTES",
+    "MAX_COLUMNS",
+    "MAX_ROWS",
+    "MAX_UNPACKED_BYTES",
+    "Ambiguous",
+    "Question",
+    "Table",
+    "read_table",
+]

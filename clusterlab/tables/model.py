@@ -1,0 +1,60 @@
+"""What the reader returns, and the questions it may ask on the way."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+import pandas as pd
+
+
+@dataclass(frozen=True)
+class Question:
+    """Something the file leaves open. `options` maps each answer to its label."""
+
+    key: str
+    text: str
+    options: dict[str, str]
+    chosen: str | None = None
+
+
+class Ambiguous(ValueError):
+    """The file has two readings and nothing in it favours one."""
+
+    def __init__(self, question: Question) -> None:
+        super().__init__(question)
+        self.question = question
+
+    def __str__(self) -> str:
+        return self.question.text
+
+
+@dataclass(frozen=True)
+class Table:
+    """A user's table. `numbers` and `text` have the same rows and share no heading."""
+
+    numbers: pd.DataFrame
+    text: pd.DataFrame
+    notes: list[str]
+    order: list[str]
+    """Every heading, in the file's order."""
+    identifiers: list[str]
+    """The headings in `numbers` that look like row numbers or IDs."""
+    choices: list[Question]
+    """The assumptions that the user may overrule."""
+
+
+@dataclass
+class Dialogue:
+    """The user's answers so far, and what one reading has to tell them."""
+
+    answers: Mapping[str, str]
+    notes: list[str] = field(default_factory=list)
+    choices: list[Question] = field(default_factory=list)
+
+    def decide(self, question: Question, default: str | None = None) -> str:
+        """Return the user's answer, or else the default; with neither, stop and ask."""
+        answer = self.answers.get(question.key)
+        chosen = answer if answer in question.options else default
+        if chosen is None:
+            raise Ambiguous(question)
+        self.choices.append(replace(question, chosen=chosen))
+        return chosen
