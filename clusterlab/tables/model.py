@@ -52,6 +52,9 @@ class Dialogue:
 
     def decide(self, question: Question, default: str | None = None) -> str:
         """Return the user's answer, or else the default; with neither, stop and ask."""
+        for choice in self.choices:
+            if choice.key == question.key and choice.chosen:
+                return choice.chosen
         answer = self.answers.get(question.key)
         chosen = answer if answer in question.options else default
         if chosen is None:

@@ -1,0 +1,61 @@
+"""Telling a decimal mark from a thousands separator."""
+
+import numpy as np
+
+from clusterlab.tables.grid import Grid, Mask
+from clusterlab.tables.model import Dialogue, Question
+from clusterlab.tables.numerals import Floats
+from clusterlab.tables.wording import quote, some
+
+
+def read_numbers(
+    body: Grid, columns: dict[str, int], separator: str | None, dialogue: Dialogue
+) -> dict[str, Floats]:
+    """The values of the columns, each read with the mark that it, or else the file, shows."""
+    point, comma = body.vocabulary.point, body.vocabulary.comma
+    proves = {
+        "point": np.isnan(comma) & ~np.isnan(point),
+        "comma": np.isnan(point) & ~np.isnan(comma),
+    }
+    open_to_both = ~np.isnan(point) & ~np.isnan(comma) & (point != comma)
+    shown = {
+        name: {mark for mark, proof in proves.items() if proof[body.codes[:, column]].any()}
+        for name, column in columns.items()
+    }
+    in_file = set().union(*shown.values())
+    numbers, with_comma = {}, []
+    for name, column in columns.items():
+        codes = body.codes[:, column]
+        marks = shown[name] or in_file
+        if not (doubtful := open_to_both[codes]).any():
+            mark = "comma" if "comma" in shown[name] else "point"
+        elif len(marks) == 1:
+            (mark,) = marks
+        else:
+            mark = _ask(body, name, column, doubtful, separator, dialogue)
+        first, second = (comma, point) if mark == "comma" else (point, comma)
+        numbers[name] = np.where(np.isnan(first[codes]), second[codes], first[codes])
+        if mark == "comma":
+            with_comma.append(quote(name))
+    if with_comma:
+        dialogue.notes.append(f"A comma is the decimal mark (1,5 is 1.5) in {some(with_comma)}.")
+    return numbers
+
+
+def _ask(
+    body: Grid, name: str, column: int, doubtful: Mask, separator: str | None, dialogue: Dialogue
+) -> str:
+    """Settle a column with cells such as 1,234, which the rest of the file does not explain."""
+    row = int(doubtful.argmax())
+    code = body.codes[row, column]
+    dots_only = not body.words(body.codes[doubtful, column]).str.contains(",").any()
+    point, comma = body.vocabulary.point[code], body.vocabulary.comma[code]
+    question = Question(
+        "dot" if dots_only else "comma",
+        f"Line {body.lines[row]} has {quote(body.vocabulary.words[code])} under {quote(name)}. "
+        f"Is that {point:g} or {comma:g}? Choose, or save the file without thousands separators.",
+        {"point": f"{point:g} (a decimal point)", "comma": f"{comma:g} (a decimal comma)"},
+    )
+    # Where decimal commas are usual, spreadsheets separate cells with semicolons or tabs.
+    ordinary = dots_only and separator not in (";", "\t", None)
+    return dialogue.decide(question, "point" if ordinary else None)

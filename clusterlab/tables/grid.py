@@ -1,0 +1,132 @@
+"""A file's cells, before anything is known about titles, headings or columns."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from clusterlab.tables.limits import MARGIN, check_size
+from clusterlab.tables.numerals import Floats, readings
+from clusterlab.tables.wording import quote, some
+
+Ints = NDArray[np.integer]
+Mask = NDArray[np.bool_]
+Row = tuple[int, list[str]]  # a line number, and the cells on that line
+
+# The kinds of cell. An absent one lies past the end of its line; a missing one says "N/A".
+ABSENT, BLANK, MISSING, NUMBER, TEXT = range(5)
+# Every vocabulary starts with these words, so their codes are known.
+RESERVED = ["", "", "0"]
+NOTHING, EMPTY, ZERO = range(3)
+
+_MISSING = (
+    r"(?i)#?n[./]?a\.?|<na>|nan|null|none|nil|missing|unknown|absent|no data|not available"
+    r"|n\.?d\.?|k\.a\.|\\n|[-–—−.?*:…]+|#(?:div/0|value|ref|num|null|name)[!?]"
+)
+_INVISIBLE = " \t\r\n\u00a0\u202f\u200b\u200e\u200f\ufeff\x1a"
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """The distinct cells of a file, so that each is parsed only once."""
+
+    words: "pd.Series[str]"
+    point: Floats  # the value with a decimal point
+    comma: Floats  # the value with a decimal comma
+    kinds: Ints
+
+    @classmethod
+    def of(cls, distinct: "pd.Series[str]") -> "Vocabulary":
+        """Parse the words. The code of each is its position plus `len(RESERVED)`."""
+        words = pd.concat([pd.Series(RESERVED), distinct], ignore_index=True).str.strip(_INVISIBLE)
+        point, comma = readings(words)
+        kinds = np.where(np.isnan(point) & np.isnan(comma), TEXT, NUMBER).astype(np.int8)
+        kinds[words.str.fullmatch(_MISSING).to_numpy()] = MISSING
+        kinds[(words == "").to_numpy()] = BLANK
+        kinds[NOTHING] = ABSENT
+        return cls(words, point, comma, kinds)
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A rectangle of codes into a vocabulary."""
+
+    vocabulary: Vocabulary
+    codes: Ints  # (rows, columns)
+    lines: Ints  # (rows,) where each row is in the file, from 1
+
+    @classmethod
+    def of(cls, rows: Iterable[Row]) -> "Grid":
+        """Collect rows of any lengths, stopping as soon as there are too many."""
+        lines: list[int] = []
+        lengths: list[int] = []
+        chunks = [pd.Series([], dtype="str")]
+        filled = (row for row in rows if any(row[1]))
+        # In batches, because millions of Python strings would take many times the memory.
+        while batch := list(islice(filled, 2000)):
+            lines += [line for line, _ in batch]
+            lengths += [len(cells) for _, cells in batch]
+            check_size(len(lines), max(lengths[-len(batch) :]), MARGIN)
+            chunks.append(pd.Series([cell for _, cells in batch for cell in cells], dtype="str"))
+        flat, distinct = pd.factorize(pd.concat(chunks, ignore_index=True))
+        present = np.arange(max(lengths, default=0)) < np.array(lengths)[:, None]
+        codes = np.full(present.shape, NOTHING, np.int32)
+        codes[present] = flat + len(RESERVED)
+        return cls(Vocabulary.of(pd.Series(distinct)), codes, np.array(lines, int))
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    @cached_property
+    def kinds(self) -> Ints:
+        return self.vocabulary.kinds[self.codes]
+
+    @cached_property
+    def filled(self) -> Mask:
+        return self.kinds > BLANK
+
+    @cached_property
+    def is_number(self) -> Mask:
+        return np.equal(self.kinds, NUMBER)
+
+    @cached_property
+    def is_text(self) -> Mask:
+        return np.equal(self.kinds, TEXT)
+
+    @cached_property
+    def numeric(self) -> Mask:
+        """The columns that hold numbers, judged on the rows that have any."""
+        rows = self.is_number.any(axis=1)
+        numbers, texts = self.is_number[rows].sum(axis=0), self.is_text[rows].sum(axis=0)
+        return np.asarray((numbers > 0) & (numbers >= texts))
+
+    def take(self, rows: Mask | Ints | slice) -> "Grid":
+        return replace(self, codes=self.codes[rows], lines=self.lines[rows])
+
+    def without_blanks(self) -> "Grid":
+        """The grid without its empty rows and columns."""
+        grid = self.take(np.flatnonzero(self.filled.any(axis=1)))
+        return replace(grid, codes=grid.codes[:, self.filled.any(axis=0)])
+
+    def words(self, codes: Ints) -> "pd.Series[str]":
+        return self.vocabulary.words.take(codes).reset_index(drop=True)
+
+    def values(self, codes: Ints) -> Floats:
+        """A first guess at the cells' values: enough to tell the table's shape."""
+        point = self.vocabulary.point[codes]
+        return np.where(np.isnan(point), self.vocabulary.comma[codes], point)
+
+    def label(self, row: int) -> str:
+        """The first thing written in a row."""
+        return str(self.vocabulary.words[self.codes[row, self.filled[row].argmax()]])
+
+    def describe(self, rows: Sequence[int] | Ints) -> str:
+        """Rows as a note names them: line 1 (“Towns”), line 2 (“by size”)."""
+        texts = {row: " ".join(self.words(self.codes[row])) for row in rows[:3]}
+        return some(
+            [f"line {self.lines[i]} ({quote(text)})" for i, text in texts.items()], len(rows)
+        )

@@ -1,0 +1,46 @@
+"""Points pasted in brackets: `(1, 2)`, `A(1, 2) B(3, 4)` or `[[1, 2], [3, 4]]`."""
+
+import io
+import re
+from collections.abc import Iterator
+
+from clusterlab.tables.grid import Row
+from clusterlab.tables.limits import MARGIN, MAX_COLUMNS
+
+_POINT = re.compile(r"(?:\b(\w{1,30})[ =:]{0,3})?[(\[{]([^()\[\]{}]+)[)\]}]")
+_TWO_NUMBERS = re.compile(r"\d\.?\s*[,;\s]\s*[-+−.]*\d")
+_BETWEEN_POINTS = re.compile(r"(?:[^\W\d]\w*\s*[=:(])?(?:[\s,;.()\[\]{}]|and)*")
+
+
+def holds_points(sample: str) -> bool:
+    """Whether at least half of the lines with numbers are nothing but points."""
+    lines = [line for line in sample.split("\n") if re.search(r"\d", line)]
+    # The sample may end in the middle of a point.
+    points = [line for line in lines if _is_points(re.sub(r"[(\[][^()\[\]]*$", "", line))]
+    return bool(points) and 2 * len(points) >= len(lines)
+
+
+def split_points(text: str) -> Iterator[Row]:
+    """One row for each point: its name, which may be empty, and its coordinates."""
+    for number, line in enumerate(io.StringIO(text), 1):
+        if not _is_points(line):
+            # A title, a heading such as (x, y), or a point without its brackets.
+            bare = line.strip().removeprefix("(").removesuffix(")")
+            yield number, ["", *_coordinates(bare)] if re.search(r"[,;]|^[-\d]", bare) else [line]
+            continue
+        for point in _POINT.finditer(line):
+            name = "" if point[1] in (None, "and") else point[1]
+            yield number, [name, *_coordinates(point[2])]
+
+
+def _is_points(line: str) -> bool:
+    first = _POINT.search(line)
+    if first is None or not _TWO_NUMBERS.search(line, first.start(2)):
+        return False
+    return bool(_BETWEEN_POINTS.fullmatch(_POINT.sub("", line).strip()))
+
+
+def _coordinates(inside: str) -> list[str]:
+    # In (1,5; 2,5) and (1,5, 2,5) the bare commas are decimal commas.
+    separator = next((mark for mark in (";", ", ", ",") if mark in inside), None)
+    return inside.strip().split(separator, MAX_COLUMNS + MARGIN)

@@ -1,0 +1,87 @@
+"""Telling what separates the columns of a text file."""
+
+import io
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from clusterlab.tables.grid import ABSENT, Grid
+from clusterlab.tables.limits import MAX_COLUMNS
+from clusterlab.tables.model import Dialogue, Question
+from clusterlab.tables.splitting import NO_SEPARATOR, SPACE, split_cells
+from clusterlab.tables.wording import quote
+
+_SAMPLE_ROWS = 300
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What one separator makes of the first lines."""
+
+    separator: str
+    grid: Grid
+    rows: int  # that it splits, and that then hold a number
+    score: int  # how many characters of those rows are numbers
+    headed: bool  # whether a row of words as wide as those rows comes before them
+
+
+def choose_separator(sample: str, dialogue: Dialogue) -> str:
+    """The separator that brings out the most numbers."""
+    comma, space, whole = (_try(sample, mark) for mark in (",", SPACE, NO_SEPARATOR))
+    # Commas and spaces also occur inside numbers and names, so the others are trusted first.
+    plain = max((_try(sample, mark) for mark in "\t;|"), key=lambda trial: trial.score)
+    widespread = 2 * plain.rows >= max(comma.rows, space.rows) or plain.headed
+    if plain.score and plain.score >= comma.score and widespread:
+        return plain.separator
+    best = comma if comma.headed or comma.score >= space.score else space
+    single_numbers = whole.grid.is_number.sum()
+    if best.headed or not single_numbers:
+        return best.separator
+    split_lines = best.grid.lines[_split_rows(best.grid)]
+    both_ways = np.isin(whole.grid.lines, split_lines) & whole.grid.is_number[:, 0]
+    if not both_ways.any():
+        return NO_SEPARATOR if single_numbers > best.rows else best.separator
+    if both_ways.sum() < best.rows and not _only_titles_split(whole.grid, split_lines):
+        return best.separator
+    return _one_column_or_more(best, whole.grid, int(both_ways.argmax()), dialogue)
+
+
+def _try(sample: str, separator: str) -> Trial:
+    rows = islice(split_cells(io.StringIO(sample), separator), _SAMPLE_ROWS)
+    grid = Grid.of((line, cells[:MAX_COLUMNS]) for line, cells in rows)
+    data = _split_rows(grid)
+    if not len(data):
+        return Trial(separator, grid, 0, 0, False)
+    score = (grid.words(grid.codes[data][grid.is_number[data]]).str.len() + 1).sum()
+    widths = (grid.kinds != ABSENT).sum(axis=1)
+    wordy = ~grid.is_number.any(axis=1) & (widths == np.median(widths[data]))
+    return Trial(separator, grid, len(data), int(score), bool(wordy[: data[0]].any()))
+
+
+def _split_rows(grid: Grid) -> np.ndarray:
+    return np.flatnonzero(grid.is_number.any(axis=1) & ((grid.kinds != ABSENT).sum(axis=1) > 1))
+
+
+def _only_titles_split(whole: Grid, split_lines: np.ndarray) -> bool:
+    """Whether the lines that are not one number are words, such as "Heights in 2020"."""
+    others = np.isin(whole.lines, split_lines) & ~whole.is_number[:, 0]
+    worded = whole.words(whole.codes[others, 0]).str.match(r"[A-Za-z]{2}")
+    return bool(worded.all() and others.sum() < whole.is_number.sum())
+
+
+def _one_column_or_more(trial: Trial, whole: Grid, example: int, dialogue: Dialogue) -> str:
+    """Settle lines such as `1,5` and `1 234`, which are one number or two."""
+    where = f"Line {whole.lines[example]} has {quote(whole.label(example))}"
+    question = Question(
+        "separator",
+        f"{where}. Is that one number or two? Choose, or add a heading for each column.",
+        {"columns": "Two numbers, in separate columns", "number": "One number"},
+    )
+    # A lone heading, a lone number or a part such as 05 would be odd among pairs.
+    parts = trial.grid.words(trial.grid.codes[trial.grid.is_number])
+    doubt = (trial.grid.filled.sum(axis=1) == 1).any() or parts.str.match(r"0\d").any()
+    if dialogue.decide(question, None if doubt else "columns") == "number":
+        return NO_SEPARATOR
+    dialogue.notes.append(f"{where}, which was read as two numbers.")
+    return trial.separator
