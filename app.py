@@ -17,6 +17,7 @@ def main() -> None:
         st.Page(ROOT / "pages/start.py", title="Start", default=True),
         st.Page(ROOT / "pages/hubs.py", title="Hubs"),
         st.Page(ROOT / "pages/tree.py", title="Tree"),
+        st.Page(ROOT / "pages/data.py", title="Data"),
     ]
     page = st.navigation(pages, position="top")
     st.set_page_config(f"{page.title} · Cluster Lab", WEB / "icon.svg", layout="wide")

@@ -114,7 +114,7 @@ def _between_directions(points: Floats, name: str) -> Floats:
     if name == "cosine":
         flat, fault = ~points.any(axis=1), "is all zeros"
     else:
-        flat, fault = points.min(axis=1) == points.max(axis=1), "has one value in every column"
+        flat, fault = points.min(axis=1) == points.max(axis=1), "has the same value in every column"
     if flat.any():
         raise ValueError(
             f"the {name} distance is undefined, because row {flat.argmax() + 1} {fault}"

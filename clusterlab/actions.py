@@ -1,6 +1,6 @@
 """The named actions: the only ways in which a Workspace changes.
 
-The browser calls them by name, so `action` checks their arguments.
+The browser calls those marked `action` by name, so their arguments are checked.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,9 +10,14 @@ from typing import Annotated, Any, Literal, TypeVar
 import numpy as np
 from pydantic import Field, InstanceOf, NonNegativeInt, validate_call
 
-from clusterlab import catalogue, hub_run, link
+from clusterlab import gallery
+from clusterlab.codec.packing import fits_in_a_tab
+from clusterlab.dataset import MAX_POINTS, Dataset, Recipe
+from clusterlab.hub_run import HubRun
 from clusterlab.lessons.matlab_examples import EXAMPLES
+from clusterlab.lessons.wording import read_number
 from clusterlab.settings import Settings
+from clusterlab.space import Space, misfits
 from clusterlab.workspace import Workspace
 
 Current = InstanceOf[Workspace]
@@ -20,6 +25,19 @@ Point = list[float]
 
 _Action = TypeVar("_Action", bound=Callable[..., Workspace])
 ACTIONS: dict[str, Callable[..., Workspace]] = {}
+
+_RUN = ("first", "step", "phase")
+_SELECTION = ("link", "branch")
+# The choices that do not depend on the data, and so outlast it.
+_LASTING = {
+    "standardize",
+    "snap",
+    "method",
+    "criterion",
+    "depth",
+    "maxclust",
+    "hide",
+}
 
 
 def action(function: _Action) -> _Action:
@@ -36,41 +54,55 @@ def add_points(workspace: Current, points: list[Point]) -> Workspace:
 @action
 def move_point(workspace: Current, index: NonNegativeInt, point: Point) -> Workspace:
     values = workspace.data.values.copy()
-    values[_existing(workspace, index)] = point
+    values[_row_of(workspace, index), workspace.columns] = point
     return set_rows(workspace, values, range(len(values)))
 
 
 @action
 def delete_point(workspace: Current, index: NonNegativeInt) -> Workspace:
-    kept = np.delete(np.arange(len(workspace.data)), _existing(workspace, index))
+    kept = np.delete(np.arange(len(workspace.data)), _row_of(workspace, index))
     return set_rows(workspace, workspace.data.values[kept], kept.tolist())
 
 
+def can_edit(data: Dataset) -> bool:
+    """Edits are allowed only where they can be kept, and seen."""
+    if data.awaited or len(data) > MAX_POINTS:
+        return False
+    # A number takes at most 25 characters, so a small table of numbers needs no measuring.
+    return (not data.text and data.values.size < 50_000) or fits_in_a_tab(data)
+
+
 def set_rows(workspace: Workspace, values: Any, origins: Sequence[int | None]) -> Workspace:
-    """Replace the points. `origins` gives each one's old index, or None if it is new."""
-    edited = Workspace(workspace.data.with_rows(values, origins), workspace.settings)
-    first = workspace.settings.first
-    if first is not None and first - 1 in origins:
-        return edited.but(first=origins.index(first - 1) + 1, link=None, branch=None)
-    return edited.without("first", "step", "phase", "link", "branch")
+    """Replace the table's rows. `origins` gives each one's old index, or None if it is new."""
+    data = workspace.data.with_rows(values, origins) if can_edit(workspace.data) else None
+    if data is None or not can_edit(data):
+        raise ValueError("This table is too large to edit here. Edit your file, and open it again.")
+    # What a text column looks like can change with an edit; what it is for must not.
+    roles = {"names": workspace.names, "classes": workspace.classes} if data.text else {}
+    return _follow_first_hub(workspace, Workspace(data, workspace.settings).but(**roles), origins)
 
 
 @action
-def load_data(workspace: Current, name: str) -> Workspace:
-    """Open a built-in data set, keeping the choices that do not depend on the data."""
-    if name not in catalogue.CATALOGUE:
+def load_data(workspace: Current, name: str, recipe: Recipe | None = None) -> Workspace:
+    if name not in gallery.ENTRIES:
         raise ValueError("There is no such data set.")
-    kept = {"standardize", "snap", "method", "metric", "p", "criterion", "depth", "maxclust"}
-    return Workspace(catalogue.load(name), Settings(**workspace.settings.model_dump(include=kept)))
+    return load_table(workspace, gallery.load(name, recipe)).but(**gallery.ENTRIES[name].settings)
+
+
+def load_table(workspace: Workspace, data: Dataset) -> Workspace:
+    if data.fingerprint == workspace.data.awaited:  # the file that a link was waiting for
+        found = Workspace(data, workspace.settings)
+        return found.without(*misfits(found))
+    return Workspace(data, Settings(**workspace.settings.model_dump(include=_LASTING)))
 
 
 @action
 def load_example(workspace: Current, number: Annotated[int, Field(ge=1, le=3)]) -> Workspace:
-    return EXAMPLES[number - 1].workspace()
+    return EXAMPLES[number - 1].workspace().but(hide=workspace.settings.hide)
 
 
-def load_link(workspace: Workspace, query: str) -> Workspace:
-    return link.read(query, workspace.data.source)[0]
+def load_workspace(_: Workspace, saved: Workspace) -> Workspace:
+    return saved
 
 
 def show_example(workspace: Workspace, name: str) -> Workspace:
@@ -83,40 +115,61 @@ def show_example(workspace: Workspace, name: str) -> Workspace:
 @action
 def change(workspace: Current, **settings: Any) -> Workspace:
     """Change settings, and drop the ones that the change leaves without meaning."""
-    changed = {
-        name for name, value in settings.items() if getattr(workspace.settings, name, None) != value
-    }
-    stale: set[str] = set()
+    old, result = workspace.settings, workspace.but(**settings)
+    changed = {name for name, value in result.settings if value != getattr(old, name)}
+    stale = set(_SELECTION) if "method" in changed else set()
+    if result.columns != workspace.columns:
+        changed.add("columns")
+        stale |= set() if old.axes == "pca" else {"axes"}
     if changed & {"columns", "standardize", "distances", "metric", "p"}:
-        stale |= {"height_cutoff", "link", "branch"}  # heights have new units
-    if "method" in changed:
-        stale |= {"link", "branch"}
-    if "columns" in changed and workspace.settings.axes != "pca":
-        stale.add("axes")
-    result = workspace.without(*stale).but(**settings)
-    return result.without(*result.misfits())
+        stale |= {"height_cutoff", *_SELECTION}  # heights have new units
+    result = result.without(*stale, *misfits(result))
+    if changed & {"columns", "sample", "sample_seed"}:
+        return _follow_first_hub(workspace, result, range(len(result.data)))
+    return result
+
+
+@action
+def type_setting(
+    workspace: Current, name: Literal["cutoff", "depth", "maxclust"], text: str
+) -> Workspace:
+    return change(workspace, **{name: read_number(text)})
 
 
 @action
 def pick_first_hub(workspace: Current, index: NonNegativeInt | None) -> Workspace:
-    first = None if index is None else _existing(workspace, index) + 1
-    return workspace.without("step", "phase").but(first=first)
+    if index is None:
+        return workspace.without(*_RUN)
+    _row_of(workspace, index)
+    return workspace.without(*_RUN).but(first=index + 1)
 
 
 @action
 def step_hubs(
     workspace: Current, move: Literal["next", "back", "next_phase", "back_phase", "reset"]
 ) -> Workspace:
-    run = hub_run.HubRun.of(workspace)
+    run = HubRun.of(workspace)
     target = run.moves(run.position).get(move)
     return workspace if target is None else workspace.but(**run.settings_at(target))
 
 
 # Undoing one of these brings back the settings as well as the points.
-LOADS = {load_data, load_example, load_link}
+LOADS = {load_data, load_table, load_example, load_workspace}
 
 
-def _existing(workspace: Workspace, index: int) -> int:
-    if index >= len(workspace.data):
+def _row_of(workspace: Workspace, index: int) -> int:
+    rows = Space.of(workspace).rows
+    if index >= len(rows):
         raise ValueError(f"Point {index + 1} is no longer on the board.")
-    return index
+    return int(rows[index])
+
+
+def _follow_first_hub(old: Workspace, new: Workspace, origins: Sequence[int | None]) -> Workspace:
+    """Keep the first hub on the same row, although the points may have new numbers."""
+    new = new.without(*_SELECTION)
+    if old.settings.first is not None and not old.data.awaited:
+        row = _row_of(old, old.settings.first - 1)
+        for number, now in enumerate(Space.of(new).rows.tolist(), 1):
+            if origins[now] == row:
+                return new.but(first=number)
+    return new.without(*_RUN)

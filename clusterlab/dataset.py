@@ -1,62 +1,126 @@
-"""A table of points, which never changes once made."""
+"""A table of data, which never changes once made."""
 
 import hashlib
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Annotated
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike
+from pydantic import BaseModel, ConfigDict, Field
 
 from clustering.arrays import Floats, frozen
 
-MAX_POINTS = 3_000
-LARGEST_VALUE = 1e15
-SMALLEST_VALUE = 1e-15
+OWN = "own"  # the source of a table that a student brought
+MAX_POINTS = 5_000  # that a page draws and clusters; a larger table needs a sample
+MAX_CELLS = 12_000_000
+LARGEST_VALUE = 1e30
+_MOST_CLASSES = 12
+
+
+class Recipe(BaseModel):
+    """What a generator needs to make the same points again."""
+
+    model_config = ConfigDict(frozen=True)
+
+    size: Annotated[int, Field(ge=10, le=MAX_POINTS)] = 150
+    noise: Annotated[float, Field(ge=0, le=3)] = 1
+    seed: Annotated[int, Field(ge=0, lt=2**32)] = 1
 
 
 @dataclass(frozen=True, eq=False)
 class Dataset:
-    source: str  # its name in the catalogue
-    columns: tuple[str, ...]
-    values: Floats  # (m, d)
-    classes: tuple[str, ...] | None = None  # each point's known class; "" where unknown
+    source: str  # its name in the gallery, or OWN
+    title: str
+    columns: tuple[str, ...]  # the headings of the numeric columns
+    values: Floats  # (rows, columns), NaN where a cell is missing
+    text: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    order: tuple[str, ...] = ()  # all the headings, as the file had them
+    identifiers: tuple[str, ...] = ()  # numeric columns that are not clustered by default
+    recipe: Recipe | None = None
     edited: bool = False
+    awaited: str | None = None  # stands in for the table with this fingerprint, until it is found
 
     def __post_init__(self) -> None:
-        if len(self.values) > MAX_POINTS:
-            raise ValueError(f"The board holds up to {MAX_POINTS:,} points.")
-        sizes = np.abs(frozen(self.values))
-        if not ((sizes <= LARGEST_VALUE) & ((sizes >= SMALLEST_VALUE) | (sizes == 0))).all():
+        object.__setattr__(self, "order", self.order or (*self.text, *self.columns))
+        if self.values.size > MAX_CELLS:
+            raise ValueError(f"The table has more than {MAX_CELLS:,} numeric cells.")
+        huge = np.abs(frozen(self.values)) > LARGEST_VALUE
+        if huge.any():
+            row, column = np.argwhere(huge)[0]
             raise ValueError(
-                f"A coordinate must be 0, or between {SMALLEST_VALUE:g} and {LARGEST_VALUE:g} "
-                "in size. Use other units."
+                f"Row {row + 1} of “{self.columns[column]}” is beyond {LARGEST_VALUE:g}, "
+                "which is too large to use."
             )
+
+    @classmethod
+    def of_frame(cls, source: str, title: str, table: pd.DataFrame) -> "Dataset":
+        numbers = table.select_dtypes("number")
+        text = {str(name): tuple(table[name]) for name in table if name not in numbers}
+        values = np.ascontiguousarray(numbers, dtype=np.float64)
+        return cls(source, title, tuple(numbers.columns), values, text, tuple(table.columns))
 
     def __len__(self) -> int:
         return len(self.values)
 
-    # Equal tables share cached results, whichever student holds them.
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Dataset) and self.digest == other.digest
+        return isinstance(other, Dataset) and self._identity == other._identity
 
     def __hash__(self) -> int:
-        return hash(self.digest)
+        return hash(self._identity)
+
+    @property
+    def _identity(self) -> tuple[object, ...]:
+        return self.source, self.title, self.recipe, self.edited, self.awaited, self.fingerprint
 
     @cached_property
-    def digest(self) -> str:
-        described = repr((self.source, self.columns, self.classes, self.edited)).encode()
-        return hashlib.sha256(described + self.values.tobytes()).hexdigest()
+    def fingerprint(self) -> str:
+        """The same for the same cells and headings, whatever the file was called."""
+        cells = np.nan_to_num(self.values + 0.0, nan=np.inf).astype("<f8")  # one zero, one NaN
+        described = json.dumps([self.columns, sorted(self.text.items())]).encode()
+        return hashlib.sha256(described + cells.tobytes()).hexdigest()[:24]
+
+    @cached_property
+    def likely_names(self) -> str:
+        """The first text column that tells nearly every row apart, or ""."""
+        return next((name for name, kinds in self._kinds if kinds >= 0.9 * len(self) > 1), "")
+
+    @cached_property
+    def likely_classes(self) -> str:
+        """The first text column with a few values that repeat, or ""."""
+        most = min(_MOST_CLASSES, len(self) / 2)
+        return next((name for name, kinds in self._kinds if 2 <= kinds <= most), "")
+
+    @cached_property
+    def _kinds(self) -> list[tuple[str, int]]:
+        return [(name, len(set(cells) - {""})) for name, cells in self.text.items()]
+
+    def cells(self, heading: str, rows: Sequence[int]) -> tuple[str, ...]:
+        """Any column as text, so that numbers too can serve as names or classes."""
+        if heading in self.text:
+            return tuple(self.text[heading][row] for row in rows)
+        numbers = self.values[list(rows), self.columns.index(heading)]
+        return tuple("" if np.isnan(value) else f"{value:.15g}" for value in numbers)
+
+    def frame(self, rows: slice = slice(None)) -> pd.DataFrame:
+        """The table as it was brought."""
+        numbers = dict(zip(self.columns, self.values[rows].T, strict=True))
+        text = {name: pd.Series(cells[rows], dtype="str") for name, cells in self.text.items()}
+        return pd.DataFrame(numbers | text, columns=list(self.order))
 
     def with_rows(self, values: ArrayLike, origins: Sequence[int | None]) -> "Dataset":
         """An edited copy. `origins` gives each row's index in this table, or None if it is new."""
         table = np.array(values, dtype=np.float64)
         if table.size and table.shape[1:] != (len(self.columns),):
             raise ValueError(f"Each point needs {len(self.columns)} coordinates.")
-        classes = self.classes and tuple("" if i is None else self.classes[i] for i in origins)
-        return replace(
-            self,
-            values=table.reshape(-1, len(self.columns)) + 0.0,  # -0.0 becomes 0.0
-            classes=classes if classes and any(classes) else None,
-            edited=True,
-        )
+        if len(table) > MAX_POINTS:
+            raise ValueError(f"The board holds up to {MAX_POINTS:,} points.")
+        text = {
+            name: tuple("" if row is None else cells[row] for row in origins)
+            for name, cells in self.text.items()
+        }
+        table = table.reshape(-1, len(self.columns)) + 0.0  # -0.0 becomes 0.0
+        return replace(self, values=table, text=text, recipe=None, edited=True)

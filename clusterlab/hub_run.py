@@ -7,12 +7,14 @@ import numpy as np
 
 from clustering import HubStep, hub_steps
 from clustering.arrays import Floats
-from clusterlab.lessons.board_story import too_few_points
+from clusterlab.lessons.board_story import cannot_cluster
 from clusterlab.settings import Phase, Settings
 from clusterlab.space import Space
 from clusterlab.workspace import Workspace
 
 PHASES: tuple[Phase, ...] = get_args(Phase)
+# In many dimensions nearly every point becomes a hub, and each step holds a row for each point.
+MAX_HUBS = 200
 
 
 class Position(NamedTuple):
@@ -25,7 +27,7 @@ class HubRun:
 
     def __init__(self, space: Space, settings: Settings) -> None:
         self.space = space
-        self._settings = settings
+        self.settings = settings
         self._steps: list[HubStep] = []
         self._upcoming: Iterator[HubStep] = iter(())
         self.first = settings.first or 1  # "Next hub" with nothing picked starts from point 1
@@ -33,7 +35,7 @@ class HubRun:
         try:
             self._upcoming = hub_steps(space.points, self.first - 1)
         except ValueError:
-            self.problem = too_few_points(len(space.data))
+            self.problem = cannot_cluster(space)
 
     @classmethod
     def of(cls, workspace: Workspace) -> "HubRun":
@@ -41,17 +43,17 @@ class HubRun:
 
     def steps(self, hubs: float) -> list[HubStep]:
         """The records up to that many hubs, or to the end of the run."""
-        while len(self._steps) < hubs and (step := next(self._upcoming, None)):
+        while len(self._steps) < min(hubs, MAX_HUBS) and (step := next(self._upcoming, None)):
             self._steps.append(step)
         return self._steps[: int(min(hubs, len(self._steps)))]
 
     @property
     def position(self) -> Position:
-        settings = self._settings
+        settings = self.settings
         if settings.first is None or self.problem:
             return Position(0)
         hubs = len(self.steps(np.inf if settings.step == "last" else settings.step))
-        return Position(hubs, settings.phase if hubs == settings.step != 1 else "test")
+        return Position(hubs, settings.phase if 1 < hubs == settings.step else "test")
 
     def is_finished(self, position: Position) -> bool:
         return position.hubs > 0 and position.phase == "test" and self.steps(position.hubs)[-1].last
@@ -60,7 +62,7 @@ class HubRun:
         """Where each button leads. A button that can do nothing is left out."""
         hubs, phase = position
         index, moves = PHASES.index(phase), {}
-        if not self.problem and not self.is_finished(position):
+        if not self.problem and not self.is_finished(position) and position != Position(MAX_HUBS):
             if phase == "test":
                 moves["next"] = Position(hubs + 1)
                 moves["next_phase"] = Position(hubs + 1, "farthest" if hubs else "test")
@@ -78,8 +80,8 @@ class HubRun:
     def settings_at(self, position: Position) -> dict[str, Any]:
         # "last" keeps a finished run finished when a dragged point changes the number of hubs.
         return {
-            "first": self.first if position.hubs else None,
-            "step": "last" if self.is_finished(position) else max(position.hubs, 1),
+            "first": self.first,
+            "step": "last" if self.is_finished(position) else position.hubs,
             "phase": position.phase,
         }
 

@@ -5,20 +5,28 @@ import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
+import uvicorn
+
+_LONGEST_ADDRESS = 2**21 + 2**16  # what Chrome can send, and its other headers
+
 
 @asynccontextmanager
 async def lifespan(_app: object) -> AsyncIterator[None]:
-    _send_without_delay()
+    # Streamlit has no options for these and does not hand its server out, so we look it up.
+    for found in gc.get_objects():
+        if type(found) is socket.socket:
+            _send_without_delay(found)
+        elif type(found) is uvicorn.Config:
+            # An oversized link must reach the page, to be refused in words.
+            found.h11_max_incomplete_event_size = _LONGEST_ADDRESS
     yield
 
 
-def _send_without_delay() -> None:
+def _send_without_delay(listener: socket.socket) -> None:
     """Switch off Nagle's algorithm, which holds the body of every answer back for 40 ms.
 
-    asyncio would do this, but not for a socket made as Streamlit makes its own. Streamlit does
-    not hand that socket out, so we look it up. Connections inherit the option from it.
+    asyncio would do this, but not for a socket made as Streamlit makes its own. Connections
+    inherit the option from the socket that accepts them.
     """
-    for found in gc.get_objects():
-        if type(found) is socket.socket:
-            with suppress(OSError):  # closed, or not TCP
-                found.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    with suppress(OSError):  # closed, or not TCP
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -10,7 +10,9 @@ from urllib.parse import urlencode
 import streamlit as st
 from pydantic import BaseModel, ValidationError
 
-from clusterlab import actions, link
+from clusterlab import actions
+from clusterlab.codec import link
+from clusterlab.settings import first_fault
 from clusterlab.workspace import History, Workspace
 
 
@@ -31,6 +33,7 @@ class Session:
     # The page's script and the live view's requests run on different threads.
     lock: RLock = field(default_factory=RLock)
     name: str = field(default_factory=lambda: secrets.token_urlsafe(24))  # the visitor's secret
+    example: str = "eight-points"  # of the page on show
     revision: int = 0  # rises with every action
     done: int = 0  # the number of the last request carried out
     moving: bool = False  # points are being dragged or sprayed
@@ -47,10 +50,8 @@ class Session:
             self.revision += 1
             try:
                 changed = action(self.workspace, **arguments)
-                if changed.data != self.workspace.data:
-                    link.check_length(changed)
             except ValidationError as error:
-                self.notices = [f"That value cannot be used. {error.errors()[0]['msg']}."]
+                self.notices = [f"That value cannot be used: {first_fault(error)}."]
             except ValueError as error:
                 self.notices = [str(error)]
             else:
@@ -67,14 +68,27 @@ class Session:
                 self._carry_out(request)
 
     def _carry_out(self, request: Request) -> None:
-        self.revision += 1
-        if request.name in ("undo", "redo"):
-            self.history, self.notices = getattr(self.history, request.name)(), []
-        elif request.name == "resume":  # the server restarted, and the browser has the work
-            query = str(request.arguments.get("query"))
-            self.history = History(actions.load_link(self.workspace, query))
+        if request.name == "undo":
+            self.undo()
+        elif request.name == "redo":
+            self._become(self.history.redo())
+        elif request.name == "resume":
+            self._resume(**request.arguments)
         elif request.name in actions.ACTIONS:
             self.do(actions.ACTIONS[request.name], request.gesture, **request.arguments)
+
+    def undo(self) -> None:
+        self._become(self.history.undo())
+
+    def _resume(self, query: str, table: str | None = None) -> None:
+        """Take the work that the browser has kept through a refresh or a restart."""
+        workspace, problems = link.read(query, self.example, table)
+        self._become(History(workspace), problems)
+
+    def _become(self, history: History, notices: Iterable[str] = ()) -> None:
+        with self.lock:
+            self.history, self.notices = history, list(notices)
+            self.revision += 1
 
 
 def visitor_lock() -> RLock:
@@ -86,8 +100,9 @@ def visitor_lock() -> RLock:
 def open_session(example: str) -> Session:
     """The visitor's session, showing the link's data, else their own, else the page's example."""
     if "session" not in st.session_state:
-        workspace, problems = link.read(urlencode(st.query_params.to_dict()), example)
+        workspace, problems = link.read(urlencode(st.query_params.to_dict(), safe=","), example)
         st.session_state.session = Session(History(workspace), problems, visitor_lock())
     session: Session = st.session_state.session
+    session.example = example
     session.history = replace(session.history, now=actions.show_example(session.workspace, example))
     return session

@@ -2,14 +2,38 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PositiveInt
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    ValidationError,
+)
 
 from clustering import CRITERIA, METHODS, METRICS
 from clustering.arrays import as_option
+from clusterlab.dataset import MAX_POINTS
 
 MAX_DEPTH = 8
 
+# What a teacher can hide in a link.
+CONTROLS = {
+    "data": "Choice of data",
+    "edit": "Editing the points",
+    "first": "Choice of first hub",
+    "standardize": "Standardize",
+    "columns": "Columns",
+    "method": "Method",
+    "metric": "Metric",
+    "criterion": "Way to cut",
+    "tables": "Tables",
+    "download": "Download",
+}
+
 Phase = Literal["farthest", "reassign", "radius", "test"]
+Heading = Annotated[str, Field(max_length=500)]
 Cutoff = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 
 
@@ -23,7 +47,11 @@ class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     # The board
-    columns: tuple[PositiveInt, ...] = ()  # the ones to cluster on; () is all
+    columns: tuple[PositiveInt, ...] = ()  # the numeric ones to cluster on; () leaves it to us
+    names: Heading | None = None  # "" is no column, and None leaves it to us
+    classes: Heading | None = None
+    sample: Annotated[int, Field(ge=2, le=MAX_POINTS)] | None = None  # a number of rows
+    sample_seed: Annotated[int, Field(ge=0, lt=2**32)] = 1
     axes: tuple[PositiveInt, PositiveInt] | Literal["pca"] | None = None
     standardize: bool = False
     distances: bool = True  # read a square table of distances as one
@@ -31,7 +59,7 @@ class Settings(BaseModel):
 
     # The hub algorithm
     first: PositiveInt | None = None
-    step: PositiveInt | Literal["last"] = 1  # the number of hubs so far
+    step: NonNegativeInt | Literal["last"] = 1  # the number of hubs so far
     phase: Phase = "test"
 
     # The tree
@@ -48,6 +76,8 @@ class Settings(BaseModel):
     link: PositiveInt | None = None  # the selected link's node
     branch: PositiveInt | None = None  # the node that the dendrogram is opened at
 
+    hide: tuple[Annotated[str, _one_of(tuple(CONTROLS))], ...] = ()
+
     def but(self, **changes: Any) -> "Settings":
         """A checked copy. `cutoff` means the cutoff of the criterion in use."""
         if "cutoff" in changes:
@@ -60,6 +90,14 @@ class Settings(BaseModel):
             return None
         cutoff: float | None = getattr(self, _cutoff_field(self.criterion))
         return cutoff
+
+
+def first_fault(error: ValidationError) -> str:
+    """Why a value was refused, as a clause."""
+    message = error.errors()[0]["msg"].removeprefix("Value error, ")
+    return message.replace("Input should", "it should", 1).replace("valid integer", "whole number")[
+        :200
+    ]
 
 
 def _cutoff_field(criterion: str) -> str:

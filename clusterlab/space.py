@@ -1,4 +1,4 @@
-"""The numbers that the algorithms see: the chosen columns, standardized if asked."""
+"""The numbers that the algorithms see: the chosen columns of the usable rows."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,46 +7,115 @@ import numpy as np
 import pandas as pd
 
 from clustering import is_distance_table, standardize
-from clustering.arrays import Floats
-from clusterlab.dataset import Dataset
+from clustering.arrays import Floats, Ints
+from clusterlab.dataset import MAX_POINTS
 from clusterlab.workspace import Workspace
 
+_NEGLIGIBLE = 1e-100  # the engine refuses a table of numbers whose squares vanish
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Space:
-    data: Dataset
-    columns: tuple[int, ...]  # indices from 0
+    """It holds no more of the table than it uses, so that a cache of results stays small."""
+
+    key: tuple[object, ...]  # equal spaces share cached results
+    headings: tuple[str, ...]
+    columns: tuple[int, ...]  # their indices in the table
+    rows: Ints  # each point's row in the table
+    raw: Floats
+    names: tuple[str, ...] | None
+    classes: tuple[str, ...] | None
+    incomplete: Ints  # the rows that are left out for a missing value
+    complete: int  # the number of the others
+    awaited: bool
+    is_square: bool  # the table can be read as distances
+    as_distances: bool
     standardized: bool
-    as_distances: bool = False  # the table holds distances, not points
 
     @classmethod
     def of(cls, workspace: Workspace, *, takes_distances: bool = False) -> "Space":
-        data, settings = workspace.data, workspace.settings
-        every = tuple(range(len(data.columns)))
-        if takes_distances and settings.distances and is_distance_table(data.values):
-            return cls(data, every, standardized=False, as_distances=True)
-        chosen = tuple(sorted({number - 1 for number in settings.columns}))
-        return cls(data, chosen or every, settings.standardize)
+        data, settings, columns = workspace.data, workspace.settings, workspace.columns
+        gaps = np.isnan(data.values)[:, columns].any(axis=1)
+        rows = complete = np.flatnonzero(~gaps)
+        if settings.sample and settings.sample < len(rows):
+            # RandomState, because its stream never changes and a link holds only the seed.
+            shuffled = np.random.RandomState(settings.sample_seed).permutation(rows)
+            rows = np.sort(shuffled[: settings.sample])
+        if len(rows) > MAX_POINTS:
+            rows = rows[:0]
+        raw = data.values[rows[:, None], columns]
+        raw[np.abs(raw) < _NEGLIGIBLE] = 0
+        is_square = is_distance_table(raw)
+        as_distances = is_square and takes_distances and settings.distances
+        standardized = settings.standardize and not as_distances
+        headings = tuple(data.columns[column] for column in columns)
+        names, classes = (
+            data.cells(heading, rows.tolist()) if heading else None
+            for heading in (workspace.names, workspace.classes)
+        )
+        choices = (settings.sample, settings.sample_seed, workspace.names, workspace.classes)
+        return cls(
+            key=(data.fingerprint, data.awaited, columns, choices, as_distances, standardized),
+            headings=headings,
+            columns=columns,
+            rows=rows,
+            raw=raw,
+            names=names,
+            classes=classes if classes and any(classes) else None,
+            incomplete=np.flatnonzero(gaps),
+            complete=len(complete),
+            awaited=bool(data.awaited),
+            is_square=is_square,
+            as_distances=as_distances,
+            standardized=standardized,
+        )
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Space) and self.key == other.key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __len__(self) -> int:
+        return len(self.rows)
 
     @property
-    def names(self) -> list[str]:
-        return [self.data.columns[column] for column in self.columns]
-
-    @cached_property
-    def raw(self) -> Floats:
-        return self.data.values[:, self.columns]
+    def needs_sample(self) -> bool:
+        return len(self) == 0 < self.complete
 
     @cached_property
     def points(self) -> Floats:
-        return standardize(self.raw) if self.standardized and len(self.raw) else self.raw
+        return standardize(self.raw) if self.standardized and len(self) else self.raw
 
     @property
     def frame(self) -> pd.DataFrame:
         """The points under their headings, so that the engine's messages can name a column."""
-        return pd.DataFrame(self.points, columns=self.names)
+        return pd.DataFrame(self.points, columns=list(self.headings))
 
     @cached_property
     def constant_columns(self) -> list[str]:
-        if len(self.raw) < 2:
+        if len(self) < 2:
             return []
-        return [self.names[index] for index in np.flatnonzero(np.ptp(self.raw, axis=0) == 0)]
+        return [self.headings[index] for index in np.flatnonzero(np.ptp(self.raw, axis=0) == 0)]
+
+
+def misfits(workspace: Workspace) -> list[str]:
+    """The settings that name a column, point or link which the data does not have."""
+    data, settings = workspace.data, workspace.settings
+    if data.awaited:
+        return []
+    axes = settings.axes if isinstance(settings.axes, tuple) else ()
+    fits = {
+        "columns": max(settings.columns, default=0) <= len(data.columns),
+        "axes": max(axes, default=0) <= len(data.columns),
+        "names": not settings.names or settings.names in data.order,
+        "classes": not settings.classes or settings.classes in data.order,
+    }
+    points = len(Space.of(workspace.without(*(name for name, fit in fits.items() if not fit))))
+    links = range(points + 1, 2 * points)
+    fits |= {
+        "first": (settings.first or 0) <= points,
+        "link": settings.link is None or settings.link in links,
+        "branch": settings.branch is None or settings.branch in links,
+    }
+    return [name for name, fit in fits.items() if not fit]

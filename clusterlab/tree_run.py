@@ -1,6 +1,7 @@
 """The tree of a workspace, and its cut. Trees are cached, so a new cutoff costs little."""
 
 import math
+import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -20,7 +21,7 @@ from clustering import (
 from clustering.arrays import Floats, Ints
 from clustering.merges import EUCLIDEAN_METHODS
 from clustering.rounding import equal
-from clusterlab.lessons.board_story import too_few_points
+from clusterlab.lessons.board_story import cannot_cluster
 from clusterlab.settings import Settings
 from clusterlab.space import Space
 from clusterlab.workspace import Workspace
@@ -34,7 +35,7 @@ class TreeRun:
     def __init__(self, space: Space, method: str, metric: str, p: float | None) -> None:
         self.space, self.method, self.metric, self.p = space, method, metric, p
         if len(space.points) < 2 or (space.points == space.points[0]).all():
-            raise NoTree(too_few_points(len(space.points)))
+            raise NoTree(cannot_cluster(space))
         if method in EUCLIDEAN_METHODS and metric != "euclidean" and p != 2:
             raise NoTree(
                 f"The {method} method works only with Euclidean distance. Choose that metric, "
@@ -44,8 +45,8 @@ class TreeRun:
         try:
             self.Z = linkage(self._X, method, metric, p)
         except ValueError as error:
-            reason = str(error).replace("row ", "point ").replace("rows", "points")
-            reason = reason.replace(" X ", " the data ")
+            reason = re.sub(r"\brow(?= \d+ (?:is|has|and|are) )", "point", str(error))
+            reason = reason.replace("but X has", "but the data has")
             raise NoTree(
                 f"{reason[0].upper()}{reason[1:]}. Choose another metric, or change the points."
             ) from None
@@ -86,7 +87,7 @@ class TreeRun:
         return round((low + high) / 2, -math.floor(math.log10((high - low) / 2)))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _cached_run(space: Space, method: str, metric: str, p: float | None) -> TreeRun:
     return TreeRun(space, method, metric, p)
 
@@ -124,6 +125,19 @@ class Cut:
     @cached_property
     def count(self) -> int:
         return int(self.labels.max())
+
+    @property
+    def level(self) -> float | None:
+        """The height of the line, for the cuts that have one."""
+        if self.settings.criterion == "maxclust":
+            return float(self.run.levels[self.count - 1])
+        return self.value if self.settings.criterion == "distance" else None
+
+    @property
+    def failing(self) -> Ints:
+        """The nodes, from 0, of the links that themselves reach the cutoff."""
+        limits = self.ranges.fails_up_to
+        return np.flatnonzero([] if limits is None else self.value <= limits) + self.run.tree.points
 
     @cached_property
     def inconsistency(self) -> Floats:

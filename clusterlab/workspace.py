@@ -3,10 +3,13 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+import numpy as np
+
 from clusterlab.dataset import Dataset
 from clusterlab.settings import Settings
 
 MAX_UNDO = 200
+MAX_UNDO_CELLS = 25_000_000  # so that a run of large tables cannot fill the memory
 
 
 @dataclass(frozen=True)
@@ -18,19 +21,28 @@ class Workspace:
     def but(self, **settings: Any) -> "Workspace":
         return replace(self, settings=self.settings.but(**settings))
 
-    def misfits(self) -> list[str]:
-        """The settings that name a point, column or link which the data does not have."""
-        settings, (points, columns) = self.settings, self.data.values.shape
-        axes = settings.axes if isinstance(settings.axes, tuple) else ()
-        links = range(points + 1, 2 * points)
-        fits = {
-            "first": (settings.first or 0) <= points,
-            "columns": max(settings.columns, default=0) <= columns,
-            "axes": max(axes, default=0) <= columns,
-            "link": settings.link is None or settings.link in links,
-            "branch": settings.branch is None or settings.branch in links,
-        }
-        return [name for name, fit in fits.items() if not fit]
+    @property
+    def names(self) -> str:
+        """The heading of the column of names, or ""."""
+        if self.data.awaited:
+            return ""
+        return self.data.likely_names if self.settings.names is None else self.settings.names
+
+    @property
+    def classes(self) -> str:
+        """The heading of the column of known classes, or ""."""
+        if self.data.awaited:
+            return ""
+        return self.data.likely_classes if self.settings.classes is None else self.settings.classes
+
+    @property
+    def columns(self) -> tuple[int, ...]:
+        """The indices of the columns to cluster on."""
+        every = range(len(self.data.columns))
+        if self.settings.columns and not self.data.awaited:
+            return tuple(index for index in every if index + 1 in self.settings.columns)
+        aside = {self.names, self.classes, *self.data.identifiers}
+        return tuple(i for i in every if self.data.columns[i] not in aside) or tuple(every)
 
     def without(self, *names: str) -> "Workspace":
         """Put these settings back to their defaults."""
@@ -41,6 +53,10 @@ class Workspace:
 class _Moment:
     workspace: Workspace
     whole: bool  # a load replaced the settings too; an edit touched only the points
+
+
+def _cells(moments: tuple[_Moment, ...]) -> int:
+    return sum(len(m.workspace.data) * len(m.workspace.data.order) for m in moments)
 
 
 @dataclass(frozen=True)
@@ -57,7 +73,10 @@ class History:
             return replace(self, now=changed)
         if gesture is not None and gesture == self.gesture:
             return replace(self, now=changed)
-        return History(changed, (*self.past, _Moment(self.now, loads))[-MAX_UNDO:], (), gesture)
+        past = (*self.past, _Moment(self.now, loads))[-MAX_UNDO:]
+        while len(past) > 1 and _cells(past) > MAX_UNDO_CELLS:
+            past = past[1:]
+        return History(changed, past, (), gesture)
 
     def undo(self) -> "History":
         if not self.past:
@@ -74,11 +93,11 @@ class History:
     def _swap(self, moment: _Moment) -> tuple[Workspace, _Moment]:
         restored = moment.workspace
         if not moment.whole:
-            # The first hub is known by its number, so it goes back with the points.
-            renumbered = len(restored.data) != len(self.now.data)
-            run = restored.settings.model_dump(
-                include={"first", "step", "phase"} if renumbered else set()
-            )
+            # Points are known by their numbers, so where those change, what names them goes back.
+            before, after = restored.data.values, self.now.data.values
+            renumbered = before.shape != after.shape or bool(np.isnan(before + after).any())
+            named = {"first", "step", "phase", "columns", "sample", "sample_seed"}
+            run = restored.settings.model_dump(include=named if renumbered else set())
             settings = self.now.settings.but(**run, link=None, branch=None)
             restored = replace(restored, settings=settings)
         return restored, _Moment(self.now, moment.whole)

@@ -1,12 +1,15 @@
 """Step through the hub algorithm, one hub at a time."""
 
+from clusterlab.exports.downloads import hubs_downloads
 from clusterlab.session import open_session
 from clusterlab.views import controls, result_tables
+from clusterlab.views.header import header
 from clusterlab.views.hubs import hubs_scene
 from clusterlab.views.live import live_view
 from clusterlab.views.point_table import point_table
 
 session = open_session(example="eight-points")
+header(session, "hubs", hubs_downloads)
 
 with controls.control_row():
     controls.data_picker(session)
@@ -17,5 +20,11 @@ with controls.control_row():
 live_view("hubs", session, hubs_scene)
 
 result_tables.table_tabs(
-    session, "hubs", {"Points": point_table, "Distances": result_tables.hub_distances}
+    session,
+    "hubs",
+    {
+        "Points": point_table,
+        "Standardized": result_tables.standardized_table,
+        "Distances": result_tables.hub_distances,
+    },
 )

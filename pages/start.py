@@ -4,7 +4,12 @@ from pathlib import Path
 
 import streamlit as st
 
+from clusterlab.session import open_session
+from clusterlab.views.live import keep_work
+
 HERE = Path(__file__).parent
+
+keep_work(open_session(example="eight-points"))
 
 with st.container(horizontal_alignment="center"), st.container(width=860):
     st.title("Cluster Lab", anchor=False)

@@ -1,12 +1,15 @@
 """Build a cluster tree and cut it, as MATLAB's `cluster` does."""
 
+from clusterlab.exports.downloads import tree_downloads
 from clusterlab.session import open_session
 from clusterlab.views import controls, result_tables
+from clusterlab.views.header import header
 from clusterlab.views.live import live_view
 from clusterlab.views.point_table import point_table
 from clusterlab.views.tree import tree_scene
 
 session = open_session(example="eight-points")
+header(session, "tree", tree_downloads)
 
 with controls.control_row():
     controls.data_picker(session)
@@ -20,6 +23,7 @@ result_tables.table_tabs(
     "tree",
     {
         "Points": point_table,
+        "Standardized": result_tables.standardized_table,
         "Z (merges)": result_tables.linkage_table,
         "Inconsistency": result_tables.inconsistency_table,
         "T (clusters)": result_tables.cluster_table,

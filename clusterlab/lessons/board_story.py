@@ -1,15 +1,39 @@
 """What the board says about the data and about its own picture."""
 
+from clusterlab.dataset import MAX_POINTS
 from clusterlab.lessons.wording import capital, listed, one_or_more
 from clusterlab.space import Space
 
 
-def too_few_points(count: int) -> str:
-    if count == 0:
+def cannot_cluster(space: Space) -> str:
+    """Why these points give no clusters, and what to do about it."""
+    if space.awaited:
+        return (
+            "This table was too large to travel in the link, and this tab does not hold it. "
+            "Open the file again on the Data page: your settings are kept."
+        )
+    if space.needs_sample:
+        return (
+            f"This table has {space.complete:,} rows, and this page takes up to {MAX_POINTS:,}. "
+            "A random sample shows the same groups, unless they are very small."
+        )
+    if len(space) < 2 and space.incomplete.size:
+        return "Too few rows have a value in every chosen column. Choose fewer columns."
+    if len(space) == 0:
         return "There are no points yet. Click or tap the board to add some, or choose a data set."
-    if count == 1:
+    if len(space) == 1:
         return "One point cannot be clustered. Add at least one more."
     return "All the points are in the same place. Move one, or add a different point."
+
+
+def left_out(space: Space, most: int = 6) -> list[str]:
+    notes = []
+    if count := len(space.incomplete):
+        rows = listed((space.incomplete + 1).tolist(), most)
+        notes.append(f"Left out for a missing value: row{'' if count == 1 else 's'} {rows}.")
+    if 0 < len(space) < space.complete:
+        notes.append(f"This is a random sample of {len(space):,} of {space.complete:,} rows.")
+    return notes
 
 
 def constant_columns(space: Space) -> list[str]:
@@ -18,6 +42,9 @@ def constant_columns(space: Space) -> list[str]:
         return []
     subject = one_or_more(names, "column {} never varies", "columns {} never vary")
     return [capital(subject.format(listed(names))) + ": standardizing gives 0 for every point."]
+
+
+SHIFTING_AXES = "Standardized axes shift when you edit, because the mean and deviation change."
 
 
 def squashed(narrow: str, wide: str, ratio: float) -> str:
@@ -31,6 +58,8 @@ def projected(space: Space, share: float | None) -> str:
     """`share` is the variance that two principal components hold, or None on two columns."""
     if space.as_distances:
         return "The table is read as distances, so this map only comes close to them."
+    if space.is_square:
+        return "This looks like a table of distances, but here each row is taken as a point."
     if share is None:
         view = "two of them"
     else:

@@ -5,16 +5,18 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from clustering import HubStep
-from clusterlab.hub_run import HubRun, Position, between_hubs
+from clusterlab.hub_run import MAX_HUBS, HubRun, Position, between_hubs
 from clusterlab.lessons.wording import (
     capital,
     counted,
     decimals_apart,
+    decimals_to_check,
     equals,
     number,
     one_or_more,
     points,
 )
+from clusterlab.settings import Phase
 
 RULES = (
     "Any point may be the first hub.",
@@ -38,7 +40,7 @@ class Story:
 
 def tell(run: HubRun, position: Position) -> Story:
     if position.hubs == 0:
-        return Story(1, run.problem or "Click or tap any point to make it the first hub.")
+        return Story(1, run.problem or _invitation(run))
     steps = run.steps(position.hubs)
     step, hub = steps[-1], position.hubs
     if hub == 1:
@@ -47,16 +49,18 @@ def tell(run: HubRun, position: Position) -> Story:
         )
 
     before = steps[-2]
-    decimals = _deciding_decimals(before, step)
+    contests = _contests(before, step)
+    decimals = max((contest.decimals for contest in contests), default=3)
+    close = _close_calls(contests, position.phase)
     reach = number(float(before.distances[step.new_hub]), decimals)
     farthest = f"Point {step.new_hub + 1} {{}} farthest from its hub, {reach} away"
     if position.phase == "farthest":
         sentence = f"{farthest.format('is')}, so it becomes hub {hub}."
-        return Story(2, sentence, notes=_farthest_tie(step, reach), decimals=decimals)
+        return Story(2, sentence, notes=_farthest_tie(step, reach) + close, decimals=decimals)
 
     followers = [point for point in step.moved.tolist() if point != step.new_hub]
     if position.phase == "reassign":
-        return Story(3, _moves(followers, hub), notes=_equally_far(step), decimals=decimals)
+        return Story(3, _moves(followers, hub), notes=_equally_far(step) + close, decimals=decimals)
 
     arithmetic = _arithmetic(steps, decimals)
     if position.phase == "radius":
@@ -65,22 +69,61 @@ def tell(run: HubRun, position: Position) -> Story:
 
     took = f" and took {points(followers)} with it" if followers else ""
     sentence = f"{farthest.format('was')}, so it became hub {hub}{took}; {_test(step, decimals)}."
-    notes = _farthest_tie(step, reach) + _equally_far(step) + _exactly_on_radius(step)
+    notes = _farthest_tie(step, reach) + _equally_far(step) + _exactly_on_radius(step) + close
+    if hub == MAX_HUBS and not step.last:
+        notes.insert(0, f"This page stops at {MAX_HUBS} hubs. Fewer columns need fewer hubs.")
     return Story(5, sentence, arithmetic, notes, decimals)
 
 
-def _deciding_decimals(before: HubStep, step: HubStep) -> int:
-    """More than three only when the closest decision would otherwise look like a tie."""
+def _invitation(run: HubRun) -> str:
+    if "first" in run.settings.hide:
+        return f"Press Next hub to start from point {run.first}."
+    again = f", or press Next hub to start from point {run.first}" if run.settings.first else ""
+    return f"Click or tap any point to make it the first hub{again}."
+
+
+@dataclass(frozen=True)
+class _Contest:
+    """The closest of a rule's comparisons."""
+
+    phase: Phase
+    a: float
+    b: float
+    outcome: str  # with a place for the margin
+
+    @property
+    def decimals(self) -> int:
+        return decimals_apart(self.a, self.b)
+
+
+def _contests(before: HubStep, step: HubStep) -> list[_Contest]:
     assert step.radius is not None
-    contests = []
-    if (rest := np.delete(before.distances, step.farthest)).size:
-        contests.append((before.distances.max(), rest.max()))
-    if (rest := np.delete(step.distances, step.on_radius)).size:
-        contests.append((step.radius, rest[np.abs(rest - step.radius).argmin()]))
-    if (clear := np.delete(np.arange(len(step.labels)), step.stayed)).size:
-        closest = clear[np.abs(before.distances - step.to_new_hub)[clear].argmin()]
-        contests.append((before.distances[closest], step.to_new_hub[closest]))
-    return max((decimals_apart(float(a), float(b)) for a, b in contests), default=3)
+    everyone, contests = np.arange(len(step.labels)), []
+    if (rest := np.delete(everyone, step.farthest)).size:
+        point = rest[before.distances[rest].argmax()]
+        outcome = f"point {step.new_hub + 1} is {{}} farther out than point {point + 1}"
+        contests.append(
+            _Contest("farthest", before.distances.max(), before.distances[point], outcome)
+        )
+    if (rest := np.delete(everyone, step.stayed)).size:
+        point = rest[np.abs(before.distances - step.to_new_hub)[rest].argmin()]
+        outcome = f"point {point + 1} is {{}} closer to hub {step.labels[point]} than to the other"
+        contests.append(
+            _Contest("reassign", before.distances[point], step.to_new_hub[point], outcome)
+        )
+    if (rest := np.delete(everyone, step.on_radius)).size:
+        point = rest[np.abs(step.distances[rest] - step.radius).argmin()]
+        outcome = f"point {point + 1} is {{}} {'beyond' if point in step.beyond else 'inside'} R"
+        contests.append(_Contest("test", step.distances[point], step.radius, outcome))
+    return contests
+
+
+def _close_calls(contests: list[_Contest], phase: Phase) -> list[str]:
+    return [
+        f"Very close, but no tie: {contest.outcome.format(number(abs(contest.a - contest.b), 2))}."
+        for contest in contests
+        if contest.decimals > 3 and phase in (contest.phase, "test")
+    ]
 
 
 def _moves(followers: list[int], hub: int) -> str:
@@ -96,7 +139,8 @@ def _moves(followers: list[int], hub: int) -> str:
 
 def _radius(step: HubStep, decimals: int) -> str:
     assert step.radius is not None
-    apart, half = number(2 * step.radius, decimals), number(step.radius, decimals)
+    shown = decimals_to_check(step.radius, lambda mean: mean / 2, [2 * step.radius], decimals)
+    apart, half = number(2 * step.radius, shown), number(step.radius, decimals)
     average = " on average" if len(step.hubs) > 2 else ""
     return f"The {len(step.hubs)} hubs are {apart} apart{average}, and R is half of that: {half}."
 
@@ -105,11 +149,12 @@ def _arithmetic(steps: list[HubStep], decimals: int) -> str:
     radius = steps[-1].radius
     assert radius is not None
     pairs = len(steps) * (len(steps) - 1) // 2
-    if pairs > _MOST_TERMS:
-        total = f"{number(2 * radius * pairs, decimals)} (the sum of the {pairs:,} hub distances)"
-    else:
-        total = " + ".join(number(distance, decimals) for *_, distance in between_hubs(steps))
-        total = total if pairs == 1 else f"({total})"
+    many = pairs > _MOST_TERMS
+    terms = [2 * radius * pairs] if many else [length for *_, length in between_hubs(steps)]
+    shown = decimals_to_check(radius, lambda *terms: sum(terms) / pairs / 2, terms, decimals)
+    total = " + ".join(number(term, shown) for term in terms)
+    if pairs > 1:
+        total = f"{total} (the sum of the {pairs:,} hub distances)" if many else f"({total})"
     mean = total if pairs == 1 else f"{total} ÷ {pairs:,}"
     return f"R = {mean} ÷ 2 {equals(radius, decimals)}"
 

@@ -1,12 +1,22 @@
 """One link's inconsistency coefficient worked out, and its part in a cut."""
 
+import math
 from dataclasses import dataclass
 
 from clustering import inconsistent
-from clusterlab.lessons.wording import counted, decimals_apart, equals, listed, number
+from clusterlab.lessons.tree_story import node_name
+from clusterlab.lessons.wording import (
+    counted,
+    decimals_apart,
+    decimals_to_check,
+    equals,
+    listed,
+    number,
+)
 from clusterlab.tree_run import TreeRun
 
 _MOST_TERMS = 7
+_EXACT = 6  # decimals, since a student may type the rounded value as the cutoff
 
 
 @dataclass(frozen=True)
@@ -29,7 +39,7 @@ def tell(run: TreeRun, row: int, criterion: str, depth: int) -> LinkStory:
     tree = run.tree
     rows = tree.links_below(row, depth)
     table = inconsistent(tree, depth)
-    halves = " and ".join(_name(run, int(child)) for child in tree.children[row])
+    halves = " and ".join(node_name(run, int(child) + 1) for child in tree.children[row])
     return LinkStory(
         title=f"Link {tree.points + row + 1} joins {halves} (row {row + 1} of Z)",
         lit=[tree.points + link for link in rows],
@@ -38,24 +48,35 @@ def tell(run: TreeRun, row: int, criterion: str, depth: int) -> LinkStory:
     )
 
 
-def _name(run: TreeRun, node: int) -> str:
-    return f"{'point' if node < run.tree.points else 'link'} {node + 1}"
-
-
 def _working(heights: list[float], statistics: list[float], depth: int) -> list[tuple[str, str]]:
     mean, deviation, count, coefficient = statistics
-    decimals = decimals_apart(heights[0], mean) if deviation else 3
-    terms, centre = [number(height, decimals) for height in heights], number(mean, decimals)
-    lines = [(f"Heights, depth {depth}", listed(terms, most=31))]
+    title = f"Heights, depth {depth}"
     if not deviation:
         why = "this link is alone" if count == 1 else "the heights are all equal"
-        return [*lines, ("Mean", centre), ("Deviation", f"0, as {why}"), ("Coefficient", "0")]
+        lines = [(title, listed(map(number, heights), most=31)), ("Mean", number(mean))]
+        return [*lines, ("Deviation", f"0, as {why}"), ("Coefficient", "0")]
+
+    def deviation_of(centre: float, *heights: float) -> float:
+        return math.sqrt(sum((height - centre) ** 2 for height in heights) / (count - 1))
+
+    def coefficient_of(height: float, centre: float, spread: float) -> float:
+        return (height - centre) / spread
+
+    # Every line must come out the same on a calculator, from the digits shown.
+    decimals = max(
+        decimals_to_check(mean, lambda *terms: sum(terms) / count, heights),
+        decimals_apart(heights[0], mean),
+        decimals_to_check(deviation, deviation_of, [mean, *heights]),
+        decimals_to_check(coefficient, coefficient_of, [heights[0], mean, deviation]),
+    )
+    terms, centre = [number(height, decimals) for height in heights], number(mean, decimals)
     squares = [f"({term} − {centre})²" for term in terms]
+    spread = number(deviation, decimals)
     return [
-        *lines,
-        ("Mean", f"({_added(terms)}) ÷ {count:.0f} {equals(mean, decimals)}"),
+        (title, listed(terms, most=31)),
+        ("Mean", f"({_added(terms)}) ÷ {count:.0f} {equals(mean)}"),
         ("Deviation", f"√(({_added(squares)}) ÷ {count - 1:.0f}) {equals(deviation)}"),
-        ("Coefficient", f"({terms[0]} − {centre}) ÷ {number(deviation)} {equals(coefficient)}"),
+        ("Coefficient", f"({terms[0]} − {centre}) ÷ {spread} {equals(coefficient)}"),
     ]
 
 
@@ -76,7 +97,7 @@ def _verdicts(run: TreeRun, row: int, criterion: str, depth: int) -> list[Verdic
     by_height = criterion == "distance"
     values = tree.heights if by_height else inconsistent(tree, depth)[:, 3]
     measure = "height" if by_height else "coefficient"
-    own = f"{measure}, {number(values[row])},"
+    own = f"{measure}, {number(values[row], _EXACT)},"
     worst = max(tree.links_below(row), key=values.__getitem__)
     return [
         Verdict(
@@ -86,7 +107,7 @@ def _verdicts(run: TreeRun, row: int, criterion: str, depth: int) -> list[Verdic
         Verdict(
             float(ranges.low[node]),
             f"A link below causes the split: this link's {own} passes, but link "
-            f"{tree.points + worst + 1} has {number(values[worst])}, "
+            f"{tree.points + worst + 1} has {number(values[worst], _EXACT)}, "
             "which is not below the cutoff.",
         ),
         Verdict(None, f"No split: its {own} and all those below it pass, {together}."),

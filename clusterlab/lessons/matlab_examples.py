@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from clustering import crosstab
-from clusterlab import catalogue
+from clusterlab import gallery
 from clusterlab.settings import Settings
 from clusterlab.tree_run import Cut
 from clusterlab.workspace import Workspace
@@ -27,15 +29,12 @@ class Example:
     checks: tuple[Check, ...]
 
     def workspace(self) -> Workspace:
-        return Workspace(catalogue.load(self.data)).but(**self.settings)
+        return Workspace(gallery.load(self.data)).but(**self.settings)
 
     def is_showing(self, cut: Cut) -> bool:
-        space = cut.run.space
-        return (
-            space.data == catalogue.load(self.data)
-            and len(space.columns) == len(space.data.columns)
-            and not space.standardized
-            and _call_of(cut.settings) == _call_of(self.workspace().settings)
+        example = self.workspace()
+        return _call_of(cut.settings) == _call_of(example.settings) and np.array_equal(
+            cut.run.space.points, example.data.values
         )
 
 
@@ -61,7 +60,7 @@ def _end_of_z(cut: Cut) -> str:
 
 
 def _against_species(cut: Cut) -> str:
-    counts = crosstab(cut.labels, cut.run.space.data.classes or ())
+    counts = crosstab(cut.labels, gallery.load("iris").text["species"])
     return "; ".join(" ".join(map(str, row)) for row in counts)
 
 

@@ -91,25 +91,36 @@ def _ties(run: TreeRun) -> list[str]:
         if not equal(heights[1:], heights[:-1]).any():
             return []
         return [
-            f"Some merges tie in height. Above {MAX_BY_HAND} points SciPy chooses their order; "
-            "another order could give another tree."
+            f"Some merges tie in height. Above {MAX_BY_HAND} points their order is not "
+            "the by-hand one, and another order could give another tree."
         ]
     notes, named = [], set[tuple[int, int]]()
     for merge in run.merges:
         if len(merge.smallest) > 1 and not named.issuperset(merge.smallest):
             named.update(merge.smallest)
-            notes.append(_tie(merge))
+            notes.append(_tie(run, merge))
     if len(notes) > _MOST_TIES:
         notes[_MOST_TIES:] = [f"{capital(counted(len(notes) - _MOST_TIES, 'more merge'))} tied."]
     return notes
 
 
-def _tie(merge: MergeStep) -> str:
-    pairs = listed(f"{a} with {b}" for a, b in merge.smallest)
+def _tie(run: TreeRun, merge: MergeStep) -> str:
+    def pair(a: int, b: int) -> str:
+        if b <= run.tree.points:
+            return f"points {a} and {b}"
+        return f"{node_name(run, a)} and {node_name(run, b)}"
+
+    pairs = [pair(*tied) for tied in merge.smallest[:4]]
+    if more := len(merge.smallest) - len(pairs):
+        pairs.append(f"and {counted(more, 'more pair')}")
     return (
-        f"Tie at height {number(merge.height)}: {pairs}. Any of these merges is correct; "
-        f"we take {merge.pair[0]} with {merge.pair[1]}, the first in the table of distances."
+        f"Tie at height {number(merge.height)}: {'; '.join(pairs)}. "
+        "Any of these may merge first. We take the first one."
     )
+
+
+def node_name(run: TreeRun, node: int) -> str:
+    return f"{'point' if node <= run.tree.points else 'link'} {node}"
 
 
 def _nodes(run: TreeRun, rows: np.ndarray) -> list[int]:

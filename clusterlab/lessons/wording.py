@@ -1,7 +1,8 @@
 """Numbers and lists as a student would write them."""
 
 import math
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 
 _ROUNDING = Context(prec=200, rounding=ROUND_HALF_UP)
@@ -22,6 +23,31 @@ def decimals_apart(a: float, b: float) -> int:
     return next((d for d in range(3, 10) if _digits(a, d) != _digits(b, d)), 3)
 
 
+def decimals_to_check(
+    result: float, formula: Callable[..., float], terms: Sequence[float], decimals: int = 3
+) -> int:
+    """Enough decimals in the terms that a calculator, given them, gets the result as printed."""
+    for shown in range(decimals, decimals + 4):
+        if number(formula(*(_digits(t, shown) for t in terms)), decimals) == number(
+            result, decimals
+        ):
+            return shown
+    return decimals + 1
+
+
+def read_number(text: str) -> float:
+    """A typed number, with a decimal comma or with commas between the thousands."""
+    typed = "".join(text.split()).replace("−", "-")
+    if re.fullmatch(r"-?[1-9]\d{0,2},(?!000)\d{3}", typed):
+        options = f"{typed.replace(',', '')} or {typed.replace(',', '.')}"
+        raise ValueError(f"“{typed}” can be read in two ways. Type {options}, whichever you mean.")
+    grouped = re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?", typed)
+    typed = typed.replace(",", "" if grouped else ".")
+    if not re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", typed):
+        raise ValueError(f"“{shortened(text, 30)}” is not a number.")
+    return float(typed)
+
+
 def equals(value: float, decimals: int = 3) -> str:
     """An exact value as "= 4.5", and a rounded one as "≈ 3.690"."""
     text = number(value, decimals)
@@ -32,7 +58,7 @@ def listed(items: Iterable[object], most: int = 12) -> str:
     """1, 2 and 3."""
     words = [str(item) for item in items]
     if len(words) > most:
-        words[most - 2 :] = [f"{len(words) - most + 2:,} more"]
+        words[most - 1 :] = [f"{len(words) - most + 1:,} more"]
     return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 
 
@@ -51,9 +77,15 @@ def one_or_more(items: Sequence[object], one: str, more: str) -> str:
     return one if len(items) == 1 else more
 
 
+def shortened(text: str, most: int = 14) -> str:
+    """One short line of a name, for a label."""
+    line = "".join(letter if letter.isprintable() else " " for letter in text[: most + 1])
+    return line if len(line) <= most else f"{line[: most - 1]}…"
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _digits(value: float, decimals: int) -> Decimal:
-    return Decimal(number(value, decimals).replace(",", "").replace("−", "-"))
+def _digits(value: float, decimals: int) -> float:
+    return float(number(value, decimals).replace(",", "").replace("−", "-"))

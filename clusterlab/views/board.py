@@ -7,9 +7,13 @@ from scipy.spatial.distance import squareform
 
 from clustering import column_statistics, map_from_distances, principal_components
 from clustering.arrays import Floats
+from clusterlab.actions import can_edit
 from clusterlab.lessons import board_story
 from clusterlab.settings import Settings
 from clusterlab.space import Space
+from clusterlab.workspace import Workspace
+
+SAMPLE = 2_000
 
 
 @dataclass(frozen=True)
@@ -33,37 +37,62 @@ class Board:
     y: Axis | None  # None for a single attribute
     standardized: bool
     editable: bool
+    untouched: bool  # a prepared set, which a near miss should not spoil
+    advice: str  # how to edit it, when that is not by hand
     projected: bool
+    names: tuple[str, ...] | None
     note: str
+    sample: int | None  # the size of a sample to offer
 
 
-def board_scene(space: Space, settings: Settings) -> Board:
-    share = None
-    if space.as_distances or (settings.axes == "pca" and len(space.columns) > 2 and len(space.raw)):
+def board_scene(space: Space, workspace: Workspace) -> Board:
+    data, settings, share = workspace.data, workspace.settings, None
+    if space.as_distances or (settings.axes == "pca" and len(space.columns) > 2 and len(space)):
         x, y, share = _projected_axes(space)
         axes = [x, y]
     else:
-        axes = [_column_axis(space, column) for column in drawn_columns(space, settings)]
+        places = [space.columns.index(column) for column in drawn_columns(space, settings)]
+        axes = [_column_axis(space, place) for place in places]
 
     projected = space.as_distances or len(space.columns) > 2
-    notes = [board_story.projected(space, share)] if projected else []
+    notes = [board_story.projected(space, share)] if projected and len(space) else []
     if share is None and (squashed := _squashed(axes)):
         notes.append(squashed)
-    editable = not notes and len(axes) == len(space.data.columns)
+    allowed = "edit" not in settings.hide and can_edit(data)
+    whole = len(axes) == len(data.columns) and len(space) == space.complete
+    editable = allowed and whole and not notes and not projected
+    if editable and space.standardized:
+        notes.append(board_story.SHIFTING_AXES)
     return Board(
-        subject=repr((space.data.source, [axis.title for axis in axes], space.columns, editable)),
+        subject=repr(
+            (
+                data.source,
+                data.title,
+                data.recipe,
+                space.columns,
+                editable,
+                space.needs_sample,
+                [a.title for a in axes],
+            )
+        ),
         x=axes[0],
         y=axes[1] if len(axes) > 1 else None,
         standardized=space.standardized,
         editable=editable,
+        untouched=not data.edited,
+        advice="Edit these points under Tables, below."
+        if allowed and "tables" not in settings.hide
+        else "",
         projected=projected,
-        note=" ".join(notes + board_story.constant_columns(space)),
+        names=space.names,
+        note=" ".join(notes + board_story.constant_columns(space) + board_story.left_out(space)),
+        sample=SAMPLE if space.needs_sample else None,
     )
 
 
 def drawn_columns(space: Space, settings: Settings) -> tuple[int, ...]:
-    """The student's two columns, or else the two that vary most."""
-    if len(space.columns) <= 2 or not len(space.raw):
+    """The student's two columns, or else the two that vary most, as indices in the table."""
+    if len(space.columns) <= 2 or not len(space):
         return space.columns[:2]
     if isinstance(settings.axes, tuple) and {n - 1 for n in settings.axes} <= set(space.columns):
         return tuple(number - 1 for number in settings.axes)
@@ -71,8 +100,8 @@ def drawn_columns(space: Space, settings: Settings) -> tuple[int, ...]:
     return tuple(space.columns[index] for index in sorted(widest))
 
 
-def _column_axis(space: Space, column: int) -> Axis:
-    name, values = space.data.columns[column], space.data.values[:, column]
+def _column_axis(space: Space, place: int) -> Axis:
+    name, values = space.headings[place], space.raw[:, place]
     if not space.standardized or not len(values):
         return Axis(name, values)
     (mean,), (deviation,) = column_statistics(values[:, None])

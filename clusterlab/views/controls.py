@@ -1,17 +1,17 @@
 """The Streamlit widgets above a live view. Each shows the workspace and calls one action."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
-
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
-from clustering import is_distance_table
 from clusterlab import actions
-from clusterlab.catalogue import CATALOGUE
+from clusterlab.dataset import OWN
+from clusterlab.gallery import ENTRIES
 from clusterlab.lessons.matlab_examples import EXAMPLES
+from clusterlab.lessons.wording import shortened
 from clusterlab.session import Session
 from clusterlab.space import Space
 from clusterlab.views.board import drawn_columns
+from clusterlab.views.widgets import bound, choice, setting, shows
 
 METHOD_TITLES = {
     "single": "Single (nearest pair)",
@@ -38,104 +38,117 @@ METRIC_TITLES = {
 }
 
 
-def control_row() -> Any:
+def control_row() -> DeltaGenerator:
     return st.container(horizontal=True, vertical_alignment="bottom", key="controls")
 
 
-def _bound(key: str, value: object, on_change: Callable[[Any], None]) -> dict[str, Any]:
-    """The arguments that make a widget show `value` and report the student's changes."""
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
-    return {"key": key, "on_change": lambda: on_change(st.session_state[key])}
-
-
-def _setting(session: Session, name: str) -> dict[str, Any]:
-    value = getattr(session.workspace.settings, name)
-    return _bound(name, value, lambda new: session.do(actions.change, **{name: new}))
-
-
-def _choice(label: str, titles: Mapping[Any, str], width: int, **options: Any) -> None:
-    st.selectbox(label, list(titles), format_func=titles.__getitem__, width=width, **options)
-
-
 def data_picker(session: Session) -> None:
+    if not shows(session, "data"):
+        return
     data = session.workspace.data
-    titles = {"edited": "Your points"} if data.edited else {}
-    titles |= {name: entry.title for name, entry in CATALOGUE.items()}
-    showing = "edited" if data.edited else data.source
-    load = _bound("data", showing, lambda name: session.do(actions.load_data, name=name))
-    _choice("Data", titles, 200, filter_mode=None, **load)
+    titles = {name: entry.title for name, entry in ENTRIES.items()}
+    own = data.edited or data.source == OWN or data.awaited
+    if own:
+        titles = {OWN: shortened(data.title, 30) if data.source == OWN else "Your points"} | titles
+    load = bound(
+        "data", OWN if own else data.source, lambda name: session.do(actions.load_data, name=name)
+    )
+    choice("Data", titles, width=200, filter_mode=None, **load)
 
 
 def first_hub_picker(session: Session) -> None:
+    if not shows(session, "first"):
+        return
+
     def pick(number: int | None) -> None:
         session.do(actions.pick_first_hub, index=number and number - 1)
 
-    titles = {number: f"Point {number}" for number in range(1, len(session.workspace.data) + 1)}
-    bound = _bound("first", session.workspace.settings.first, pick)
-    _choice("First hub", titles, 150, index=None, placeholder="Not picked", **bound)
+    space = Space.of(session.workspace)
+    names = enumerate(space.names or [""] * len(space), 1)
+    titles = {n: f"{n} {shortened(name, 30)}" if name else f"Point {n}" for n, name in names}
+    first = session.workspace.settings.first
+    picking = bound("first", first if first in titles else None, pick)
+    choice("First hub", titles, width=160, index=None, placeholder="Not picked", **picking)
 
 
 def standardize_switch(session: Session) -> None:
-    st.toggle(
-        "Standardize",
-        help="Subtract each column's mean and divide by its standard deviation, "
-        "so that every column counts equally.",
-        **_setting(session, "standardize"),
-    )
+    if shows(session, "standardize"):
+        st.toggle(
+            "Standardize",
+            help="Subtract each column's mean and divide by its standard deviation, "
+            "so that every column counts equally.",
+            **setting(session, "standardize"),
+        )
+
+
+def cluster_on(session: Session) -> None:
+    workspace = session.workspace
+    headings = dict(enumerate(workspace.data.columns, 1))
+    chosen = setting(session, "columns", [column + 1 for column in workspace.columns])
+    st.multiselect("Cluster on", list(headings), format_func=headings.__getitem__, **chosen)
 
 
 def column_picker(session: Session) -> None:
     """Choose the columns to cluster on and to draw, where there is a choice."""
-    data, settings = session.workspace.data, session.workspace.settings
-    if len(data.columns) <= 2:
+    workspace, space = session.workspace, Space.of(session.workspace)
+    if len(workspace.data.columns) <= 2 or not shows(session, "columns"):
         return
-    space = Space.of(session.workspace)
-    names = dict(enumerate(data.columns, 1))
-    chosen = [column + 1 for column in space.columns]
 
-    def change(**changes: object) -> None:
-        session.do(actions.change, **changes)
+    def draw_on(axes: object) -> None:
+        session.do(actions.change, axes=axes)
 
-    with st.popover(f"Columns: {len(chosen)} of {len(names)}"):
-        bound = _bound("columns", chosen, lambda new: change(columns=tuple(sorted(new))))
-        st.multiselect("Cluster on", list(names), format_func=names.__getitem__, **bound)
-        if len(chosen) <= 2:
+    with st.popover(
+        f"Columns: {len(space.columns)} of {len(workspace.data.columns)}", key="column-picker"
+    ):
+        cluster_on(session)
+        if len(space.columns) <= 2:
             return
-        on_components = settings.axes == "pca"
-        bound = _bound("pca", on_components, lambda on: change(axes="pca" if on else None))
-        st.toggle("Draw on two principal components", **bound)
+        on_components = workspace.settings.axes == "pca"
+        switch = bound("pca", on_components, lambda on: draw_on("pca" if on else None))
+        st.toggle("Draw on two principal components", **switch)
         if not on_components:
-            x, y = (column + 1 for column in drawn_columns(space, settings))
-            titles = {number: names[number] for number in chosen}
-            _choice(
-                "Across",
-                titles,
-                300,
-                **_bound("x", x, lambda n: change(axes=(n, x if n == y else y))),
-            )
-            _choice(
-                "Up", titles, 300, **_bound("y", y, lambda n: change(axes=(y if n == x else x, n)))
-            )
+            x, y = (column + 1 for column in drawn_columns(space, workspace.settings))
+            titles = {c + 1: name for c, name in zip(space.columns, space.headings, strict=True)}
+            choice("Across", titles, **bound("x", x, lambda n: draw_on((n, x if n == y else y))))
+            choice("Up", titles, **bound("y", y, lambda n: draw_on((y if n == x else x, n))))
 
 
 def tree_pickers(session: Session) -> None:
-    workspace = session.workspace
-    _choice("Method", METHOD_TITLES, 200, filter_mode=None, **_setting(session, "method"))
-    if is_distance_table(workspace.data.values):
-        st.toggle("Read the table as distances", **_setting(session, "distances"))
-        if workspace.settings.distances:
-            return
-    _choice("Metric", METRIC_TITLES, 180, filter_mode=None, **_setting(session, "metric"))
-    if workspace.settings.metric == "minkowski":
-        st.number_input(
-            "Power p", 0.1, 10.0, step=0.5, width=80, format="%g", **_setting(session, "p")
+    space = Space.of(session.workspace, takes_distances=True)
+    if shows(session, "method"):
+        why = "How to measure the distance between two clusters."
+        choice(
+            "Method",
+            METHOD_TITLES,
+            help=why,
+            width=200,
+            filter_mode=None,
+            **setting(session, "method"),
         )
+    if space.is_square:
+        st.toggle("Read the table as distances", **setting(session, "distances"))
+    if space.as_distances:
+        return
+    if shows(session, "metric"):
+        why = "How to measure the distance between two points. Euclidean is the straight line."
+        choice(
+            "Metric",
+            METRIC_TITLES,
+            help=why,
+            width=180,
+            filter_mode=None,
+            **setting(session, "metric"),
+        )
+        if session.workspace.settings.metric == "minkowski":
+            power = setting(session, "p")
+            st.number_input("Power p", 0.1, 10.0, step=0.5, width=80, format="%g", **power)
     standardize_switch(session)
     column_picker(session)
 
 
 def matlab_examples(session: Session) -> None:
+    if not shows(session, "data"):
+        return
     st.space("stretch")
     with st.container(
         horizontal=True, vertical_alignment="center", gap="xsmall", width="content", key="examples"

@@ -4,7 +4,7 @@ import heapq
 from dataclasses import dataclass
 
 from clusterlab.lessons.tree_story import steps_down
-from clusterlab.lessons.wording import number
+from clusterlab.lessons.wording import number, shortened
 from clusterlab.tree_run import TreeRun
 
 MOST_LEAVES = 50
@@ -40,7 +40,7 @@ def lay_out(run: TreeRun, branch: int | None) -> Dendrogram:
     placed = {}
     for x, tip in enumerate(sorted(tips, key=tree.starts.__getitem__)):
         height = 0 if tip < m else float(tree.heights[tip - m])
-        placed[tip] = Node(tip, x, height, None, str(tip + 1) if tip < m else number(height))
+        placed[tip] = Node(tip, x, height, None, _tip_name(run, tip) if tip < m else number(height))
     for link in sorted(links):
         left, right = tree.children[link - m].tolist()
         middle, height = (placed[left].x + placed[right].x) / 2, float(tree.heights[link - m])
@@ -55,6 +55,11 @@ def lay_out(run: TreeRun, branch: int | None) -> Dendrogram:
         opened=root != tree.root,
         above=_opened_from(run, root),
     )
+
+
+def _tip_name(run: TreeRun, point: int) -> str:
+    name = run.space.names[point] if run.space.names else ""
+    return f"{shortened(name)} {point + 1}".lstrip()
 
 
 def _unfold(run: TreeRun, root: int) -> tuple[list[int], list[int]]:

@@ -35,7 +35,7 @@ class Frame:
 
 def hubs_scene(session: Session) -> Scene:
     run = HubRun.of(session.workspace)
-    board, here = board_scene(run.space, session.workspace.settings), run.position
+    board, here = board_scene(run.space, session.workspace), run.position
     # The frames one press away go ahead, so that a press paints without waiting for the server.
     positions = {here} if session.moving else {here, *run.moves(here).values()}
     return {

@@ -18,13 +18,16 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from clusterlab import link
+from clusterlab.codec import link
+from clusterlab.codec.data_fields import needs_storage
+from clusterlab.codec.packing import fits_in_a_tab, pack
+from clusterlab.dataset import Dataset
 from clusterlab.session import Request, Session
 from clusterlab.views.looks import COLOURS, SHAPES
 from clusterlab.views.notices import show_notices
 from clusterlab.views.scene import Part, Scene
 
-MAX_MESSAGE_BYTES = 2_000_000
+MAX_MESSAGE_BYTES = 4_000_000  # a table from the tab's storage, with room to spare
 
 _WEB = Path(__file__).parent / "web"
 # The address changes with the files, so that a browser never mixes two releases.
@@ -58,7 +61,13 @@ def live_view(view: str, session: Session, build: Callable[[Session], Scene]) ->
     show_notices(session)
     component = st.components.v2.component("live_view", js=_LOADER, isolate_styles=False)
     data = {"view": view, "session": session.name, "revision": session.revision}
+    data["longest_link"] = link.MAX_LENGTH
     component(key=view, data=data, on_rest_change=lambda: None)
+
+
+def keep_work(session: Session) -> None:
+    """For a page with no live view: keeps the address and the tab's storage up to date."""
+    live_view("keeper", session, lambda _: {})
 
 
 def answer(session: Session, message: Message) -> dict[str, object]:
@@ -68,6 +77,8 @@ def answer(session: Session, message: Message) -> dict[str, object]:
         scene = _builders[message.view](session) | {
             "looks": _LOOKS,
             "snap": session.workspace.settings.snap,
+            "hide": session.workspace.settings.hide,
+            "stored": None if session.moving else _to_store(session.workspace.data),
             "can_undo": bool(session.history.past),
             "can_redo": bool(session.history.future),
         }
@@ -79,6 +90,11 @@ def answer(session: Session, message: Message) -> dict[str, object]:
             "parts": {name: part.key for name, part in parts.items()},
             "texts": {p.key: p.text for p in parts.values() if p.key not in message.held},
         }
+
+
+def _to_store(data: Dataset) -> Part | None:
+    kept = not data.awaited and needs_storage(data) and fits_in_a_tab(data)
+    return Part.of(pack(data).text) if kept else None
 
 
 async def _serve_scene(request: HttpRequest) -> Response:

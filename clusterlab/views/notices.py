@@ -1,18 +1,22 @@
-"""Telling the student what was refused, and why."""
+"""Messages that may quote a student's own words.
 
-import re
+Streamlit's alerts read Markdown, and even escaped text turns into links and arrows there.
+"""
+
+from html import escape
+from typing import Literal
 
 import streamlit as st
 
 from clusterlab.session import Session
 
 
+def say(text: str, tone: Literal["info", "warning", "heading"]) -> None:
+    role = {"info": 'role="status"', "warning": 'role="alert"', "heading": ""}[tone]
+    st.html(f'<p class="notice {tone}" {role}>{escape(text)}</p>')
+
+
 def show_notices(session: Session) -> None:
     with st.container(key="notices"):
         for notice in session.notices:
-            st.warning(plain(notice))
-
-
-def plain(text: str) -> str:
-    """Escape text, so that Streamlit's Markdown shows it as it is."""
-    return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", text)
+            say(notice, "warning")

@@ -1,14 +1,20 @@
 """The editable table of coordinates."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pandas as pd
 import streamlit as st
 
 from clusterlab import actions
-from clusterlab.dataset import Dataset
+from clusterlab.dataset import MAX_POINTS, Dataset
+from clusterlab.lessons.wording import counted, read_number
 from clusterlab.session import Session
+from clusterlab.space import Space
+from clusterlab.views.notices import say
+from clusterlab.views.widgets import shows
 
 
 @dataclass
@@ -22,65 +28,86 @@ class _Editing:
     key: str
     opened: Dataset
     result: Dataset
+    rows: list[int]  # the editor's row behind each row of the result
 
 
 def point_table(session: Session) -> None:
+    workspace, data = session.workspace, session.workspace.data
     editing: _Editing | None = st.session_state.get("editing")
-    data = session.workspace.data
+    shown = min(len(data), MAX_POINTS)
     if editing is None or editing.result != data or editing.key not in st.session_state:
         st.session_state.editors = st.session_state.get("editors", 0) + 1
-        editing = _Editing(f"points-{st.session_state.editors}", data, data)
+        editing = _Editing(f"points-{st.session_state.editors}", data, data, list(range(shown)))
         st.session_state.editing = editing
 
+    # Text cells, since Streamlit's number cells drop "2,5" without a word. The columns go by
+    # position, since a student's own headings could be anything.
     opened = editing.opened
-    table = pd.DataFrame(opened.values, columns=[str(i) for i in range(len(opened.columns))])
-    table.insert(0, "point", pd.Series(range(1, len(table) + 1), dtype="Int64"))
+    rows = range(min(len(opened), MAX_POINTS))
+    cells = {str(index): opened.cells(name, rows) for index, name in enumerate(opened.columns)}
+    names = {"Name": opened.cells(workspace.names, rows)} if workspace.names else {}
+    table = pd.DataFrame({"Row": [str(row + 1) for row in rows], **names, **cells}, dtype="str")
     headings = {
-        str(i): st.column_config.NumberColumn(name, format="plain")
-        for i, name in enumerate(opened.columns)
+        key: st.column_config.TextColumn(name, alignment="right")
+        for key, name in zip(cells, opened.columns, strict=True)
     }
-    st.caption(
-        "Type or paste over any number. Add a point in the last row; select a row to delete it."
-    )
+    counter = "Point" if len(Space.of(workspace)) == len(data) else "Row"
+    editable = shows(session, "edit") and actions.can_edit(data)
     st.data_editor(
         table,
         key=editing.key,
-        num_rows="dynamic",
+        num_rows="dynamic" if editable else "fixed",
         hide_index=True,
-        disabled=["point"],
-        column_config={"point": st.column_config.NumberColumn("Point", width="small"), **headings},
-        width=min(160 + 150 * len(opened.columns), 1100),
+        disabled=["Row", "Name"] if editable else True,
+        column_config={"Row": st.column_config.TextColumn(counter, width="small"), **headings},
+        width=min(150 * len(table.columns) + 10, 1100),
         placeholder="",
         on_change=lambda: _apply(session, editing),
         alt="The coordinates of the points",
     )
+    if fault := st.session_state.pop("table_fault", None):
+        say(fault, "warning")
+    if editable:
+        st.caption(
+            "Type or paste over any number. Add a point in the last row; select a row to delete it."
+        )
+    else:
+        st.caption(f"Read-only. It shows {shown:,} of {counted(len(data), 'row')}.")
 
 
 def _apply(session: Session, editing: _Editing) -> None:
-    changes, opened = st.session_state[editing.key], editing.opened
-    columns = [str(index) for index in range(len(opened.columns))]
-    rows: dict[int, list[float | None]] = dict(enumerate(opened.values.tolist()))
+    changes, session.notices = st.session_state[editing.key], []
+    try:
+        rows = _edited_rows(editing.opened, changes)
+    except ValueError as error:
+        session.notices = [str(error)]
+    else:
+        now = {row: index for index, row in enumerate(editing.rows)}
+        values, origins = list(rows.values()), [now.get(row) for row in rows]
+        if not np.array_equal(np.array(values, dtype=float), editing.result.values, equal_nan=True):
+            session.do(actions.set_rows, values=values, origins=origins)
+        editing.result, editing.rows = session.workspace.data, list(rows)
+    # Open it anew where it no longer shows the truth. The message goes where the student looks.
+    if session.notices or changes["deleted_rows"]:
+        st.session_state.table_fault, session.notices = " ".join(session.notices), []
+        del st.session_state.editing
+
+
+def _edited_rows(opened: Dataset, changes: Mapping[str, Any]) -> dict[int, list[float]]:
+    def row_of(old: list[float], cells: Mapping[str, str | None]) -> list[float]:
+        typed = {int(key): text for key, text in cells.items() if key.isdecimal()}
+        new = {
+            c: read_number(text) if text and text.strip() else np.nan for c, text in typed.items()
+        }
+        return [new.get(column, value) for column, value in enumerate(old)]
+
+    rows = dict(enumerate(opened.values.tolist()))
     for index, cells in changes["edited_rows"].items():
-        rows[int(index)] = [
-            cells.get(c, old) for c, old in zip(columns, rows[int(index)], strict=True)
-        ]
+        rows[index] = row_of(rows[index], cells)  # a cleared cell is a missing value
     for index in changes["deleted_rows"]:
         del rows[index]
-    if any(None in row for row in rows.values()):
-        session.notices = [
-            "A coordinate cannot be blank, so it was put back. "
-            "To remove a point, select its row and delete that."
-        ]
-        del st.session_state.editing
-        return
-
-    # A new row counts once all its cells are filled in.
-    added = [[cells.get(column) for column in columns] for cells in changes["added_rows"]]
-    complete = [row for row in added if None not in row]
-    values = np.array([*rows.values(), *complete], dtype=np.float64)
-    origins = [*rows, *[None] * len(complete)]
-    session.do(actions.set_rows, values=values, origins=origins)
-    editing.result = session.workspace.data
-    # With more or fewer points, the editor's row numbers are no longer the workspace's.
-    if session.notices or complete or changes["deleted_rows"]:
-        del st.session_state.editing
+    for index, cells in enumerate(changes["added_rows"], len(opened)):
+        row = row_of([np.nan] * len(opened.columns), cells)
+        if not np.isnan(row).any():  # a new row counts once it is filled in
+            rows[index] = row
+    return rows

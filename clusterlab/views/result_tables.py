@@ -6,12 +6,17 @@ import numpy as np
 import pandas as pd
 import streamlit as st
 
+from clustering import column_statistics
 from clusterlab.hub_run import HubRun, to_each_hub
 from clusterlab.session import Session
+from clusterlab.space import Space
 from clusterlab.tree_run import Cut, NoTree
+from clusterlab.views.widgets import shows
 
 
 def table_tabs(session: Session, key: str, tabs: Mapping[str, Callable[[Session], None]]) -> None:
+    if not shows(session, "tables"):
+        return
     with st.expander(
         f"**Tables:** {' · '.join(tabs)}", key=f"{key}-tables", on_change="rerun"
     ) as tables:
@@ -37,7 +42,19 @@ def hub_distances(session: Session) -> None:
     headings = [f"To hub {len(step.hubs)} (point {step.new_hub + 1})" for step in steps]
     table = pd.DataFrame(to_each_hub(steps), columns=headings)
     table.insert(0, "Own hub", steps[-1].labels)
-    _show(table, "Point", 1, "Each point's distance to each hub.")
+    _show_points(table, run.space, "Each point's distance to each hub.")
+
+
+def standardized_table(session: Session) -> None:
+    space = Space.of(session.workspace.but(standardize=True))
+    if not len(space):
+        st.caption("There are no points yet.")
+        return
+    means, deviations = column_statistics(space.raw)
+    columns = pd.DataFrame({"Column": space.headings, "Mean": means, "Deviation": deviations})
+    _show(columns, "The deviation divides by n, the number of points.")
+    scores = pd.DataFrame(space.points, columns=[f"z of {name}" for name in space.headings])
+    _show_points(scores, space, "z = (value − mean) ÷ deviation. Standardize clusters on these.")
 
 
 def linkage_table(session: Session) -> None:
@@ -46,7 +63,7 @@ def linkage_table(session: Session) -> None:
         {"Node": Z[:, 0].astype(int), "and node": Z[:, 1].astype(int), "Height": Z[:, 2]}
     )
     m = len(Z) + 1
-    _show(table, "Link", m + 1, f"One row for each merge, in order. Nodes 1 to {m} are the points.")
+    _show_links(table, f"One row for each merge, in order. Nodes 1 to {m} are the points.")
 
 
 def inconsistency_table(session: Session) -> None:
@@ -55,23 +72,45 @@ def inconsistency_table(session: Session) -> None:
     caption = (
         f"Over each link's height and those of the links below it, to depth {cut.settings.depth}."
     )
-    _show(table.astype({"Count": int}), "Link", len(table) + 2, caption)
+    _show_links(table.astype({"Count": int}), caption)
 
 
 def cluster_table(session: Session) -> None:
-    table = pd.DataFrame({"Cluster": Cut.of(session.workspace).labels})
-    if classes := session.workspace.data.classes:
-        table["Known class"] = classes
-    _show(table, "Point", 1, "Each point's cluster, numbered as MATLAB's cluster numbers them.")
+    cut = Cut.of(session.workspace)
+    table = pd.DataFrame({"Cluster": cut.labels})
+    if cut.run.space.classes:
+        table["Known class"] = cut.run.space.classes
+    _show_points(table, cut.run.space, "Each point's cluster, numbered as MATLAB numbers them.")
 
 
-def _show(table: pd.DataFrame, counter: str, start: int, caption: str) -> None:
+def _show_points(table: pd.DataFrame, space: Space, caption: str) -> None:
+    if space.names:
+        table.insert(0, "Name", space.names)
+    table.insert(0, "Point", np.arange(1, len(space) + 1))
+    if len(space) == space.complete and not space.incomplete.size:
+        _show(table, caption)
+        return
+    # Rows that were left out for a missing value keep their places.
+    rows = space.rows if len(space) < space.complete else np.union1d(space.rows, space.incomplete)
+    whole = dict.fromkeys(table.select_dtypes("integer").columns, "Int64")
+    table = table.astype(whole).set_axis(space.rows).reindex(rows)
+    table.insert(0, "Row", table.index + 1)
+    _show(table, caption)
+
+
+def _show_links(table: pd.DataFrame, caption: str) -> None:
+    table.insert(0, "Link", np.arange(len(table)) + len(table) + 2)
+    _show(table, caption)
+
+
+def _show(table: pd.DataFrame, caption: str) -> None:
     formats = {
         str(name): st.column_config.NumberColumn(
             format="%.4f" if values.abs().max() >= 0.1 else "%.4g"
         )
         for name, values in table.select_dtypes("float").items()
     }
-    table.insert(0, counter, np.arange(start, start + len(table)))
     st.caption(caption)
-    st.dataframe(table, hide_index=True, column_config=formats, width="content", alt=caption)
+    st.dataframe(
+        table, hide_index=True, column_config=formats, width="content", placeholder="", alt=caption
+    )

@@ -1,6 +1,7 @@
 """The Tree page's scene. Every cut goes ahead, so that the browser needs no help in a drag."""
 
 import math
+from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -20,6 +21,7 @@ from clusterlab.views.looks import node_looks
 from clusterlab.views.scene import Cell, Part, Scene, Table
 
 _MOST_CROSS_ROWS = 15
+_MOST_CLASSES = 12
 _FIRST_CLASS_LOOK = 7
 
 
@@ -38,7 +40,7 @@ class Cuts:
 def tree_scene(session: Session) -> Scene:
     workspace, settings = session.workspace, session.workspace.settings
     scene: Scene = {
-        "board": Part.of(board_scene(Space.of(workspace, takes_distances=True), settings)),
+        "board": Part.of(board_scene(Space.of(workspace, takes_distances=True), workspace)),
         "criterion": settings.criterion,
         "how": tree_story.HOW_IT_CUTS[settings.criterion],
     }
@@ -111,18 +113,27 @@ def _cuts(run: TreeRun, criterion: str, depth: int) -> Cuts:
     return Cuts(ranges.low, ranges.high, ranges.fails_up_to, curve, most, 10.0**exponent)
 
 
+def _few_classes(cut: Cut) -> list[str] | None:
+    """Each point's known class, with the rare ones pooled so that a table of them fits."""
+    classes = cut.run.space.classes
+    if classes is None:
+        return None
+    common = dict(Counter(classes).most_common(_MOST_CLASSES))
+    return [(name or "(unknown)") if name in common else "(others)" for name in classes]
+
+
 def _classes(cut: Cut) -> dict[str, object] | None:
-    classes = cut.run.space.data.classes
+    classes = _few_classes(cut)
     if classes is None:
         return None
     names, looks = np.unique(classes, return_inverse=True)
     # Classes start further along the looks, so that they are not mistaken for the first clusters.
-    legend = [Cell(name or "unknown", look=k) for k, name in enumerate(names, _FIRST_CLASS_LOOK)]
+    legend = [Cell(name, look=k) for k, name in enumerate(names, _FIRST_CLASS_LOOK)]
     return {"legend": legend, "looks": looks + _FIRST_CLASS_LOOK}
 
 
 def _cross_table(cut: Cut) -> Table | None:
-    classes = cut.run.space.data.classes
+    classes = _few_classes(cut)
     if classes is None:
         return None
     counts = crosstab(cut.labels, classes)
@@ -138,7 +149,7 @@ def _cross_table(cut: Cut) -> Table | None:
     if others := len(counts) - len(shown):
         rest = np.delete(counts, shown, axis=0).sum(axis=0)
         rows.append([Cell(f"{others:,} smaller"), *(Cell(str(count)) for count in rest)])
-    head = [Cell(""), *(Cell(name or "unknown") for name in sorted(set(classes)))]
+    head = [Cell(""), *(Cell(name) for name in sorted(set(classes)))]
     return Table("Clusters against known classes", head, rows)
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from clusterlab import actions
 from clusterlab.hub_run import HubRun
-from clusterlab.lessons.wording import equals, number
+from clusterlab.lessons.wording import equals, number, read_number
 from clusterlab.views.board import board_scene
 from clusterlab.views.hubs import frame
 from tests.app.workspaces import opened
@@ -15,7 +15,7 @@ def frame_at(query):
 
 def board_at(query):
     workspace = opened(query)
-    return board_scene(HubRun.of(workspace).space, workspace.settings)
+    return board_scene(HubRun.of(workspace).space, workspace)
 
 
 def walk(workspace, move):
@@ -116,3 +116,33 @@ def test_numbers_are_rounded_as_by_hand(value, text):
 
 def test_only_exact_values_get_an_equals_sign():
     assert (equals(2.5), equals(1 / 3)) == ("= 2.5", "≈ 0.333")
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("2,5", 2.5),
+        ("100,000", 1e5),
+        ("1,234,567.5", 1234567.5),
+        ("0,125", 0.125),
+        ("−3", -3),
+        ("1 000", 1e3),
+    ],
+)
+def test_numbers_are_read_as_people_type_them(text, value):
+    assert read_number(text) == value
+
+
+def test_the_printed_arithmetic_works_on_a_calculator():
+    assert frame_at("standardize=1&first=1&step=2").story.arithmetic == "R = 3.74096 ÷ 2 ≈ 1.870"
+
+
+def test_a_close_call_is_told_from_a_tie():
+    notes = frame_at("data=eight-points-stretched&first=4&step=2").story.notes
+    assert "Very close, but no tie: point 7 is 0.000011 beyond R." in notes
+
+
+def test_after_reset_the_next_run_starts_from_the_same_point():
+    workspace = actions.step_hubs(opened("first=7&step=3"), move="reset")
+    assert HubRun.of(workspace).position.hubs == 0
+    assert actions.step_hubs(workspace, move="next") == opened("first=7")

@@ -1,9 +1,14 @@
+import base64
+import zlib
+
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from clustering import CRITERIA, METHODS, METRICS
-from clusterlab import actions, link
+from clusterlab import actions
+from clusterlab.codec import link
 from tests.app.workspaces import opened
 
 
@@ -15,7 +20,8 @@ from tests.app.workspaces import opened
         "data=iris&columns=1,3,4&axes=pca&standardize=1&first=3&step=2&phase=radius",
         "data=iris&metric=chebychev&criterion=distance&cutoff=1.5",
         "data=two-blobs&method=ward&criterion=inconsistent&cutoff=3&depth=4&link=79",
-        "data=five-points&step=last&points=1,2_-3.5,1e-07",
+        "data=five-points&step=last&count=2&points=1,2_-3.5,1e-07&v=1",
+        "data=moons&size=60&noise=0.5&seed=7&hide=data,metric",
     ],
 )
 def test_a_readable_link_is_written_back_as_it_was(query):
@@ -27,10 +33,11 @@ def test_a_cut_without_a_criterion_means_what_it_does_in_cluster():
     assert opened("maxclust=4").settings.criterion == "maxclust"
 
 
-coordinates = st.floats(-1e15, 1e15).filter(lambda value: value == 0 or abs(value) >= 1e-15)
+coordinates = st.floats(-1e15, 1e15)
 
 
 @given(
+    st.sampled_from(["two-blobs", "eight-points", "empty", "uniform"]),
     st.lists(st.tuples(coordinates, coordinates), max_size=5),
     st.fixed_dictionaries(
         {
@@ -43,8 +50,8 @@ coordinates = st.floats(-1e15, 1e15).filter(lambda value: value == 0 or abs(valu
     ),
     st.none() | st.floats(1e-300, 1e300),
 )
-def test_a_link_brings_back_every_bit(points, settings, cutoff):
-    workspace = actions.add_points(opened("data=two-blobs"), points=points).but(**settings)
+def test_a_link_brings_back_every_bit(source, points, settings, cutoff):
+    workspace = actions.add_points(opened(f"data={source}"), points=points).but(**settings)
     if settings["criterion"] != "maxclust":
         workspace = workspace.but(cutoff=cutoff)
     assert opened(link.write(workspace)) == workspace
@@ -53,7 +60,6 @@ def test_a_link_brings_back_every_bit(points, settings, cutoff):
 @pytest.mark.parametrize(
     ("query", "named"),
     [
-        ("data=mars", "“mars”"),
         ("first=99", "“first”"),
         ("first=one", "“first”"),
         ("method=best", "single, complete"),
@@ -62,10 +68,8 @@ def test_a_link_brings_back_every_bit(points, settings, cutoff):
         ("depth=9", "“depth”"),
         ("columns=1,7", "“columns”"),
         ("link=3", "“link”"),
-        ("points=1,2_3", "Point 2"),
-        ("points=1,2_x,4", "Point 2"),
-        ("points=1,inf", "coordinate"),
-        ("points=1,2&classes=7", "classes"),
+        ("names=nothing", "“names”"),
+        ("hide=everything", "“hide”"),
     ],
 )
 def test_a_bad_part_is_named_and_the_rest_is_kept(query, named):
@@ -73,3 +77,42 @@ def test_a_bad_part_is_named_and_the_rest_is_kept(query, named):
     assert len(problems) == 1
     assert named in problems[0]
     assert workspace.settings.snap
+
+
+def packed(document):
+    return base64.urlsafe_b64encode(zlib.compress(document)).decode()
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("data=mars", "“mars”"),
+        ("points=1,2_3", "Point 2"),
+        ("points=1,2_x,4", "Point 2"),
+        ("points=1,inf", "too large"),
+        ("data=empty&count=2&points=1,2_3,4.2", "cut short"),
+        ("data=empty&count=3&points=1,2_3,4&v=1", "cut short"),
+        ("data=moons&size=9999999", "“size”"),
+        ("data=own", "missing"),
+        ("data=own&table=abc", "cut short"),
+        (f"data=own&table={packed(b'[1, 2]')}", "altered"),
+        (f"data=own&table={packed(b' ' * 30_000_000)}", "too large"),
+        ("data=iris&v=2", "newer"),
+        ("data=iris&v=x", "damaged"),
+        ("points=" + "1,1_" * 20_000, "longer than 60,000"),
+    ],
+    ids=lambda value: value[:40],
+)
+def test_a_link_that_cannot_be_opened_says_why_and_shows_the_example(query, cause):
+    workspace, (problem,) = link.read(query, "eight-points")
+    assert cause in problem
+    assert len(workspace.data) == 8
+
+
+@pytest.mark.parametrize(("scale", "decimals"), [(10, 1), (100, 2), (10_000, 3)])
+def test_500_hand_placed_points_fit_in_a_link_that_proxies_accept(scale, decimals):
+    points = np.random.default_rng(0).uniform(-scale, scale, (500, 2)).round(decimals)
+    workspace = actions.add_points(opened("data=empty"), points=points.tolist())
+    query = link.write(workspace)
+    assert len(query) < 8_000
+    assert opened(query) == workspace

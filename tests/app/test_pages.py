@@ -7,7 +7,9 @@ from tests.cases import ROOT
 
 
 def page(name, query=""):
-    app = AppTest.from_file(ROOT / "pages" / f"{name}.py", default_timeout=30)
+    app = AppTest.from_string("from app import main\nmain()", default_timeout=30)
+    if name:
+        app.switch_page(str(ROOT / "pages" / f"{name}.py"))
     app.query_params.update(parse_qsl(query, keep_blank_values=True))
     app.run()
     assert not app.exception
@@ -19,6 +21,10 @@ def workspace(app):
     return app.session_state.session.workspace
 
 
+def said(app):
+    return " ".join(element.proto.body for element in app.main.get("html"))
+
+
 def table(app, name, tab):
     app.session_state[f"{name}-tables"] = True
     app.session_state[f"{name}-tab"] = tab
@@ -28,8 +34,7 @@ def table(app, name, tab):
 
 
 def test_the_app_opens_on_the_start_page():
-    app = AppTest.from_string("from app import main\nmain()", default_timeout=30).run()
-    assert not app.exception
+    app = page(None)
     assert app.title[0].value == "Cluster Lab"
 
 
@@ -72,5 +77,63 @@ def test_too_few_points_break_no_page(name, tab, query):
 
 
 def test_a_links_text_is_shown_as_text():
-    app = page("hubs", "data=![x](y)")
-    assert r"\!\[x\]\(y\)" in app.warning[0].value
+    app = page("hubs", "data=<b>x")
+    assert "“&lt;b&gt;x”" in said(app)
+
+
+def pasted(text):
+    app = page("data")
+    app.text_area(key="paste").set_value(text)
+    next(button for button in app.button if button.label.startswith("Read the")).click().run()
+    return app
+
+
+def test_a_pasted_table_is_used_and_its_gaps_and_ids_are_set_aside():
+    app = pasted("id,town,jobs,cost\n1,Ash,4,20\n2,Elm,N/A,25\n3,Oak,9,70\n4,Yew,8,75")
+    assert [workspace(app).data.columns[n - 1] for n in app.multiselect[0].value] == [
+        "jobs",
+        "cost",
+    ]
+    assert app.selectbox(key="names").value == "town"
+    assert "row 2" in said(app)
+    next(button for button in app.button if button.label == "Undo").click().run()
+    assert workspace(app).data.source == "eight-points"
+
+
+def test_an_ambiguous_table_waits_for_an_answer():
+    app = pasted("a;b\n1,234;2,500\n3,125;4,750")
+    assert workspace(app).data.source == "eight-points"
+    question, firsts = app.session_state.reading.questions[0], set()
+    for answer in question.options:
+        app.selectbox(key=f"question-{question.key}").set_value(answer).run()
+        firsts.add(workspace(app).data.values[0, 0])
+    assert firsts == {1.234, 1234}
+
+
+def test_a_table_that_cannot_be_read_changes_nothing():
+    app = pasted("only words\nand more words")
+    assert "was not read" in said(app)
+    assert len(workspace(app).data) == 8
+
+
+def test_the_generators_controls_remake_the_points():
+    app = page("data", "data=moons")
+    app.select_slider(key="size").set_value(50).run()
+    app.slider(key="noise").set_value(0.5).run()
+    assert workspace(app).data.recipe.model_dump() == {"size": 50, "noise": 0.5, "seed": 1}
+
+
+def test_a_link_can_hide_controls():
+    app = page("tree", "hide=data,metric,standardize,tables")
+    assert [box.label for box in app.selectbox] == ["Method"]
+    assert (len(app.toggle), len(app.button), len(app.expander)) == (0, 0, 0)
+
+
+def test_the_standardized_table_gives_the_means_and_deviations():
+    assert table(page("hubs"), "hubs", "Standardized")["Mean"].tolist() == [5.125, 3.25]
+
+
+def test_a_row_with_a_gap_keeps_its_place_in_the_results():
+    T = table(page("tree", "points=1,1_2,nan_3,3_9,9"), "tree", "T (clusters)")
+    assert T["Row"].tolist() == [1, 2, 3, 4]
+    assert T["Cluster"].isna().tolist() == [False, True, False, False]

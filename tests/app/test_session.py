@@ -59,7 +59,7 @@ def test_the_first_hub_stays_the_same_point_through_a_delete_and_its_undo():
 
 def test_known_classes_follow_their_points():
     workspace = actions.delete_point(opened("data=two-blobs"), index=0)
-    classes = actions.add_points(workspace, points=[[0, 0]]).data.classes
+    classes = actions.add_points(workspace, points=[[0, 0]]).data.text["blob"]
     assert classes == ("wide",) * 19 + ("tight",) * 20 + ("",)
 
 
@@ -79,9 +79,11 @@ def test_a_pages_example_never_replaces_the_students_points():
 @pytest.mark.parametrize(
     ("name", "arguments", "reason"),
     [
-        ("add_points", {"points": [[0, 0]] * 3000}, "3,000 points"),
-        ("add_points", {"points": [[1e99, 0]]}, "coordinate"),
+        ("add_points", {"points": [[0, 0]] * 5000}, "5,000 points"),
+        ("add_points", {"points": [[1e99, 0]]}, "too large"),
         ("move_point", {"index": 8, "point": [0, 0]}, "Point 9"),
+        ("type_setting", {"name": "cutoff", "text": "1,500"}, "1500 or 1.500"),
+        ("type_setting", {"name": "cutoff", "text": "-2"}, "greater than 0"),
         ("change", {"depth": 99}, "8"),
         ("load_data", {"name": "mars"}, "no such data set"),
     ],

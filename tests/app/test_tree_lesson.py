@@ -32,7 +32,7 @@ def everything_said(query):
         (awkward("tied heights give fewer than N", maxclust=3), "three merges tie at height 3"),
         (awkward("a centroid tree that steps down"), "Inversion: link 6"),
         (awkward("a height typed as an inconsistency cutoff"), "No coefficient reaches the cutoff"),
-        (awkward("a tie decides the tree"), "1 with 2 and 2 with 3"),
+        (awkward("a tie decides the tree"), "points 1 and 2; points 2 and 3"),
         (awkward("a constant column"), "Column y never varies"),
         (awkward("a square table of distances"), "read as distances"),
         (awkward("a cut exactly at a merge height does not merge"), "Link 4 is exactly at"),

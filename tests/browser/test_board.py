@@ -92,12 +92,14 @@ def test_the_table_edits_the_points(visit):
     grid = page.get_by_test_id("stDataFrame")
     grid.scroll_into_view_if_needed()
     expect(page.get_by_test_id("glide-cell-2-0")).to_have_text("1")
-    for row, value in ((0, "2.5"), (1, "7")):
+    for row, text, shown in ((0, "2,5", "=2.5,"), (1, "7", "_7,"), (2, "far", None)):
         grid.dblclick(position={"x": 200, "y": 50 + 33 * row})
-        page.locator(".gdg-input").fill(value)
+        page.locator(".gdg-input").fill(text)
         page.keyboard.press("Enter")
-        expect_address(page, rf"[=_]{value},")
-    assert stored_points(page, 5)[:2] == [[2.5, 1], [7, 2]]
+        if shown:
+            expect_address(page, shown)
+    expect(page.get_by_text("“far” is not a number.")).to_be_visible()
+    assert stored_points(page, 5)[:3] == [[2.5, 1], [7, 2], [5, 1]]
     assert centre(point(page, 2))[0] > centre(point(page, 3))[0]
 
 

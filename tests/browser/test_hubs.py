@@ -13,7 +13,7 @@ def test_the_classroom_example_from_the_start_page(visit):
     page.get_by_text("Step through the hubs").click()
     expect(point(page, 8)).to_be_visible()
     assert labels(page) == [None] * 8
-    page.mouse.click(*centre(point(page, 1)))
+    page.mouse.click(*centre(page.locator(".numbers text").first))  # the number counts too
     expect_address(page, "first=1")
     for _ in range(5):  # more than there are, and faster than the server answers
         page.get_by_role("button", name="Next hub").dispatch_event("click")

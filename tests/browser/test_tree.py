@@ -68,7 +68,7 @@ def test_clusters_change_during_a_drag_and_keep_their_colours(visit):
     page.mouse.up()
     before = float(slider.input_value())
     slider.press("ArrowLeft")
-    expect_address(page, f"cutoff={before - 0.01:g}$")
+    expect_address(page, f"cutoff={before - 0.1:g}$")
 
 
 def test_branches_and_points_light_each_other(visit):
@@ -120,7 +120,7 @@ def test_the_tree_follows_a_dragged_point(visit):
 def test_an_undefined_metric_gets_a_sentence_and_the_points_stay(visit):
     page = visit("/tree")
     choose(page, "Metric", "Correlation")
-    expect(page.get_by_text("point 1 has one value in every column")).to_be_visible()
+    expect(page.get_by_text("point 1 has the same value in every column")).to_be_visible()
     assert labels(page) == [None] * 8
     choose(page, "Metric", "City block")
     expect(count(page)).to_be_visible()
@@ -136,10 +136,10 @@ def test_a_chain_1200_links_deep_is_drawn(visit):
 def test_a_cutoff_that_is_no_number_is_refused_in_words(visit):
     page = visit("/tree?criterion=distance&cutoff=3")
     box = page.get_by_role("textbox", name="Cutoff")
-    for text, reply in (("-2", "above 0"), ("1,500", "1500 or 1.500")):
+    for text, reply in (("-2", "greater than 0"), ("1,500", "1500 or 1.500")):
         box.fill(text)
         box.press("Enter")
-        expect(page.locator(".fault:visible")).to_contain_text(reply)
+        expect(page.locator(".notice")).to_contain_text(reply)
     box.clear()
     box.press_sequentially("5,5")
     box.press("Enter")

@@ -40,7 +40,11 @@ export class Board {
     this.removal = button("Delete point", () => this.remove(this.selected));
     const extras = offers.map(([text, press]) => button(text, () => press(this.selected)));
     this.offers = html("span", { class: "offers" }, ...extras, this.removal);
-    this.message = html("p", { class: "message", role: "status" });
+    this.problem = html("p", { role: "status" });
+    this.sample = button("", () => send("change", { sample: this.plot.board.sample }), {
+      class: "primary",
+    });
+    this.message = html("div", { class: "message" }, this.problem, this.sample);
     this.note = html("p", { class: "note" });
     this.legend = html("div", { class: "legend" });
     this.plot.element.append(
@@ -53,7 +57,7 @@ export class Board {
         button("Fit", () => this.fit(), { "aria-label": "Zoom to fit" }),
       ),
     );
-    const toolbar = html(
+    this.toolbar = html(
       "div",
       { class: "toolbar", role: "toolbar", "aria-label": "Board" },
       html("div", { class: "group" }, ...this.tools),
@@ -62,7 +66,7 @@ export class Board {
       this.clear,
     );
     const status = html("div", { class: "status" }, this.hint, this.offers);
-    const parts = [toolbar, this.plot.element, this.legend, this.note, status];
+    const parts = [this.toolbar, this.plot.element, this.legend, this.note, status];
     const onkeydown = (event) => this.key(event);
     this.element = html("section", { class: "board", tabindex: -1, onkeydown }, ...parts);
   }
@@ -86,7 +90,11 @@ export class Board {
     enable(this.undo, scene.can_undo || this.ahead);
     enable(this.redo, scene.can_redo);
     enable(this.clear, this.rows.length > 0 || !board.editable);
-    set(this.message, { text: message, hidden: !message || this.ahead });
+    set(this.message, { hidden: !message || this.rows.length > 0 });
+    set(this.problem, { text: this.rows.length ? "" : message });
+    set(this.sample, { text: `Use a sample of ${numeral(board.sample)}`, hidden: !board.sample });
+    set(this.toolbar, { hidden: scene.hide.includes("edit") });
+    set(this.clear, { hidden: scene.hide.includes("data") });
     set(this.note, { text: [board.note, note].filter(Boolean).join(" ") });
     this.drawStatus();
   }
@@ -100,8 +108,9 @@ export class Board {
       set(this.tools[place], { "aria-pressed": String(editable && tool === this.tool) });
     });
     set(this.plot.element, { "data-tool": editable ? this.tool : "look" });
-    const advice = editable ? TOOLS[this.tool][1] : "Edit these points under Tables, below.";
+    const advice = editable ? TOOLS[this.tool][1] : this.plot.board.advice;
     set(this.hint, { text: index === null ? advice : this.about(index) });
+    set(this.removal, { hidden: !this.plot.board.advice && !editable });
     set(this.offers, { hidden: this.selected === null });
     this.plot.pointAt([this.selected, this.hovered].filter((point) => point !== null));
   }
@@ -110,7 +119,8 @@ export class Board {
     const { values, origin } = this.rows[index];
     const place = values.map((value) => numeral(Number(value.toPrecision(7)))).join(", ");
     const cluster = this.plot.paint.labels?.[origin];
-    return `Point ${index + 1} (${place})${cluster ? `, cluster ${cluster}` : ""}`;
+    const name = this.plot.board.names?.[origin];
+    return `Point ${index + 1}${name ? `, ${name.slice(0, 40)}` : ""} (${place})${cluster ? `, cluster ${cluster}` : ""}`;
   }
 
   use(tool) {

@@ -3,7 +3,7 @@
 // One message is in flight at a time. It repeats every request that has not been answered, and
 // the server carries out each number once, so fast clicks are neither lost nor doubled.
 
-import { showInAddress } from "./address.js";
+import { keep, keptWork } from "./keeping.js";
 
 const SCENE = new URL("../scene", import.meta.url);
 const PAUSE_MS = 90;
@@ -12,11 +12,11 @@ const RETRY_MS = 1000;
 const TIMEOUT_MS = 60000;
 const TROUBLE = {
   away: "The connection is lost. Keep working: your changes are sent when it returns.",
+  unkept: "This browser will not store your table. Save your work to a file before you leave.",
   failed: "That could not be drawn. Your points are kept: use Undo, or change a setting.",
 };
 
 let page = null; // { view, session, revision, rerun, draw, warn }, from main.js
-let query = null; // the last workspace that the server confirmed
 let revision = -1;
 let held = new Map();
 let requests = [];
@@ -50,11 +50,16 @@ export function send(name, args = {}, { gesture = null, live = false, lazy = fal
 
 /** Streamlit has run the page. Fetch the scene, unless the one on screen is as new. */
 export function connect(shown, { isNew }) {
-  const restarted = page && shown.session !== page.session;
+  const restarted = shown.session !== page?.session;
   page = shown;
-  if (restarted && query !== null) {
-    // The server has forgotten us, so hand it the last workspace that it confirmed.
-    const first = { name: "resume", arguments: { query }, gesture: null, live: false };
+  // Streamlit drops a very long query without a word, so we show the server enough of it.
+  const link = location.search.slice(1, shown.longest_link + 2);
+  const oversized = link.length > shown.longest_link ? { query: link } : null;
+  const work = restarted && (keptWork() ?? oversized);
+  if (work) {
+    // A new session knows nothing of us, so hand it the last workspace that was confirmed.
+    const { query, table } = work;
+    const first = { name: "resume", arguments: { query, table }, gesture: null, live: false };
     const rest = requests.filter((request) => request.name !== "resume");
     requests = [first, ...rest].map((request) => ({ ...request, number: ++lastRequest }));
   }
@@ -84,8 +89,9 @@ async function exchange() {
     return exchangeAfter(RETRY_MS);
   }
   requests = requests.filter((request) => request.number > lastSent);
-  page.warn(answer ? null : TROUBLE.failed);
   const scene = answer && unpack(answer);
+  const kept = !answer?.query || keep(answer.query, scene.stored);
+  page.warn(answer ? !kept && TROUBLE.unkept : TROUBLE.failed);
   if (requests.length || behind) exchange();
   else if (resting && revision !== page.revision) restTimer = setTimeout(page.rerun, REST_MS);
   page.draw(scene);
@@ -110,8 +116,6 @@ function unpack(answer) {
   revision = answer.revision;
   const read = (key) => (held.has(key) ? held.get(key) : JSON.parse(answer.texts[key], decode));
   held = new Map(Object.values(answer.parts).map((key) => [key, read(key)]));
-  query = answer.query ?? query;
-  if (answer.query !== null) showInAddress(query);
   const parts = Object.entries(answer.parts).map(([name, key]) => [name, held.get(key)]);
   return { ...answer.scene, ...Object.fromEntries(parts) };
 }

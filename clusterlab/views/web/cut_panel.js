@@ -17,9 +17,15 @@ export class CutPanel {
     this.choices = Object.entries(CRITERIA).map(([criterion, text]) =>
       button(text, () => send("change", { criterion })),
     );
-    this.cutoff = new Slider((value, live) => adjust({ [this.setting]: value }, live));
+    this.cutoff = new Slider(
+      (value, live) => adjust({ [this.setting]: value }, live),
+      (text) => send("type_setting", { name: this.setting, text }),
+    );
     // The cutoff goes along, because a suggested one would otherwise shift with the depth.
-    this.depth = new Slider((depth, live) => adjust({ depth, cutoff: this.cutoff.value }, live));
+    this.depth = new Slider(
+      (depth, live) => adjust({ depth, cutoff: this.cutoff.value }, live),
+      (text) => send("type_setting", { name: "depth", text }),
+    );
     this.count = html("strong");
     this.noun = html("span");
     this.controls = html(
@@ -49,6 +55,7 @@ export class CutPanel {
     Object.keys(CRITERIA).forEach((name, index) => {
       set(this.choices[index], { "aria-pressed": String(name === criterion) });
     });
+    set(this.choices[0].parentElement, { hidden: scene.hide.includes("criterion") });
     const limits = { least: cuts.step, most: cuts.most, step: cuts.step, whole: byCount };
     this.cutoff.draw(
       byCount ? "N" : "Cutoff",
@@ -67,7 +74,7 @@ export class CutPanel {
     redraw(this.treeNotes, "li", scene.tree.notes, (text) => ({ text }));
     set(this.offer, {
       text: `Cut at height ${value} instead`,
-      hidden: behind || !scene.offer_distance,
+      hidden: behind || !scene.offer_distance || scene.hide.includes("criterion"),
     });
   }
 

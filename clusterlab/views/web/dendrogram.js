@@ -74,7 +74,12 @@ export class Dendrogram {
     const { tree } = this.content;
     this.placed = layout;
     this.ceiling = layout.top * 1.09 || 1;
-    const [top, bottom, right] = [8, this.height - STRIP - 32, this.width - 20];
+    const nameOf = (tip) => (tree.sizes[tip.node] > 1 ? `(${tree.sizes[tip.node]})` : tip.label);
+    const names = layout.nodes.filter((node) => !node.children).map(nameOf);
+    const longest = Math.max(...names.map((name) => name.length));
+    const turned = 7.5 * longest > (this.width - 70) / layout.tips;
+    const under = turned ? Math.max(32, 5.6 * longest + 8) : 32;
+    const [top, bottom, right] = [8, Math.round(this.height - STRIP - under), this.width - 20];
     const heights = ticks(0, this.ceiling, niceStep((this.ceiling * 40) / (bottom - top)));
     const left = Math.round(26 + labelWidth(heights));
     this.area = { left, right, top, bottom };
@@ -92,12 +97,10 @@ export class Dendrogram {
     this.links = spots.filter((spot) => spot.children);
     this.tips = spots.filter((spot) => !spot.children);
 
-    const names = this.tips.map((tip) => (tip.folded ? `(${tree.sizes[tip.node]})` : tip.label));
-    const turned = 7.5 * Math.max(...names.map((name) => name.length)) > this.slot;
     redraw(this.layers.names, "text", this.tips, (tip, index) => ({
       text: names[index],
       class: turned ? "turned" : null,
-      "font-size": turned ? clamp(this.slot, 7, 11) : 13,
+      "font-size": turned ? clamp(this.slot, 7, 11) : 15,
       transform: turned
         ? `translate(${tip.x + 3.5} ${bottom + 3}) rotate(-90)`
         : `translate(${tip.x} ${bottom + 18})`,
@@ -134,7 +137,8 @@ export class Dendrogram {
       paths.set(color, (paths.get(color) ?? "") + d);
     };
     for (const link of this.links) {
-      add(link.node, this.bar(link));
+      // The dot tells apart links that tie, whose bars run into one another.
+      add(link.node, this.bar(link) + (this.slot > 24 ? circleAt(link.x, link.y, 1.5) : ""));
       for (const end of this.ends(link)) add(end.node, `M${end.x} ${end.y}V${link.y}`);
     }
     redraw(this.layers.stems, "path", [...paths], ([color, d]) => ({ color, d }));
@@ -179,7 +183,11 @@ export class Dendrogram {
 
   drawLevel({ level }) {
     const { left, right, top, bottom } = this.area;
-    const y = level === null ? null : clamp(this.y(level), top, bottom);
+    // Above an opened branch there is no true place for it. Above the whole tree it waits at the top.
+    const y =
+      level === null || (this.placed.opened && level > this.ceiling)
+        ? null
+        : clamp(this.y(level), top, bottom);
     const d = y === null ? "" : `M${left} ${y}H${right}`;
     redraw(this.layers.level, "path", y === null ? [] : [{ d, "data-level": level }]);
     set(this.grip, { d });
@@ -223,15 +231,20 @@ export class Dendrogram {
     ];
     for (const spot of spots.filter(({ node }) => tree.sizes[node] > 1)) {
       const named = spot.node === pointed || (shown.includes(spot) && (roomy || shown.length <= 7));
-      if (named) tags.push(["height", spot.x, spot.y - 8, spot.label]);
+      if (named) tags.push(["height", spot.x, spot.y - 10, spot.label]);
       if (spot.inverted) tags.push(["inversion", spot.x, spot.y + 15, "inversion"]);
-      else if (roomy && spot.children && spot.y < this.area.bottom - 16) {
-        tags.push(["node", spot.x, spot.y + 14, spot.node + 1]);
+      else if (roomy && spot.children && spot.y < this.area.bottom - 19) {
+        tags.push(["node", spot.x, spot.y + 17, `link ${spot.node + 1}`]);
       }
     }
     if (level !== null) {
       const y = clamp(this.y(level), this.area.top + 16, this.area.bottom) - 6;
-      tags.push(["level", this.area.right - 4, y, levelName ?? numeral(level)]);
+      tags.push([
+        "level",
+        this.area.right - 4,
+        y,
+        `${levelName ?? numeral(level)}${level > this.ceiling ? " (higher up ↑)" : ""}`,
+      ]);
     }
     redraw(this.layers.tags, "text", tags, ([style, x, y, text]) => ({
       class: style,

@@ -4,7 +4,7 @@ import { niceStep, roundTo } from "./axes.js";
 import { send } from "./channel.js";
 import { clamp, pointerIn, set } from "./dom.js";
 
-const DRAG_PIXELS = 4;
+const DRAG_PIXELS = 7;
 const PAN_PIXELS = 14; // a hurried click slides a little, and must still add its point
 const SPRAY = { everyMs: 45, points: 2, pixels: 20 };
 
@@ -22,15 +22,20 @@ export class Gestures {
     svg.onpointerup = (event) => this.up(event, true);
     svg.onpointercancel = (event) => this.up(event, false);
     svg.onpointerleave = () => board.hover(null);
-    // Only a touch that grabs something is kept from scrolling the page.
-    const holdStill = (event) => this.current?.grabs && event.cancelable && event.preventDefault();
+    // A touch scrolls the page, unless it grabs something or the board is zoomed.
+    const holdStill = (event) =>
+      (this.current?.grabs || this.current?.pans) && event.cancelable && event.preventDefault();
     svg.addEventListener("touchstart", holdStill, { passive: false });
     svg.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
   }
 
   pointUnder(event) {
     const slack = event.pointerType === "touch" ? 12 : this.board.tool === "delete" ? 8 : 3;
-    return this.plot.nearest(pointerIn(this.plot.svg, event), slack);
+    const at = pointerIn(this.plot.svg, event);
+    // In a prepared set, a click on a number means its point. Elsewhere it may well mean a new one.
+    return (
+      this.plot.nearest(at, slack) ?? (this.plot.board?.untouched ? this.plot.numberAt(at) : null)
+    );
   }
 
   down(event) {
@@ -46,6 +51,7 @@ export class Gestures {
       axes: [plot.board.x, plot.board.y].filter(Boolean),
       offset: index === null ? [0, 0] : plot.pixels[index].map((value, axis) => value - at[axis]),
       grabs: tool === "spray" || (tool === "add" && index !== null),
+      pans: event.pointerType !== "touch" || board.zoomed,
       dragging: false,
       start: at,
       at,
@@ -78,7 +84,7 @@ export class Gestures {
       if (gesture.grabs) this.board.dragStarts(gesture.index);
     }
     if (gesture.grabs) this.carry(true);
-    else if (event.pointerType !== "touch") {
+    else if (gesture.pans) {
       this.board.pan(gesture.at[0] - before[0], gesture.at[1] - before[1]);
     }
   }

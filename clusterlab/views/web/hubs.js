@@ -25,7 +25,8 @@ export class HubsView {
     };
     this.board = new Board({
       onTap: (index) => {
-        const choosing = this.frame.hubs <= 1 && this.frame.marks.at(-1)?.at[0] !== index;
+        const choosing =
+          !this.fixedStart && this.frame.hubs <= 1 && this.frame.marks.at(-1)?.at[0] !== index;
         if (choosing && !this.stuck) pick(index);
         return choosing && !this.stuck;
       },
@@ -85,6 +86,8 @@ export class HubsView {
       if (target && !scene.frames[target]) break;
       frame = scene.frames[target] ?? frame;
     }
+    this.fixedStart = scene.hide.includes("first");
+    set(this.board.offers.firstChild, { hidden: this.fixedStart });
     this.stuck = frame.hubs === 0 && !frame.moves.next;
     const { labels, marks } = frame;
     const paint = { labels, marks, lookOf: (index) => (labels ? labels[index] - 1 : null) };

@@ -6,7 +6,14 @@ import { HubsView } from "./hubs.js";
 import { useLooks } from "./looks.js";
 import { TreeView } from "./tree.js";
 
-const VIEWS = { hubs: HubsView, tree: TreeView };
+/** Draws nothing. It is there so that the channel runs on every page. */
+class KeeperView {
+  element = html("div");
+  draw() {}
+  stop() {}
+}
+
+const VIEWS = { hubs: HubsView, tree: TreeView, keeper: KeeperView };
 
 const styled = new Promise((resolve) => {
   const href = new URL("views.css", import.meta.url).href;
@@ -29,7 +36,7 @@ export async function show({ data, parentElement, setStateValue }) {
     if (!current.view.element.isConnected) parentElement.append(current.view.element);
     current.view.draw(current.scene);
   };
-  const warn = (text) => set(current.trouble, { text, hidden: !text });
+  const warn = (text) => set(current.trouble, { text: text || "", hidden: !text });
   const rerun = () => mounted === current && setStateValue("rest", Date.now());
   connect({ ...data, draw, warn, rerun }, { isNew });
   return () => mounted === current && unmount();

@@ -3,6 +3,7 @@
 import { Axes, labelWidth, niceStep } from "./axes.js";
 import { html, px, redraw, set, svg, watchSize } from "./dom.js";
 import { circleAt, colourOf, shapeAt } from "./looks.js";
+import { overlap, placeNumbers } from "./numbers.js";
 import { Viewport } from "./viewport.js";
 
 const MOST_NUMBERED = 60;
@@ -15,6 +16,7 @@ export class Scatter {
   view = new Viewport();
   points = []; // { at: [x, y], origin }: origin is the index that marks and looks use
   pixels = [];
+  numbers = [];
   dots = []; // each point's element, and how it was last drawn
   paint = { marks: [] };
   lit = null;
@@ -89,7 +91,7 @@ export class Scatter {
     const shown = indices.filter((index) => this.pixels[index]);
     const rings = shown.map((index) => circleAt(...this.pixels[index], this.size + 4)).join("");
     const labels = shown
-      .filter((index) => !this.labelled.has(index))
+      .filter((index) => !this.numbers.some((label) => label.indices.includes(index)))
       .map((index) => {
         const [x, y] = this.pixels[index];
         return svg("text", { x: px(x + 9), y: px(y - 9), text: index + 1 });
@@ -169,35 +171,22 @@ export class Scatter {
     for (const { element } of this.dots.splice(this.points.length)) element.remove();
   }
 
-  /** Points in one spot share a label. A label with no free corner waits for a closer zoom. */
   drawNumbers() {
-    const spots = [];
-    for (const [index, pixel] of this.numbered ? this.pixels.entries() : []) {
-      if (!this.view.holds(pixel)) continue;
-      const spot = spots.find(({ at }) => Math.hypot(at[0] - pixel[0], at[1] - pixel[1]) < 3);
-      if (spot) spot.numbers.push(index + 1);
-      else spots.push({ at: pixel, numbers: [index + 1] });
-    }
-    const { size } = this;
-    const tall = size > 6 ? 12 : 9;
-    const taken = spots.map(({ at }) => [at[0] - size, at[1] - size, 2 * size, 2 * size]);
-    const isFree = ([x, y, width, height]) =>
-      taken.every(([a, b, c, d]) => x >= a + c || a >= x + width || y >= b + d || b >= y + height);
-    const gap = size > 6 ? 10 : size;
-    this.labelled = new Set();
-    const labels = spots.flatMap(({ at: [x, y], numbers }) => {
-      const text = numbers.join(", ");
-      const wide = text.length * tall * 0.65;
-      const corners = [y - gap - tall, y + gap].flatMap((top) =>
-        [x + gap, x - gap - wide].map((left) => [left, top, wide, tall]),
-      );
-      const box = corners.find(isFree) ?? (size > 6 ? corners[0] : null);
-      if (!box) return [];
-      taken.push(box);
-      for (const number of numbers) this.labelled.add(number - 1);
-      return [{ x: px(box[0]), y: px(box[1] + tall), text }];
-    });
-    redraw(this.layers.numbers, "text", labels);
+    const large = this.size > 6 && !this.board.names;
+    const nameOf = (index) => this.board.names?.[this.points[index].origin];
+    const { view, pixels, size } = this;
+    this.numbers = this.numbered ? placeNumbers({ view, pixels, size, large, nameOf }) : [];
+    set(this.layers.numbers, { class: large ? "numbers" : "numbers small" });
+    redraw(this.layers.numbers, "text", this.numbers, ({ box: [x, y, , height], text }) => ({
+      x: px(x),
+      y: px(y + height),
+      text,
+    }));
+  }
+
+  /** The index of the point whose number is under the pointer, or null. */
+  numberAt([x, y]) {
+    return this.numbers.find(({ box }) => overlap(box, [x, y, 0, 0]))?.indices[0] ?? null;
   }
 
   drawMarks() {

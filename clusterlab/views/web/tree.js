@@ -37,6 +37,7 @@ export class TreeView {
     this.panel = new CutPanel();
     this.card = new LinkCard();
 
+    this.problem = html("p", { class: "problem", role: "status" });
     this.call = html("code");
     this.checks = new Table();
     this.example = html("section", { class: "card example" }, this.checks.element, this.call);
@@ -58,11 +59,11 @@ export class TreeView {
     this.element = html(
       "div",
       { class: "lab tree" },
-      this.panel.controls,
+      html("div", { class: "side" }, this.panel.controls, this.panel.details),
+      this.problem,
       this.board.element,
       html("section", { class: "branches" }, heading, this.dendrogram.element),
       html("div", { class: "cards" }, this.card.element, this.example),
-      this.panel.details,
       this.classes,
     );
   }
@@ -70,6 +71,10 @@ export class TreeView {
   draw(scene) {
     this.scene = scene;
     set(this.element, { "data-stuck": Boolean(scene.problem) });
+    set(this.problem, {
+      text: scene.board.x.values.length ? scene.problem : "",
+      hidden: !scene.problem || !scene.board.x.values.length,
+    });
     if (scene.problem) {
       this.cut = null;
       this.board.plot.light(null);
@@ -135,8 +140,10 @@ export class TreeView {
       layout.folded && link?.node !== layout.nodes.at(-1).node,
     );
     for (const control of [this.up, this.whole]) set(control, { hidden: !layout.opened });
-    const folds = layout.folded ? " A triangle holds (n) points: select it to open it." : "";
-    set(this.hint, { text: `Select a link to see its working.${folds}` });
+    const advice = layout.folded
+      ? "Select a link (a bar) for its working, or a triangle of (n) points to open it."
+      : "Each bar is a link that joins two clusters. Select one to see its working.";
+    set(this.hint, { text: advice });
   }
 
   drawLegend(tops) {

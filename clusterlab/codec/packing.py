@@ -1,0 +1,102 @@
+"""A whole table as one short line of URL-safe text: JSON, compressed, in base64."""
+
+import base64
+import zlib
+from dataclasses import dataclass
+from typing import Self
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from pydantic import BaseModel, model_validator
+
+from clusterlab.dataset import Dataset
+from clusterlab.tables import MAX_COLUMNS, MAX_ROWS
+
+MAX_KEPT_BYTES = 2 * 2**20  # of the table as a plain CSV file
+
+
+class _Table(BaseModel):
+    title: str
+    edited: bool = False
+    order: list[str]
+    identifiers: list[str] = []
+    numbers: dict[str, list[int | float | None]]
+    text: dict[str, list[str]] = {}
+
+    @model_validator(mode="after")
+    def _is_a_table(self) -> Self:
+        lengths = {*map(len, self.numbers.values()), *map(len, self.text.values())}
+        if not self.numbers or len(lengths) != 1 or lengths.pop() > MAX_ROWS:
+            raise ValueError("the columns do not fit together")
+        headings = sorted([*self.numbers, *self.text])
+        if (
+            headings != sorted(set(self.order))
+            or not len(headings) == len(self.order) <= MAX_COLUMNS
+        ):
+            raise ValueError("the headings do not match the columns")
+        return self
+
+
+@dataclass(frozen=True)
+class Packed:
+    text: str
+    csv_bytes: int  # about the size of the same table as a CSV file
+
+
+_packed: WeakKeyDictionary[Dataset, Packed] = WeakKeyDictionary()
+
+
+def pack(data: Dataset) -> Packed:
+    if (known := _packed.get(data)) is not None:
+        return known
+    table = _Table.model_construct(
+        title=data.title,
+        edited=data.edited,
+        order=list(data.order),
+        identifiers=list(data.identifiers),
+        numbers={
+            name: _short(column) for name, column in zip(data.columns, data.values.T, strict=True)
+        },
+        text={name: list(cells) for name, cells in data.text.items()},
+    )
+    document = table.model_dump_json().encode()
+    quotes_and_nulls = 2 * len(data) * len(data.text) + 4 * int(np.isnan(data.values).sum())
+    text = base64.urlsafe_b64encode(zlib.compress(document)).decode().rstrip("=")
+    packed = _packed[data] = Packed(text, len(document) - quotes_and_nulls)
+    return packed
+
+
+def fits_in_a_tab(data: Dataset) -> bool:
+    """Whether the browser keeps this table. One that it does not keep must stay read-only."""
+    least_bytes = len(data) * len(data.order) + int((~np.isnan(data.values)).sum())
+    return least_bytes <= MAX_KEPT_BYTES and pack(data).csv_bytes <= MAX_KEPT_BYTES
+
+
+def unpack(text: str, source: str, most_bytes: int) -> Dataset:
+    """Raises ValueError, with a sentence for the student."""
+    try:
+        stream = zlib.decompressobj()
+        document = stream.decompress(base64.urlsafe_b64decode(text + "=="), most_bytes)
+        if not stream.eof:
+            raise ValueError
+        table = _Table.model_validate_json(document)
+        values = np.array(list(table.numbers.values()), dtype=np.float64).T.copy()
+    except (ValueError, OverflowError, zlib.error):
+        raise ValueError("The table is cut short, altered or too large.") from None
+    return Dataset(
+        source,
+        table.title,
+        tuple(table.numbers),
+        values,
+        {name: tuple(cells) for name, cells in table.text.items()},
+        tuple(table.order),
+        tuple(table.identifiers),
+        edited=table.edited,
+    )
+
+
+def _short(column: np.ndarray) -> list[int | float | None]:
+    cells = column.astype(object)
+    whole = (column == np.rint(column)) & (np.abs(column) < 2**53)
+    cells[whole], cells[np.isnan(column)] = column[whole].astype(np.int64), None
+    return list(cells)

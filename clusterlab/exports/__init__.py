@@ -1,0 +1,1 @@
+"""Results to take away: tables, pictures and scripts."""

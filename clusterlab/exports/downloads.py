@@ -1,0 +1,92 @@
+"""What each page offers for download. Nothing is made until somebody asks for it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from clustering.arrays import Ints
+from clusterlab.exports import csv_files, scripts
+from clusterlab.hub_run import HubRun
+from clusterlab.space import Space
+from clusterlab.tree_run import Cut, NoTree
+from clusterlab.views.board import Board, board_scene
+from clusterlab.views.hubs import frame
+from clusterlab.views.looks import node_looks
+from clusterlab.views.scene import Mark
+from clusterlab.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Download:
+    group: str
+    label: str
+    file_name: str
+    make: Callable[[], bytes | str]
+
+
+def hubs_downloads(workspace: Workspace) -> list[Download]:
+    run = HubRun.of(workspace)
+    if run.problem:
+        return []
+    shown = frame(run, run.position)
+    looks = list(range(len(run.settled(run.position))))
+    board = board_scene(run.space, workspace)
+    files = _pictures("Board", partial(_board_picture, board, shown.labels, looks, shown.marks))
+    if shown.labels is None:
+        return files
+    table = partial(csv_files.clusters_csv, workspace.data, run.space, shown.labels)
+    return [
+        Download("Tables", "Clusters (CSV)", "clusters.csv", table),
+        *files,
+        Download("Code", "Python", "hubs.py", partial(scripts.hubs_python, run)),
+        *_points_file(run.space),
+    ]
+
+
+def tree_downloads(workspace: Workspace) -> list[Download]:
+    try:
+        cut = Cut.of(workspace)
+    except NoTree:
+        return []
+    run, space = cut.run, cut.run.space
+    looks = node_looks(run.tree, run.peaks)[cut.ranges.tops(cut.value)].tolist()
+    board = board_scene(space, workspace)
+    table = partial(csv_files.clusters_csv, workspace.data, space, cut.labels)
+    return [
+        Download("Tables", "Clusters (CSV)", "clusters.csv", table),
+        Download("Tables", "Z (CSV)", "Z.csv", partial(csv_files.linkage_csv, run.Z)),
+        *_pictures("Board", partial(_board_picture, board, cut.labels, looks, [])),
+        *_pictures("Tree", partial(_tree_picture, cut, looks)),
+        Download("Code", "Python", "tree.py", partial(scripts.tree_python, cut)),
+        Download("Code", "MATLAB", "cut_tree.m", partial(scripts.tree_matlab, cut)),
+        *_points_file(space),
+    ]
+
+
+def _board_picture(
+    board: Board, labels: Ints | None, looks: list[int], marks: list[Mark], kind: str
+) -> bytes:
+    # Matplotlib takes most of a second to load, so only a download pays for it.
+    from clusterlab.exports.pictures import board_picture  # noqa: PLC0415
+
+    return board_picture(board, labels, looks, marks, kind)
+
+
+def _tree_picture(cut: Cut, looks: list[int], kind: str) -> bytes:
+    from clusterlab.exports.pictures import tree_picture  # noqa: PLC0415
+
+    return tree_picture(cut, looks, kind)
+
+
+def _pictures(group: str, draw: Callable[[str], bytes]) -> list[Download]:
+    return [
+        Download(group, kind.upper(), f"{group.lower()}.{kind}", partial(draw, kind))
+        for kind in ("svg", "png")
+    ]
+
+
+def _points_file(space: Space) -> list[Download]:
+    if not scripts.needs_points_file(space):
+        return []
+    make = partial(csv_files.points_csv, space)
+    return [Download("Code", "The points that it reads", scripts.POINTS_FILE, make)]

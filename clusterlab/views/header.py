@@ -1,0 +1,84 @@
+"""Share and Download, at the top of every page that shows the workspace."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby
+from urllib.parse import urlsplit
+
+import segno
+import streamlit as st
+
+from clusterlab import actions
+from clusterlab.codec import link, saved_file
+from clusterlab.codec.data_fields import needs_storage
+from clusterlab.exports.downloads import Download
+from clusterlab.session import Session
+from clusterlab.settings import CONTROLS
+from clusterlab.views.widgets import shows
+from clusterlab.workspace import Workspace
+
+# 57 squares a side. A denser code is hard to scan from the back of a room.
+MAX_QR_LENGTH = 271
+
+Downloads = Callable[[Workspace], list[Download]]
+
+
+def header(session: Session, page: str, downloads: Downloads = lambda _: []) -> None:
+    with st.container(horizontal=True, gap="xsmall", width="content", wrap=False, key="header"):
+        with st.popover("Share", key="share", on_change="rerun", size="small") as share:
+            if share.open:
+                with st.container(width=380):
+                    _share(session)
+        if shows(session, "download"):
+            with st.popover("Download", key="download", on_change="rerun", size="small") as menu:
+                if menu.open:
+                    _download(session.workspace, page, downloads(session.workspace))
+
+
+def _share(session: Session) -> None:
+    workspace = session.workspace
+    if needs_storage(workspace.data):
+        st.markdown(
+            "This table is too large for a link. Choose **Download**, save the workspace, "
+            "and send that file instead."
+        )
+        return
+    hidden = st.multiselect(
+        "This link opens what you see now. Controls to hide in it:",
+        list(CONTROLS),
+        default=workspace.settings.hide,
+        format_func=CONTROLS.__getitem__,
+        placeholder="None",
+        persist_state="session",
+        key="hide-in-link",
+    )
+    address = f"{st.context.url or ''}?{link.write(workspace.but(hide=hidden))}"
+    st.code(address, language=None, wrap_lines=True, height="content" if len(address) < 150 else 90)
+    if len(address) <= MAX_QR_LENGTH:
+        code = segno.make_qr(address, error="L").svg_inline(scale=8, light="white", omitsize=True)
+        code = code.replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1)
+        st.image(code, width=280, alt="QR code of the link")
+    else:
+        st.caption("It is too long for a QR code that a room could scan.")
+    if urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1"):
+        st.caption("The app runs on this computer only, so the link works only here.")
+    if workspace.settings.hide:
+        st.button("Show all controls here", on_click=partial(session.do, actions.change, hide=()))
+
+
+def _download(workspace: Workspace, page: str, files: list[Download]) -> None:
+    save = partial(saved_file.write, workspace, page)
+    files = [*files, Download("Workspace", "Save to a file", "workspace.clusterlab.json", save)]
+    for group, members in groupby(files, lambda file: file.group):
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", width=360):
+            st.markdown(f"**{group}**", width=85)
+            for file in members:
+                st.download_button(
+                    file.label,
+                    file.make,
+                    file.file_name,
+                    key=file.file_name,
+                    on_click="ignore",
+                    size="small",
+                )
+    st.caption("Open a saved workspace on the Data page.")

@@ -1,0 +1,112 @@
+import ast
+import csv
+import io
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from clusterlab.exports.downloads import hubs_downloads, tree_downloads
+from clusterlab.hub_run import HubRun
+from clusterlab.tree_run import Cut
+from tests.app.workspaces import HOSTILE, opened, own
+from tests.cases import ROOT
+
+ODD = own({"name": HOSTILE, HOSTILE[4]: [1, 2, np.nan, -8, 9, 30], HOSTILE[2]: [1, 2, 3, 8, 9, 4]})
+
+
+def made(downloads, name):
+    return next(file for file in downloads if file.file_name == name).make()
+
+
+def run_script(downloads, name, folder):
+    for file in downloads:
+        if file.file_name in (name, "points.csv"):
+            content = file.make()
+            (folder / file.file_name).write_bytes(
+                content if isinstance(content, bytes) else content.encode()
+            )
+    setup = f"import runpy, sys; sys.path.insert(0, {str(ROOT)!r}); runpy.run_path({name!r})"
+    printed = subprocess.check_output([sys.executable, "-c", setup], cwd=folder, text=True)
+    return ast.literal_eval(printed.split("clusters:")[1].strip())
+
+
+@pytest.mark.parametrize(
+    "workspace",
+    [
+        opened("data=iris&columns=1,3&standardize=1&metric=minkowski&p=1.5&cutoff=1.1&depth=3"),
+        opened("data=us-cities&method=complete&maxclust=3"),
+        opened("data=landsat&sample=400&method=ward"),
+        ODD,
+    ],
+    ids=["iris", "distances", "sample", "odd names"],
+)
+def test_the_python_script_reproduces_the_cut(workspace, tmp_path):
+    printed = run_script(tree_downloads(workspace), "tree.py", tmp_path)
+    assert printed == Cut.of(workspace).labels.tolist()
+
+
+@pytest.mark.parametrize(
+    "query", ["first=7&step=3", "data=penguins&standardize=1&first=9&step=last"]
+)
+def test_the_python_script_reproduces_the_hubs_so_far(query, tmp_path):
+    run = HubRun.of(opened(query))
+    printed = run_script(hubs_downloads(opened(query)), "hubs.py", tmp_path)
+    assert printed == run.settled(run.position)[-1].labels.tolist()
+
+
+def test_the_matlab_calls_match_the_settings():
+    workspace = opened("data=iris&standardize=1&metric=chebychev&criterion=distance&cutoff=1.5")
+    assert made(tree_downloads(workspace), "cut_tree.m").splitlines()[-4:] == [
+        "X = zscore(X,1);  % divides by n",
+        "Y = pdist(X,'chebychev');",
+        "Z = linkage(Y,'average');",
+        "T = cluster(Z,'Cutoff',1.5,'Criterion','distance')",
+    ]
+
+
+@pytest.mark.parametrize(("name", "comment"), [("tree.py", "#"), ("cut_tree.m", "%")])
+def test_a_heading_cannot_leave_its_comment(name, comment):
+    (line,) = (line for line in made(tree_downloads(ODD), name).splitlines() if "import os" in line)
+    assert line.startswith(comment)
+
+
+def rows_of(content):
+    return list(csv.reader(io.StringIO(content.decode("utf-8-sig"), newline="")))
+
+
+def test_the_csv_keeps_every_row_in_place_and_starts_no_formula():
+    head, *rows = rows_of(made(tree_downloads(ODD.but(criterion="maxclust")), "clusters.csv"))
+    assert head == ["name", HOSTILE[4], "'=1+2", "cluster"]
+    assert [row[0] for row in rows] == [*HOSTILE[:2], "'=1+2", "'@SUM(A1)", *HOSTILE[4:]]
+    assert [row[1] for row in rows] == ["1", "2", "", "-8", "9", "30"]
+    assert [bool(row[3]) for row in rows] == [True, True, False, True, True, True]
+
+
+def test_z_is_written_to_the_last_bit():
+    _, *rows = rows_of(made(tree_downloads(opened("")), "Z.csv"))
+    assert np.array(rows, dtype=float).tolist() == Cut.of(opened("")).run.Z.tolist()
+
+
+def texts_of(svg):
+    return [text.text for text in ElementTree.fromstring(svg).iterfind(".//{*}text")]
+
+
+def test_pictures_have_axes_and_a_legend():
+    board = texts_of(made(hubs_downloads(opened("first=1&step=3")), "board.svg"))
+    assert {"x", "y", "hub 3", "cluster 3: 2 points", "R = 4.552", "beyond R"} <= set(board)
+    tree = texts_of(made(tree_downloads(opened("cutoff=1&depth=3")), "tree.svg"))
+    assert {"height (average linkage)", "coefficient ≥ 1 (depth 3)"} <= set(tree)
+    for name in ("board.png", "tree.png"):
+        assert Image.open(io.BytesIO(made(tree_downloads(opened("data=iris")), name))).width >= 1500
+
+
+def test_names_are_plain_text_in_pictures():
+    downloads = tree_downloads(
+        own({"name": ["<b>&amp;", "$x^2$", "a\x01b", "北京"], "$y$": [1, 2, 5, 9]})
+    )
+    assert {"1 <b>&amp;", "2 $x^2$", "3 a b", "$y$"} <= set(texts_of(made(downloads, "board.svg")))
+    assert {"<b>&amp; 1", "北京 4"} <= set(texts_of(made(downloads, "tree.svg")))

@@ -1,0 +1,66 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from clustering import adjusted_rand, clusterdata, hub_cluster, standardize
+from clusterlab import actions, gallery
+from clusterlab.dataset import Recipe
+from clusterlab.hub_run import HubRun
+from clusterlab.space import Space
+from clusterlab.tree_run import Cut
+from clusterlab.views.gallery import thumbnail
+from tests.app.workspaces import opened
+from tests.cases import groups
+
+
+def chosen(name):
+    return actions.load_data(opened(""), name=name)
+
+
+@pytest.mark.parametrize("name", sorted(set(gallery.ENTRIES) - {"empty"}))
+def test_every_set_has_a_picture_and_works_on_both_pages(name):
+    assert ElementTree.fromstring(thumbnail(name))[1].get("d").startswith("M")
+    assert HubRun.of(chosen(name).but(first=1, step="last")).position.hubs >= 2
+    assert Cut.of(chosen(name)).count >= 2
+
+
+def test_names_classes_and_distances_are_recognised():
+    assert (chosen("penguins").classes, chosen("mammal-milk").names) == ("species", "animal")
+    cities = Space.of(chosen("us-cities"), takes_distances=True)
+    assert cities.as_distances
+    assert Cut.of(chosen("us-cities")).run.Z[0].tolist() == [7, 10, 205]
+
+
+def test_the_set_ups_show_what_their_stories_say():
+    five = gallery.load("five-points").values
+    assert len({str(groups(hub_cluster(five, first).labels)) for first in range(5)}) == 3
+    assert groups(Cut.of(chosen("three-pairs")).labels) == [[1, 2], [3, 4], [5, 6]]
+    for name in ("small-gap", "huge-gap"):
+        assert Cut.of(chosen(name)).inconsistency[-1, 3] == pytest.approx(0.7071, abs=1e-4)
+
+    noisy, clear = gallery.load("noisy-y").values, [[1, 2, 3, 4, 5], [6, 7, 8, 9, 10]]
+    for first in range(10):
+        assert groups(hub_cluster(noisy, first).labels) == clear
+        assert groups(hub_cluster(standardize(noisy), first).labels) != clear
+
+    towns = gallery.load("towns").values
+    assert groups(hub_cluster(towns).labels) == groups(hub_cluster(towns[:, 1:]).labels)
+    assert groups(hub_cluster(standardize(towns)).labels) != groups(hub_cluster(towns).labels)
+
+
+@pytest.mark.parametrize("name", ["moons", "rings"])
+def test_single_linkage_finds_the_curved_groups_and_ward_does_not(name):
+    data = gallery.load(name)
+    single, ward = (clusterdata(data.values, maxclust=2, method=m) for m in ("single", "ward"))
+    assert adjusted_rand(single, data.text["group"]) == 1
+    assert adjusted_rand(ward, data.text["group"]) < 0.8
+
+
+@pytest.mark.parametrize(
+    "name", [n for n, e in gallery.ENTRIES.items() if e.shelf == gallery.GENERATED]
+)
+def test_size_noise_and_seed_each_change_a_generated_set(name):
+    recipes = [Recipe(size=10), Recipe(), Recipe(noise=0), Recipe(seed=2)]
+    sets = [gallery.load(name, recipe) for recipe in recipes]
+    assert [len(data) for data in sets] == [10, 150, 150, 150]
+    assert len({data.fingerprint for data in sets}) == 4

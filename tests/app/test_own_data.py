@@ -1,0 +1,99 @@
+import numpy as np
+import pytest
+
+from clusterlab import actions
+from clusterlab.codec import link, saved_file
+from clusterlab.codec.packing import pack
+from clusterlab.hub_run import MAX_HUBS, HubRun
+from clusterlab.session import Session
+from clusterlab.space import Space
+from clusterlab.tree_run import Cut, NoTree
+from clusterlab.views.tree import tree_scene
+from clusterlab.workspace import History
+from tests.app.workspaces import HOSTILE, opened, own, random_table
+
+GAPS = {
+    "town": list("ABCDE"),
+    "x": [1, 2, np.nan, 8, 9],
+    "y": [1, 2, 3, 8, 9],
+    "z": [0, 0, 0, 1, np.nan],
+}
+
+
+def test_rows_are_left_out_only_for_gaps_in_the_chosen_columns():
+    workspace = actions.pick_first_hub(own(GAPS), index=2)
+    space = Space.of(workspace)
+    assert (space.names, space.incomplete.tolist()) == (("A", "B", "D"), [2, 4])
+    narrower = actions.change(workspace, columns=[2])
+    assert Space.of(narrower).names[narrower.settings.first - 1] == "D"
+
+
+def test_an_edit_reaches_the_right_row_past_a_gap():
+    workspace = own({"x": [1, np.nan, 5], "y": [1, 2, 5]})
+    assert actions.move_point(workspace, index=1, point=[7, 7]).data.values[2].tolist() == [7, 7]
+    assert actions.delete_point(workspace, index=1).data.values[:, 1].tolist() == [1, 2]
+
+
+def test_a_numeric_column_of_classes_is_not_clustered():
+    workspace = actions.change(own({"x": [1, 2, 9], "kind": [0, 0, 1]}), classes="kind")
+    space = Space.of(workspace)
+    assert (space.headings, space.classes) == (("x",), ("0", "0", "1"))
+
+
+def test_too_many_rows_name_the_limit_and_a_sample_is_repeatable():
+    workspace = own(random_table(6000))
+    with pytest.raises(NoTree, match="6,000 rows, and this page takes up to 5,000"):
+        Cut.of(workspace)
+    rows = [Space.of(workspace.but(sample=4, sample_seed=seed)).rows.tolist() for seed in (1, 1, 2)]
+    assert rows[0] == rows[1] != rows[2]
+
+
+def test_a_run_in_many_dimensions_stops_at_the_pages_limit():
+    run = HubRun.of(own(random_table(400, 50)).but(first=1, step="last"))
+    assert run.position.hubs == MAX_HUBS
+    assert "next" not in run.moves(run.position)
+
+
+def test_a_small_table_travels_in_the_link_with_its_text():
+    workspace = own({"name": HOSTILE, HOSTILE[0]: [1, 2, 3, 4, np.nan, 0.1 + 0.2]}, HOSTILE[1])
+    assert opened(link.write(workspace)) == workspace
+
+
+def test_a_larger_table_comes_back_from_the_tab_or_from_its_file_with_its_settings():
+    workspace = own(random_table(900)).but(first=700, columns=(1, 3), method="ward", cutoff=2)
+    query = link.write(workspace)
+    assert link.read(query, "empty", pack(workspace.data).text) == (workspace, [])
+
+    waiting = opened(query)
+    assert link.write(waiting) == query
+    assert "Open the file again" in tree_scene(Session(History(waiting)))["problem"]
+    assert actions.load_table(waiting, workspace.data) == workspace
+
+
+def test_a_link_to_somebody_elses_table_shows_nothing_of_it():
+    theirs = own(random_table(900, 2))
+    assert Cut.of(theirs).count > 1  # now in the cache
+    with pytest.raises(NoTree, match="this tab does not hold it"):
+        Cut.of(opened(link.write(theirs)))
+
+
+def test_a_table_over_2_mb_is_read_only_and_still_saves_whole():
+    workspace = own(random_table(4000, 40)).but(first=9)
+    with pytest.raises(ValueError, match="too large to edit"):
+        actions.delete_point(workspace, index=0)
+    assert saved_file.read(saved_file.write(workspace, "hubs").encode()) == (workspace, "hubs")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"x,y\n1,2", "not saved by Cluster Lab"),
+        (b'{"format": "cluster-lab", "version": 2, "anything": []}', "newer"),
+        (saved_file.write(own(random_table(900)), "tree").encode()[:-50], "damaged"),
+        (saved_file.write(own(random_table(900)), "tree").replace("A", "B").encode(), "altered"),
+    ],
+    ids=["foreign", "newer", "cut", "altered"],
+)
+def test_a_bad_saved_file_is_refused_with_its_cause(content, cause):
+    with pytest.raises(ValueError, match=cause):
+        saved_file.read(content)
