@@ -32,6 +32,7 @@ def build_table(
     numbers = pd.DataFrame(read_numbers(body, numeric, separator, dialogue))
     text = {name: _text(body, column) for name, column in columns.items() if name not in numeric}
     _note_strays(body, columns, numeric, dialogue)
+    _note_percents(body, numeric, dialogue)
     identifiers = []
     if is_distances(numbers.to_numpy()):
         numbers = numbers.fillna(0.0)
@@ -79,3 +80,10 @@ def _note_strays(
             dialogue.notes.append(f"Not a number, so missing from {quote(name)}: {listed}.")
         elif cells and 4 * body.is_number[:, column].sum() >= len(rows):
             dialogue.notes.append(f"{quote(name)} was read as text, because of {cells[0]}.")
+
+
+def _note_percents(body: Grid, numeric: dict[str, int], dialogue: Dialogue) -> None:
+    percent = body.vocabulary.words.str.endswith("%").to_numpy()
+    names = [quote(name) for name, i in numeric.items() if percent[body.codes[:, i]].any()]
+    if names:
+        dialogue.notes.append(f"Percent signs were taken off (45% is 45) in {some(names)}.")

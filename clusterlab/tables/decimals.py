@@ -13,21 +13,19 @@ def read_numbers(
 ) -> dict[str, Floats]:
     """The values of the columns, each read with the mark that it, or else the file, shows."""
     point, comma = body.vocabulary.point, body.vocabulary.comma
-    proves = {
-        "point": np.isnan(comma) & ~np.isnan(point),
-        "comma": np.isnan(point) & ~np.isnan(comma),
-    }
-    open_to_both = ~np.isnan(point) & ~np.isnan(comma) & (point != comma)
+    as_point, as_comma = ~np.isnan(point), ~np.isnan(comma)
+    proofs = {"point": as_point & ~as_comma, "comma": as_comma & ~as_point}
+    open_to_both = as_point & as_comma & (point != comma)
     shown = {
-        name: {mark for mark, proof in proves.items() if proof[body.codes[:, column]].any()}
+        name: {mark for mark, proof in proofs.items() if proof[body.codes[:, column]].any()}
         for name, column in columns.items()
     }
-    in_file = set().union(*shown.values())
     numbers, with_comma = {}, []
     for name, column in columns.items():
         codes = body.codes[:, column]
-        marks = shown[name] or in_file
-        if not (doubtful := open_to_both[codes]).any():
+        doubtful = open_to_both[codes]
+        marks = shown[name] or set().union(*shown.values())
+        if not doubtful.any():
             mark = "comma" if "comma" in shown[name] else "point"
         elif len(marks) == 1:
             (mark,) = marks
@@ -35,7 +33,11 @@ def read_numbers(
             mark = _ask(body, name, column, doubtful, separator, dialogue)
         first, second = (comma, point) if mark == "comma" else (point, comma)
         numbers[name] = np.where(np.isnan(first[codes]), second[codes], first[codes])
-        if mark == "comma":
+        example = codes[doubtful.argmax()]
+        if doubtful.any() and not shown[name] and abs(first[example]) >= 1000:
+            cell = quote(body.vocabulary.words[example])
+            dialogue.notes.append(f"{cell} under {quote(name)} was read as {first[example]:g}.")
+        elif mark == "comma":
             with_comma.append(quote(name))
     if with_comma:
         dialogue.notes.append(f"A comma is the decimal mark (1,5 is 1.5) in {some(with_comma)}.")

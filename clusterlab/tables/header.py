@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from clusterlab.tables.distances import is_distances
-from clusterlab.tables.grid import MISSING, Grid
+from clusterlab.tables.grid import MISSING, NUMBER, Grid
 from clusterlab.tables.limits import MARGIN, MAX_COLUMNS
 from clusterlab.tables.model import Dialogue, Question
 
@@ -16,7 +16,7 @@ _UNIT = r"(?i)|[(\[].*[)\]]|[-=_:+ ]+|[kcmµ]?[mgls]|min|h|years?|units?|°[cf]?
 def split_header(grid: Grid, dialogue: Dialogue) -> tuple[Grid, Grid]:
     """The row of headings, if there is one, and the rows under it."""
     first = _first_full_row(grid)
-    row = _worded_header(grid, first)
+    row = _worded_header(grid, first, dialogue)
     if row is None:
         row, likely = first, _numbers_are_headings(grid, first)
     elif _are_years(grid, first) and grid.filled[row].sum() < grid.filled[first].sum():
@@ -25,7 +25,7 @@ def split_header(grid: Grid, dialogue: Dialogue) -> tuple[Grid, Grid]:
         likely = "yes"
     question = Question(
         "header",
-        f"Is {grid.describe([row])} the names of the columns?",
+        f"Does {grid.describe([row])} name the columns, or is it data?",
         {"yes": "Yes, it names the columns", "no": "No, it is data"},
     )
     if dialogue.decide(question, likely) == "no":
@@ -33,10 +33,10 @@ def split_header(grid: Grid, dialogue: Dialogue) -> tuple[Grid, Grid]:
         _note_skipped(grid, list(range(start)), dialogue)
         dialogue.notes.append("The table has no headings, so its columns were given names.")
         return grid.take(slice(0)), grid.take(slice(start, None))
-    if row == first:
+    if grid.is_number[row].any():
         dialogue.notes.append(f"The numbers on line {grid.lines[row]} were read as headings.")
     start = row + 1
-    while start < first and grid.words(grid.codes[start]).str.fullmatch(_UNIT).all():
+    while start < first and _are_units(grid, start):
         start += 1
     _note_skipped(grid, [other for other in range(start) if other != row], dialogue)
     return grid.take(slice(row, row + 1)), grid.take(slice(start, None))
@@ -46,26 +46,33 @@ def _first_full_row(grid: Grid) -> int:
     """The first row with numbers in most of the columns that usually have them."""
     counts = grid.is_number[:, grid.numeric].sum(axis=1)
     full = 2 * counts > np.median(counts[counts > 0])
-    first = int(full.argmax())
+    rows = np.flatnonzero(full)[:MARGIN].tolist()
     # Lines such as "Year:, 2020" above the headings only look like data.
-    while grid.label(first).endswith(":") and full[first + 1 : MARGIN].any():
-        first += 1 + int(full[first + 1 :].argmax())
-    return first if not grid.label(first).endswith(":") else int(full.argmax())
+    return int(next((row for row in rows if not grid.label(row).endswith(":")), rows[0]))
 
 
-def _worded_header(grid: Grid, first: int) -> int | None:
+def _worded_header(grid: Grid, first: int, dialogue: Dialogue) -> int | None:
     """The row above the data whose words best cover the columns in use."""
     used = grid.filled[first:].mean(axis=0) > 0.5
-    fit: dict[int, tuple[bool, float, int]] = {}
+    unused = ~grid.filled[first : first + MARGIN].any(axis=0)
+    fit: dict[int, float] = {}
     for row in range(min(first, MARGIN)):
-        filled = grid.filled[row]
+        filled, words = grid.filled[row], grid.is_text[row]
         title = filled.sum() == 1 and filled[0] and used.sum() > 1
-        covers = 2 * filled[grid.numeric].sum() >= grid.numeric.sum()
-        if covers and grid.is_text[row, grid.numeric].any() and not title:
-            units = bool(fit) and grid.words(grid.codes[row]).str.fullmatch(_UNIT).all()
-            overhang = (filled & ~grid.filled[first : first + MARGIN].any(axis=0)).sum()
-            fit[row] = (not units, len(set(grid.codes[row, filled & used])) - overhang / 2, row)
-    return max(fit, key=fit.__getitem__, default=None)
+        covers = 2 * filled[grid.numeric].sum() >= grid.numeric.sum() and words[grid.numeric].any()
+        if covers and not title and not (fit and _are_units(grid, row)):
+            fit[row] = len(set(grid.codes[row, words & used])) - (filled & unused).sum() / 2
+    best = [row for row in fit if fit[row] == max(fit.values())]
+    if len(best) < 2:
+        return best[0] if best else None
+    options = {str(row): grid.describe([row]) for row in best}
+    question = Question("header_row", "Which line names the columns?", options)
+    return int(dialogue.decide(question, str(best[-1])))
+
+
+def _are_units(grid: Grid, row: int) -> bool:
+    """Whether the row is only units, or a rule drawn under the headings."""
+    return bool(grid.words(grid.codes[row]).str.fullmatch(_UNIT).all())
 
 
 def _numbers_are_headings(grid: Grid, row: int) -> str | None:
@@ -78,14 +85,16 @@ def _numbers_are_headings(grid: Grid, row: int) -> str | None:
         return "yes" if labelled else None
     if (grid.is_text[row] & below.is_number.all(axis=0)).any():
         return "yes" if grid.is_text[row, 0] else None
-    if is_distances(grid.values(grid.codes[row : row + MAX_COLUMNS + 1, grid.numeric])):
-        return "no"
-    if _CORNER.fullmatch(grid.label(row)) or _tops_distances(below):
-        return "yes"
     values = grid.values(grid.codes[row, grid.is_number[row]])
     counts = len(values) > 1 and values[0] in (0, 1) and (np.diff(values) == 1).all()
-    if counts and not grid.filled[row, 0] and below.filled[:, 0].all():
+    blank_corner = not grid.filled[row, 0] and below.filled[:, 0].all()
+    if _CORNER.fullmatch(grid.label(row)) or (counts and blank_corner):
         return "yes"
+    if is_distances(grid.values(grid.codes[row : row + MAX_COLUMNS + 1, grid.numeric])):
+        return "no"
+    if _tops_distances(below):
+        return "yes"
+    # 0, 1, 2 over rows of fractions may be how a program numbers its columns.
     fractions = (below.values(below.codes[:MARGIN, grid.is_number[row]]) % 1 > 0).mean() > 0.8
     return None if counts and len(values) > 2 and fractions else "no"
 
@@ -108,13 +117,11 @@ def _tops_distances(below: Grid) -> bool:
 
 def _start_without_header(grid: Grid, first: int) -> int:
     """Rows with missing cells may come before the first full one."""
-    while first and not grid.is_text[first - 1, grid.numeric].any():
-        if not grid.filled[first - 1, grid.numeric].any():
-            break
+    while first and np.isin(grid.kinds[first - 1, grid.numeric], (NUMBER, MISSING)).any():
         first -= 1
     return first
 
 
 def _note_skipped(grid: Grid, rows: list[int], dialogue: Dialogue) -> None:
     if rows:
-        dialogue.notes.append(f"Skipped as a title above the data: {grid.describe(rows)}.")
+        dialogue.notes.append(f"Skipped above the data: {grid.describe(rows)}.")

@@ -6,7 +6,7 @@ from clusterlab.tables.grid import ABSENT, Grid
 from clusterlab.tables.model import Dialogue
 
 
-def line_up(header: Grid, body: Grid, dialogue: Dialogue) -> list[str]:
+def line_up(header: Grid, body: Grid, separator: str | None, dialogue: Dialogue) -> list[str]:
     """The file's heading for each column, or "". Refuses rows whose cells may have shifted."""
     lengths = (body.kinds != ABSENT).sum(axis=1)
     usual = int(np.quantile(lengths, 0.5, method="higher"))
@@ -14,8 +14,11 @@ def line_up(header: Grid, body: Grid, dialogue: Dialogue) -> list[str]:
         dialogue.notes.append(f"Cells are missing from the end of {body.describe(short)}.")
     headings = body.words(header.codes[0]).tolist() if len(header) else [""] * body.codes.shape[1]
     width = int((header.kinds != ABSENT).sum()) or usual
-    if usual == width + 1 and body.filled[:, width].mean() > 0.5 and _names_rows(body):
-        headings, width = ["", *headings[:-1]], usual  # R writes no heading over its row names
+    # R writes no heading over its row names. With commas, a cell such as 1,200 is likelier.
+    one_more = usual == width + 1 and not len(short) and body.filled[:, width].mean() > 0.5
+    if one_more and separator != "," and _names_rows(body):
+        dialogue.notes.append("There is one heading too few, so the first column names the rows.")
+        headings, width = ["", *headings[:-1]], usual
     if len(long := np.flatnonzero(body.filled[:, width:].any(axis=1))):
         raise ValueError(
             f"The table has {width} columns, but there are more cells on {body.describe(long)}. "

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~"))}
 _SPACE = "[ \u00a0\u202f\u2009]"
 _CURRENCY = r"(?:(?:US|[ACR])?\$|[€£¥₹₩₽₺₪]|USD|EUR|GBP|CHF|kr\.?|zł|Kč)"
 _BEFORE = rf"^([-+(]?){_SPACE}?{_CURRENCY}{_SPACE}*"
@@ -33,6 +34,8 @@ def readings(words: "pd.Series[str]") -> tuple[Floats, Floats]:
 
 def _undress(words: "pd.Series[str]") -> "pd.Series[str]":
     """Take off currency and percent signs, and spell every minus the same way."""
+    if words.str.contains("[\uff10-\uff19]").any():
+        words = words.str.translate(_FULL_WIDTH)
     for pattern, replacement in (
         (r"^(?:'|=\")(.*?)\"?$", r"\1"),  # how spreadsheets keep a number as text
         ("[−–\u2010\u2011]", "-"),

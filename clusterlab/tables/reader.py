@@ -38,7 +38,7 @@ def read_table(content: bytes, answers: Mapping[str, str] | None = None) -> Tabl
     body = drop_footer(header, body, dialogue)
     if not len(body):
         raise ValueError("The table has headings but no rows under them.")
-    return build_table(line_up(header, body, dialogue), body, separator, dialogue)
+    return build_table(line_up(header, body, separator, dialogue), body, separator, dialogue)
 
 
 def _check_file(content: bytes) -> None:

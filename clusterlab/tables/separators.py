@@ -6,7 +6,7 @@ from itertools import islice
 
 import numpy as np
 
-from clusterlab.tables.grid import ABSENT, Grid
+from clusterlab.tables.grid import ABSENT, Grid, Ints
 from clusterlab.tables.limits import MAX_COLUMNS
 from clusterlab.tables.model import Dialogue, Question
 from clusterlab.tables.splitting import NO_SEPARATOR, SPACE, split_cells
@@ -59,11 +59,11 @@ def _try(sample: str, separator: str) -> Trial:
     return Trial(separator, grid, len(data), int(score), bool(wordy[: data[0]].any()))
 
 
-def _split_rows(grid: Grid) -> np.ndarray:
+def _split_rows(grid: Grid) -> Ints:
     return np.flatnonzero(grid.is_number.any(axis=1) & ((grid.kinds != ABSENT).sum(axis=1) > 1))
 
 
-def _only_titles_split(whole: Grid, split_lines: np.ndarray) -> bool:
+def _only_titles_split(whole: Grid, split_lines: Ints) -> bool:
     """Whether the lines that are not one number are words, such as "Heights in 2020"."""
     others = np.isin(whole.lines, split_lines) & ~whole.is_number[:, 0]
     worded = whole.words(whole.codes[others, 0]).str.match(r"[A-Za-z]{2}")

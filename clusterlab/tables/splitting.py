@@ -61,8 +61,8 @@ def _split_around_names(lines: Iterator[str], sample: str) -> Iterator[Row]:
     """Split at spaces, but keep a name such as New York whole when it starts or ends the line."""
     rows = [" ".join(row.split()[:MAX_COLUMNS]) for row in sample.split("\n") if row.strip()]
     after, before = _numbers_beside(_NAME_FIRST, rows), _numbers_beside(_NAME_LAST, rows)
-    for number, line in enumerate(lines, 1):
-        line = line.strip().removeprefix("# ")  # noqa: PLW2901 (NumPy marks its header so)
+    bare = (line.strip().removeprefix("# ") for line in lines)  # NumPy marks its header so
+    for number, line in enumerate(bare, 1):
         yield number, line.rsplit(None, after) if after > 0 else line.split(None, before)
 
 

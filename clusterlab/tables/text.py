@@ -1,28 +1,32 @@
 """From a text file's bytes to its cells."""
 
 import csv
-import io
 import re
 
 from charset_normalizer import from_bytes
 
 from clusterlab.tables.grid import Grid
+from clusterlab.tables.limits import check_size
 from clusterlab.tables.model import Dialogue
-from clusterlab.tables.points import holds_points, split_points
+from clusterlab.tables.points import holds_points, split_axes, split_points
 from clusterlab.tables.separators import choose_separator
 from clusterlab.tables.splitting import split
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _SAMPLE_CHARACTERS = 50_000
+_SPREADSHEET_ROWS = 2**20  # an export may be padded with blank lines up to here
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
-_MARKUP = re.compile(r'\s*(?:<[?!]|<html|<table|\{\\rtf|\[?\s*\{\s*")', re.IGNORECASE)
+_MARKUP = re.compile(r'\s*(?:<[?!]|<html|<table|\{\\rtf|(?:\[\s*)?\{\s*")', re.IGNORECASE)
+_FENCE = re.compile(r"```\w*$", re.MULTILINE)  # around a table copied from a chat
 _EXCEL_HINT = re.compile(r'"?sep=([^\n"])"?(?=\n)')
 
 
 def read_text(content: bytes, dialogue: Dialogue) -> tuple[Grid, str | None]:
     """The file's cells, and the character that separates them, if one does."""
-    text = _decode(content)
+    text = _FENCE.sub("", _decode(content))
     sample = _sample(text)
+    if axes := split_axes(text):
+        return Grid.of(axes), ","
     if hint := _EXCEL_HINT.match(text):
         text, separator = text[hint.end() :], hint[1]
     elif holds_points(sample):
@@ -56,7 +60,10 @@ def _decode(content: bytes) -> str:
         )
     if _MARKUP.match(text):
         raise ValueError("This is a web page, XML, RTF or JSON. Save the table as CSV or xlsx.")
-    return io.StringIO(text, newline=None).read()
+    text = text.rstrip("\r\n").replace("\r\n", "\n").replace("\r", "\n")
+    if (lines := text.count("\n")) > _SPREADSHEET_ROWS:
+        check_size(lines, 0)
+    return text
 
 
 def _sample(text: str) -> str:

@@ -46,3 +46,10 @@ def test_a_row_left_out_is_named_and_can_be_kept():
     assert "line 3" in table.notes[0]
     assert {q.key: q.chosen for q in table.choices} == {"header": "yes", "footer": "drop"}
     assert values(text, footer="keep") == [[3], [2]]
+
+
+def test_either_of_two_worded_rows_can_be_the_header():
+    content = b"name,score\nBo,sick\nAl,1\nCy,2\n"
+    question = read_table(content).choices[0]
+    orders = [read_table(content, {question.key: answer}).order for answer in question.options]
+    assert orders == [["name", "score"], ["Bo", "sick"]]

@@ -15,6 +15,8 @@ CAUSES = {
     "No column holds numbers": b"a,b\nc,d\n",
     "Line 2 opens a quotation": b'a,b\n"Al,1\nBo,2\nCy,3\n',
     "more cells on line 3": b"a,b\n1,2\n1,200,3\n4,5\n",
+    "more cells on line 2": b"n,v\nAl,1,200\nBo,3,400\n",
+    "different lengths": b"x = 1, 2, 3\ny = 4, 5",
     "20 MB": bytes(MAX_BYTES + 1),
     "200,000 rows": b"1\n" * (MAX_ROWS + 1),
     "200 columns": b"7," * MAX_COLUMNS + b"7",

@@ -16,6 +16,7 @@ SAME_TABLE = {
     "quoted spaces": CLEAN.replace(",", " ").replace("San José", '"San José"'),
     "decimal commas": CLEAN.replace(",", ";").replace(".", ","),
     "separator hint": "sep=;\n" + CLEAN.replace(",", ";"),
+    "fenced": f"```csv\n{CLEAN}```\n",
     "crlf": CLEAN.replace("\n", "\r\n"),
     "cr": CLEAN.replace("\n", "\r"),
     "blank rows": "\n,,\n" + CLEAN.replace("\n", "\n\n"),
@@ -51,7 +52,7 @@ def test_a_clean_table_needs_no_notes():
         ("$1,234", 1234), ("(12.5)", -12.5), ("1\u202f234", 1234), ("1'234.5", 1234.5),
         ("12,34,567", 1234567), ("1,5E+03", 1500), (".5", 0.5), ("5.", 5), ("0,125", 0.125),
         ("N/A", NAN), ("-", NAN), ("#DIV/0!", NAN), ("inf", NAN), ("1e999", NAN), ("<5", NAN),
-        ("01.02.2020", NAN), ("1,2,3", NAN),
+        ("01.02.2020", NAN), ("1,2,3", NAN), ("\uff12\uff0e\uff15", 2.5), ("10²", NAN),
     ],
 )  # fmt: skip
 def test_ways_to_write_a_number(cell, value):
@@ -67,7 +68,7 @@ def test_ways_to_write_a_number(cell, value):
         "My points\n(1, 2) (3, 4)\n(5, 6)", "(x, y)\n(1, 2)\n(3, 4)\n(5, 6)",
         "x,y\n(1,2)\n(3,4)\n(5,6)",
         "1,0 2,0\n3,0 4,0\n5,0 6,0", "# x y\n1 2\n3 4\n5 6", "My points\n1;2\n3;4\n5;6",
-        "A 1,1,2\nA 2,3,4\nA 3,5,6",
+        "x = 1, 3, 5\ny = 2, 4, 6", "x = [1 3 5];\ny = [2 4 6];", "A 1,1,2\nA 2,3,4\nA 3,5,6",
     ],
 )  # fmt: skip
 def test_pasted_points(text):
@@ -80,6 +81,11 @@ def test_rows_with_missing_cells_stay():
     table = read_table(b"name,a,b\nAl,,\nBo,1,2\nCy,3\nDi,oops,5\nEd,6,7\nFay,NA,NA\nGus,,\n")
     assert_array_equal(table.numbers["a"], [NAN, 1, 3, NAN, 6, NAN, NAN])
     assert any("“oops” on line 5" in note for note in table.notes)
+
+
+def test_a_word_in_the_first_row_does_not_make_it_the_header():
+    table = read_table(b"x,y\nabout 1,2\n3,4\n5,6\n")
+    assert_array_equal(table.numbers[["x", "y"]], [[NAN, 2], [3, 4], [5, 6]])
 
 
 def test_dates_are_text_and_empty_columns_go():
