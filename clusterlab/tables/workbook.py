@@ -52,6 +52,8 @@ def _inspect(content: bytes) -> None:
                 "This is a zip archive or a document, not a spreadsheet. "
                 "Take the table out of it and save it as CSV or xlsx."
             )
+        if any(member.header_offset < 0 for member in archive.infolist()):
+            raise BadZipFile("A part of the archive is missing.")
         check_archive(archive)
 
 

@@ -113,3 +113,9 @@ def test_other_archives_are_refused(name, size, cause):
 def test_a_cut_off_workbook_is_refused(write):
     with pytest.raises(ValueError, match="damaged"):
         read_table(write(data=placed(ROWS))[:1500])
+
+
+def test_a_workbook_with_a_piece_missing_is_refused():
+    content = xlsx(data=placed(ROWS))
+    with pytest.raises(ValueError, match="damaged"):
+        read_table(content[:100] + content[3000:])
