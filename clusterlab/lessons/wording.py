@@ -28,9 +28,8 @@ def decimals_to_check(
 ) -> int:
     """Enough decimals in the terms that a calculator, given them, gets the result as printed."""
     for shown in range(decimals, decimals + 4):
-        if number(formula(*(_digits(t, shown) for t in terms)), decimals) == number(
-            result, decimals
-        ):
+        by_hand = formula(*(_digits(term, shown) for term in terms))
+        if _digits(by_hand, decimals) == _digits(result, decimals):
             return shown
     return decimals + 1
 

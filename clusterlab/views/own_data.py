@@ -8,6 +8,7 @@ from clusterlab import actions, tables
 from clusterlab.codec import saved_file
 from clusterlab.dataset import MAX_POINTS, OWN, Dataset
 from clusterlab.session import Session
+from clusterlab.tables.limits import MAX_WORKBOOK_CELLS
 from clusterlab.views.notices import say
 from clusterlab.views.widgets import bound, choice
 
@@ -58,7 +59,8 @@ def paste(session: Session) -> None:
 def limits() -> None:
     st.caption(
         f"Limits: {_MEGABYTES} MB, {tables.MAX_ROWS:,} rows and {tables.MAX_COLUMNS} columns; a "
-        f"workbook may unpack to {tables.MAX_UNPACKED_BYTES // 2**20} MB. Hubs and Tree take "
+        f"workbook may unpack to {tables.MAX_UNPACKED_BYTES // 2**20} MB and hold {MAX_WORKBOOK_CELLS:,} cells. "
+        "Hubs and Tree take "
         f"{MAX_POINTS:,} rows at a time, and offer a sample of more. The server stores nothing. "
         "A small table goes into the page's address, and one up to 2 MB stays in this browser "
         "tab. A larger one is read-only, and you are asked for it again after a refresh."

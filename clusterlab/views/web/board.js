@@ -83,7 +83,7 @@ export class Board {
       this.plot.paint = paint;
       const keepView = this.zoomed || this.ahead || Boolean(this.gestures.current);
       this.plot.show(board, this.rows, { keepView });
-    } else this.plot.colour(paint);
+    } else if (paint !== this.plot.paint) this.plot.colour(paint);
 
     for (const control of [...this.tools, this.snapButton]) enable(control, board.editable);
     set(this.snapButton, { "aria-pressed": String(this.snap) });

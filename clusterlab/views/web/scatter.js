@@ -1,12 +1,14 @@
 // Draws points and their marks. It knows nothing of editing or of any algorithm.
 
 import { Axes, labelWidth, niceStep } from "./axes.js";
+import { Crowd } from "./crowd.js";
 import { html, px, redraw, set, svg, watchSize } from "./dom.js";
 import { circleAt, colourOf, shapeAt } from "./looks.js";
 import { overlap, placeNumbers } from "./numbers.js";
 import { Viewport } from "./viewport.js";
 
 const MOST_NUMBERED = 60;
+const MOST_IN_SVG = 600;
 const RING_GAP = { hub: 4, moved: 8, beyond: 6, "on-radius": 6, farthest: 8 };
 const HALOS = new Set(["moved", "farthest"]); // filled, so they go under the points
 
@@ -14,6 +16,7 @@ let plots = 0;
 
 export class Scatter {
   view = new Viewport();
+  crowd = new Crowd();
   points = []; // { at: [x, y], origin }: origin is the index that marks and looks use
   pixels = [];
   numbers = [];
@@ -36,7 +39,7 @@ export class Scatter {
       this.axes.element,
       svg("g", { "clip-path": `url(#${id})` }, ...Object.values(this.layers)),
     );
-    this.element = html("div", { class: "plot scatter" }, this.svg);
+    this.element = html("div", { class: "plot scatter" }, this.crowd.element, this.svg);
     watchSize(this.element, (width, height) => {
       this.view.resize(width, height);
       this.place();
@@ -138,7 +141,12 @@ export class Scatter {
     const visible = this.pixels.filter((pixel) => view.holds(pixel)).length;
     this.size = visible <= 25 ? 7 : visible <= MOST_NUMBERED ? 5.5 : visible <= 400 ? 4 : 2.5;
     this.numbered = this.named && visible <= MOST_NUMBERED;
-    set(this.svg, { class: visible > 400 ? "crowded" : visible > 25 ? "busy" : null });
+    this.crowded = this.points.length > MOST_IN_SVG;
+    this.where = [];
+    this.points.forEach(({ origin }, index) => {
+      if (origin !== null) this.where[origin] = this.pixels[index];
+    });
+    set(this.svg, { class: this.crowded ? "crowded" : visible > 25 ? "busy" : null });
     this.drawPoints();
     this.drawNumbers();
     this.drawMarks();
@@ -146,9 +154,11 @@ export class Scatter {
   }
 
   drawPoints() {
-    const { labels, lookOf } = this.paint;
+    const { labels, lookOf, marks } = this.paint;
+    set(this.crowd.element, { hidden: !this.crowded });
+    if (this.crowded) this.crowd.draw({ ...this, lookOf, marks: marks.filter(Crowd.takes) });
     const { named, size, pixels } = this;
-    const layer = set(this.layers.points, { "data-faded": Boolean(this.lit) });
+    const layer = set(this.layers.points, { "data-faded": Boolean(this.lit) && !this.crowded });
     // Thousands of points go through here in each frame of a drag, and few of them change.
     this.points.forEach(({ origin }, index) => {
       this.dots[index] ??= {
@@ -156,11 +166,13 @@ export class Scatter {
       };
       const dot = this.dots[index];
       const [x, y] = pixels[index];
-      const look = origin === null ? null : lookOf?.(origin);
+      // In a crowd the element is only a handle, with no paint of its own.
+      const look = this.crowded ? "none" : origin === null ? null : lookOf?.(origin);
       const cluster = named && labels?.[origin];
       const lit = Boolean(this.lit?.has(origin));
       if (x !== dot.x || y !== dot.y || look !== dot.look || size !== dot.size) {
-        set(dot.element, { d: shapeAt(look, x, y, size), fill: colourOf(look) });
+        const d = this.crowded ? circleAt(x, y, size) : shapeAt(look, x, y, size);
+        set(dot.element, { d, fill: this.crowded ? "none" : colourOf(look) });
         Object.assign(dot, { x, y, look, size });
       }
       if (cluster !== dot.cluster || lit !== dot.lit) {
@@ -190,17 +202,18 @@ export class Scatter {
   }
 
   drawMarks() {
-    const where = new Map(this.points.map(({ origin }, index) => [origin, this.pixels[index]]));
     const drawn = { circles: [], lines: [], halos: [], rings: [], tags: [] };
-    for (const mark of this.paint.marks) this[mark.kind](mark, where, drawn);
+    for (const mark of this.paint.marks) {
+      if (!this.crowded || !Crowd.takes(mark)) this[mark.kind](mark, this.where, drawn);
+    }
     redraw(this.layers.circles, "circle", drawn.circles);
     for (const name of ["lines", "halos", "rings"]) redraw(this.layers[name], "path", drawn[name]);
     redraw(this.layers.tags, "text", drawn.tags);
   }
 
   circles({ at, radius }, where, drawn) {
-    for (const origin of at.filter((index) => where.has(index))) {
-      const [cx, cy] = where.get(origin).map(px);
+    for (const origin of at.filter((index) => where[index])) {
+      const [cx, cy] = where[origin].map(px);
       const color = colourOf(this.paint.lookOf(origin));
       drawn.circles.push({ cx, cy, r: px(radius * this.view.scale), color, "data-radius": radius });
     }
@@ -209,7 +222,7 @@ export class Scatter {
   lines({ style, start, end, labels }, where, drawn) {
     const paths = new Map(); // one for each colour
     start.forEach((origin, index) => {
-      const [from, to] = [where.get(origin), where.get(end[index])];
+      const [from, to] = [where[origin], where[end[index]]];
       if (!from || !to || from === to) return;
       const color = style === "spoke" ? colourOf(this.paint.lookOf(origin)) : null;
       paths.set(color, `${paths.get(color) ?? ""}M${from.map(px)}L${to.map(px)}`);
@@ -223,8 +236,8 @@ export class Scatter {
     const gap = RING_GAP[style] * (style === "hub" ? 1 : Math.min(1, this.size / 9 + 0.2));
     let d = "";
     at.forEach((origin, index) => {
-      if (!where.has(origin)) return;
-      const [x, y] = where.get(origin);
+      if (!where[origin]) return;
+      const [x, y] = where[origin];
       d += circleAt(x, y, px(this.size + gap));
       const below = { class: style, x: px(x), y: px(y + this.size + gap + 14) };
       if (labels[index]) drawn.tags.push({ ...below, text: labels[index] });

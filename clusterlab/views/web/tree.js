@@ -98,7 +98,8 @@ export class TreeView {
     const behind = value !== scene.value || depth !== scene.depth;
     Object.assign(this, { value, depth, cuts, cut, level });
 
-    this.board.draw(scene, { labels: cut.labels, lookOf: cut.lookOf, marks: [] });
+    if (!same) this.paint = { labels: cut.labels, lookOf: cut.lookOf, marks: [] };
+    this.board.draw(scene, this.paint);
     if (same) return; // only a point has moved
     this.drawn = scene;
     this.drawLegend(cut.tops);

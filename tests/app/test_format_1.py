@@ -1,0 +1,45 @@
+"""What format 1 wrote must open for good. Never change these files or values."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+
+from clusterlab import gallery
+from clusterlab.codec import saved_file
+from clusterlab.space import Space
+from tests.app.workspaces import opened
+
+KEPT = Path(__file__).parent / "format1"
+
+
+def test_a_link_with_hand_placed_points():
+    workspace = opened("data=empty&first=2&step=last&count=3&points=1,1_2.5,-4_8,0.1&v=1")
+    assert workspace.data.values.tolist() == [[1, 1], [2.5, -4], [8, 0.1]]
+    assert (workspace.settings.first, workspace.settings.step) == (2, "last")
+
+
+def test_the_defaults_that_a_link_leaves_out():
+    settings = opened("data=iris").settings
+    assert (settings.method, settings.metric, settings.p) == ("average", "euclidean", 3)
+    assert (settings.criterion, settings.depth, settings.maxclust) == ("distance", 2, 3)
+    assert Space.of(opened("data=iris&sample=4")).rows.tolist() == [14, 16, 75, 98]
+
+
+def test_a_link_with_a_table():
+    workspace = opened((KEPT / "table_link.txt").read_text().strip())
+    assert workspace.data.text == {"town": ("Åre", "Elm", "Oak", "Yew")}
+    np.testing.assert_equal(workspace.data.values, [[4, 20], [np.nan, 25], [9, 70], [8.5, 75]])
+    assert (workspace.settings.method, workspace.settings.cutoff) == ("ward", 3)
+
+
+def test_a_saved_file():
+    workspace, page = saved_file.read((KEPT / "workspace.clusterlab.json").read_bytes())
+    k = np.arange(1200)
+    assert workspace.data.values.tolist() == (np.c_[k * k % 1009, k**3 % 997] / 10).tolist()
+    assert (page, workspace.settings.maxclust, workspace.names) == ("tree", 4, "name")
+
+
+def test_every_name_in_the_gallery_still_means_the_same_points():
+    kept = json.loads((KEPT / "gallery.json").read_text())
+    assert {name: gallery.load(name).fingerprint for name in kept} == kept
