@@ -6,18 +6,16 @@ import streamlit as st
 
 from clusterlab.server import lifespan
 from clusterlab.session import visitor_lock
+from clusterlab.site import PAGES
 from clusterlab.views.live import routes
 
-ROOT = Path(__file__).parent
-WEB = ROOT / "clusterlab" / "views" / "web"
+WEB = Path(__file__).parent / "clusterlab" / "views" / "web"
 
 
 def main() -> None:
     pages = [
-        st.Page(ROOT / "pages/start.py", title="Start", default=True),
-        st.Page(ROOT / "pages/hubs.py", title="Hubs"),
-        st.Page(ROOT / "pages/tree.py", title="Tree"),
-        st.Page(ROOT / "pages/data.py", title="Data"),
+        st.Page(page.script, title=page.title, url_path=address, default=address == "start")
+        for address, page in PAGES.items()
     ]
     page = st.navigation(pages, position="top")
     st.set_page_config(f"{page.title} · Cluster Lab", WEB / "icon.svg", layout="wide")

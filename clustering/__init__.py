@@ -10,8 +10,8 @@ from clustering.hubs import HubStep, hub_cluster, hub_steps
 from clustering.inconsistency import inconsistent
 from clustering.merges import MAX_BY_HAND, METHODS, MergeStep, linkage, merge_steps
 from clustering.projection import Projection, map_from_distances, principal_components
-from clustering.scaling import column_statistics, standardize
-from clustering.scores import adjusted_rand, cophenet, crosstab, silhouette
+from clustering.scaling import column_statistics, distance_shares, standardize
+from clustering.scores import adjusted_rand, align, cophenet, crosstab, silhouette
 from clustering.tree import Tree
 
 __all__ = [
@@ -25,12 +25,14 @@ __all__ = [
     "Projection",
     "Tree",
     "adjusted_rand",
+    "align",
     "cluster",
     "clusterdata",
     "column_statistics",
     "cophenet",
     "crosstab",
     "cut_ranges",
+    "distance_shares",
     "hub_cluster",
     "hub_steps",
     "inconsistent",

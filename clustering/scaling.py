@@ -32,6 +32,12 @@ def column_statistics(points: ArrayLike) -> tuple[Floats, Floats]:
     return table.mean(axis=0), np.where(constant, 0, table.std(axis=0))
 
 
+def distance_shares(points: ArrayLike) -> Floats:
+    """Each column's share of the squared Euclidean distance, summed over all pairs of points."""
+    variances = column_statistics(points)[1] ** 2
+    return np.asarray(variances / (variances.sum() or 1))
+
+
 def _as_typed(column: Floats) -> Floats:
     """Turn decimals into whole numbers, whose differences are exact.
 

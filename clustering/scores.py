@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.cluster import hierarchy
+from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import squareform
 
 from clustering.arrays import Floats, Ints, as_distances, as_numbers
@@ -70,6 +71,20 @@ def adjusted_rand(labels: ArrayLike, classes: ArrayLike) -> float:
     )
     room = (first + second) * every - 2 * first * second
     return 2 * (both * every - first * second) / room if room else 1.0
+
+
+def align(labels: ArrayLike, reference: ArrayLike) -> Ints:
+    """Renumber clusters, from 1, so that as many points as possible match `reference`.
+
+    The reference's groups count from 1 in sorted order. Clusters left over get new numbers.
+    """
+    counts = crosstab(labels, reference)
+    ours, theirs = linear_sum_assignment(counts, maximize=True)
+    numbers = np.zeros(len(counts), dtype=np.intp)
+    numbers[ours] = (theirs + 1) * (counts[ours, theirs] > 0)
+    spare = numbers == 0
+    numbers[spare] = counts.shape[1] + 1 + np.arange(spare.sum())
+    return numbers[_as_groups(labels, "labels")]
 
 
 def _as_groups(labels: ArrayLike, name: str) -> Ints:

@@ -27,7 +27,7 @@ _Action = TypeVar("_Action", bound=Callable[..., Workspace])
 ACTIONS: dict[str, Callable[..., Workspace]] = {}
 
 _RUN = ("first", "step", "phase")
-_SELECTION = ("link", "branch")
+_SELECTION = ("link", "branch", "flips")
 # The choices that do not depend on the data, and so outlast it.
 _LASTING = {
     "standardize",
@@ -123,7 +123,8 @@ def change(workspace: Current, **settings: Any) -> Workspace:
         stale |= set() if old.axes == "pca" else {"axes"}
     if changed & {"columns", "standardize", "distances", "metric", "p"}:
         stale |= {"height_cutoff", *_SELECTION}  # heights have new units
-    result = result.without(*stale, *misfits(result))
+    result = result.without(*stale - set(settings))
+    result = result.without(*misfits(result))
     if changed & {"columns", "sample", "sample_seed"}:
         return _follow_first_hub(workspace, result, range(len(result.data)))
     return result
@@ -142,6 +143,12 @@ def pick_first_hub(workspace: Current, index: NonNegativeInt | None) -> Workspac
         return workspace.without(*_RUN)
     _row_of(workspace, index)
     return workspace.without(*_RUN).but(first=index + 1)
+
+
+@action
+def keep_data(workspace: Current) -> Workspace:
+    """Take a page's example along to the next page."""
+    return replace(workspace, chosen=True)
 
 
 @action
@@ -166,7 +173,7 @@ def _row_of(workspace: Workspace, index: int) -> int:
 
 def _follow_first_hub(old: Workspace, new: Workspace, origins: Sequence[int | None]) -> Workspace:
     """Keep the first hub on the same row, although the points may have new numbers."""
-    new = new.without(*_SELECTION)
+    new = new.without(*_SELECTION, *misfits(new.without(*_RUN)))
     if old.settings.first is not None and not old.data.awaited:
         row = _row_of(old, old.settings.first - 1)
         for number, now in enumerate(Space.of(new).rows.tolist(), 1):

@@ -34,6 +34,9 @@ class Session:
     lock: RLock = field(default_factory=RLock)
     name: str = field(default_factory=lambda: secrets.token_urlsafe(24))  # the visitor's secret
     example: str = "eight-points"  # of the page on show
+    going_to: str | None = None  # the page that a live view asked for
+    # Large inputs that are no part of the workspace, and whose files the student still has.
+    at_hand: dict[str, Any] = field(default_factory=dict)
     revision: int = 0  # rises with every action
     done: int = 0  # the number of the last request carried out
     moving: bool = False  # points are being dragged or sprayed
@@ -72,6 +75,9 @@ class Session:
             self.undo()
         elif request.name == "redo":
             self._become(self.history.redo())
+        elif request.name == "go":
+            self.going_to = str(request.arguments.get("page"))
+            self.revision += 1
         elif request.name == "resume":
             self._resume(**request.arguments)
         elif request.name in actions.ACTIONS:
@@ -104,5 +110,8 @@ def open_session(example: str) -> Session:
         st.session_state.session = Session(History(workspace), problems, visitor_lock())
     session: Session = st.session_state.session
     session.example = example
-    session.history = replace(session.history, now=actions.show_example(session.workspace, example))
+    shown = actions.show_example(session.workspace, example)
+    if shown is not session.workspace:
+        session.history = replace(session.history, now=shown)
+        session.revision += 1
     return session

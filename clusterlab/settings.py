@@ -76,6 +76,28 @@ class Settings(BaseModel):
     link: PositiveInt | None = None  # the selected link's node
     branch: PositiveInt | None = None  # the node that the dendrogram is opened at
 
+    # Start: a letter for each point's group, or "0" for none
+    guess: Annotated[str, Field(pattern="^[0a-z]*$", max_length=MAX_POINTS)] = ""
+    revealed: bool = False
+
+    # Scaling
+    attribute: PositiveInt | None = None  # the column whose units change
+    units: Annotated[float, Field(ge=1e-9, le=1e9)] = 1  # what it is multiplied by
+    point: PositiveInt | None = None  # whose arithmetic is shown
+
+    # Merges
+    merges: NonNegativeInt | Literal["last"] = 0  # made so far
+    flips: tuple[PositiveInt, ...] = ()  # links drawn the other way round
+
+    # Scaling and Compare
+    groups: Annotated[int, Field(ge=2, le=12)] | None = None  # to cut each tree into
+    compared: Annotated[str, _one_of(("hubs", *METHODS))] | None = None  # the one in detail
+
+    # Satellite
+    pixel_hubs: Annotated[int, Field(ge=2, le=256)] | None = None  # None is where R stops
+    pixel_cluster: Annotated[int, Field(ge=1, le=256)] | None = None  # the selected one
+
+    question: Annotated[str, Field(max_length=40)] | None = None  # the one being asked
     hide: tuple[Annotated[str, _one_of(tuple(CONTROLS))], ...] = ()
 
     def but(self, **changes: Any) -> "Settings":

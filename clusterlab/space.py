@@ -108,6 +108,7 @@ def misfits(workspace: Workspace) -> list[str]:
     fits = {
         "columns": max(settings.columns, default=0) <= len(data.columns),
         "axes": max(axes, default=0) <= len(data.columns),
+        "attribute": (settings.attribute or 0) <= len(data.columns),
         "names": not settings.names or settings.names in data.order,
         "classes": not settings.classes or settings.classes in data.order,
     }
@@ -115,6 +116,8 @@ def misfits(workspace: Workspace) -> list[str]:
     links = range(points + 1, 2 * points)
     fits |= {
         "first": (settings.first or 0) <= points,
+        "point": (settings.point or 0) <= points,
+        "guess": len(settings.guess) in (0, points),
         "link": settings.link is None or settings.link in links,
         "branch": settings.branch is None or settings.branch in links,
     }

@@ -96,8 +96,8 @@ class History:
             # Points are known by their numbers, so where those change, what names them goes back.
             before, after = restored.data.values, self.now.data.values
             renumbered = before.shape != after.shape or bool(np.isnan(before + after).any())
-            named = {"first", "step", "phase", "columns", "sample", "sample_seed"}
+            named = {"first", "step", "phase", "columns", "sample", "sample_seed", "guess", "point"}
             run = restored.settings.model_dump(include=named if renumbered else set())
-            settings = self.now.settings.but(**run, link=None, branch=None)
+            settings = self.now.settings.but(**run, link=None, branch=None, flips=())
             restored = replace(restored, settings=settings)
         return restored, _Moment(self.now, moment.whole)

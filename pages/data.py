@@ -1,18 +1,15 @@
 """Choose the data that every other page uses: from the gallery, or a table of one's own."""
 
-from pathlib import Path
-
 import streamlit as st
 
 from clusterlab.dataset import OWN
 from clusterlab.gallery import SHELVES
 from clusterlab.session import open_session
+from clusterlab.site import PAGES
 from clusterlab.views import data_panel, gallery, own_data
 from clusterlab.views.header import header
 from clusterlab.views.live import keep_work
 from clusterlab.views.widgets import shows
-
-PAGES = {name: Path(__file__).with_name(f"{name}.py") for name in ("hubs", "tree")}
 
 session = open_session(example="eight-points")
 header(session, "data")
@@ -39,13 +36,15 @@ with sources:
             with tab:
                 gallery.shelf(session, name)
 
-if saved_from in PAGES:
-    st.switch_page(PAGES[saved_from])
+if saved_from in PAGES and saved_from != "data":
+    st.switch_page(PAGES[saved_from].script)
 
 with in_use, st.container(key="in-use"):
     data_panel.heading(session)
     own_data.how_it_was_read(session)
     with st.container(horizontal=True):
-        st.page_link(PAGES["hubs"], label="Step through its hubs", icon=":material/arrow_forward:")
-        st.page_link(PAGES["tree"], label="Cut its tree", icon=":material/arrow_forward:")
+        st.page_link(
+            PAGES["hubs"].script, label="Step through its hubs", icon=":material/arrow_forward:"
+        )
+        st.page_link(PAGES["tree"].script, label="Cut its tree", icon=":material/arrow_forward:")
     data_panel.details(session)

@@ -21,6 +21,8 @@ _DEFAULTS = Settings()
 def write(workspace: Workspace) -> str:
     settings = workspace.settings
     fields, spelled_out = data_fields.write(workspace.data)
+    if not workspace.chosen:
+        fields["example"] = "1"
     for name in _SETTINGS:
         value = getattr(settings, name)
         if name == "criterion" and settings.cutoff is not None:
@@ -43,7 +45,10 @@ def read(query: str, example: str, stored: str | None = None) -> tuple[Workspace
     except ValueError as error:
         return fallback, [f"This link could not be opened. {error}"]
 
-    workspace, problems = fallback if data is None else Workspace(data), []
+    workspace, problems = (
+        fallback if data is None else Workspace(data, chosen="example" not in fields),
+        [],
+    )
     for name in (*_SETTINGS, "cutoff"):
         if name in fields:
             try:
@@ -85,4 +90,6 @@ def _text(value: Any) -> str:
 
 
 def _value(name: str, text: str) -> Any:
-    return text.split(",") if name in ("columns", "axes", "hide") and text != "pca" else text
+    return (
+        text.split(",") if name in ("columns", "axes", "flips", "hide") and text != "pca" else text
+    )

@@ -13,6 +13,8 @@ from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Circle
+from matplotlib.text import Text
+from matplotlib.transforms import Bbox
 
 from clustering.arrays import Floats, Ints
 from clusterlab.lessons.wording import counted, number, shortened
@@ -54,8 +56,10 @@ def board_picture(
         x, y = at[styles == look].T
         axes.scatter(x, y, size, color=_colour(look), marker=_marker(look), linewidths=0, zorder=3)
     keys = [key for mark in marks for key in _draw_mark(axes, mark, at, point_looks, size)]
-    for text, place in _point_labels(board, at).items():
-        axes.annotate(text, place, (6, 6), textcoords="offset points", fontsize=9, zorder=4)
+    numbers = [
+        axes.annotate(text, place, (7, 7), textcoords="offset points", fontsize=9, zorder=4)
+        for text, place in _point_labels(board, at).items()
+    ]
 
     axes.set_aspect("equal", adjustable="datalim")
     axes.margins(0.08)
@@ -64,7 +68,7 @@ def board_picture(
         axes.set_ylabel(shortened(board.y.title, 70))
     else:
         axes.set_yticks([])
-    return _finish(axes, [*_cluster_keys(labels, looks), *keys], kind)
+    return _finish(axes, [*_cluster_keys(labels, looks), *keys], kind, numbers)
 
 
 def tree_picture(cut: Cut, looks: Sequence[int], kind: str) -> bytes:
@@ -175,7 +179,7 @@ def _marker(look: int) -> Any:
     return [(x, -y) for x, y in (*corners, corners[0])] if corners else "o"
 
 
-def _finish(axes: Axes, keys: list[Any], kind: str) -> bytes:
+def _finish(axes: Axes, keys: list[Any], kind: str, labels: Sequence[Text] = ()) -> bytes:
     axes.spines[["top", "right"]].set_visible(False)
     axes.ticklabel_format(axis="y", scilimits=(-5, 9), useOffset=False)
     figure, picture = axes.get_figure(root=True), io.BytesIO()
@@ -183,5 +187,11 @@ def _finish(axes: Axes, keys: list[Any], kind: str) -> bytes:
     if keys:
         figure.legend(handles=keys, loc="outside right upper", frameon=False, fontsize=9)
     with _drawing:
+        figure.draw_without_rendering()
+        taken: list[Bbox] = []
+        for label in labels:  # one that would overprint another is left out
+            box = label.get_window_extent()
+            label.set_visible(not any(box.overlaps(other) for other in taken))
+            taken += [box] * label.get_visible()
         figure.savefig(picture, format=kind, dpi=200)
     return picture.getvalue()

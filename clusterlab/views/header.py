@@ -52,7 +52,7 @@ def _share(session: Session) -> None:
         persist_state="session",
         key="hide-in-link",
     )
-    address = f"{st.context.url or ''}?{link.write(workspace.but(hide=hidden))}"
+    address = f"{st.context.url or ''}?{link.write(Workspace(workspace.data, workspace.settings.but(hide=hidden)))}"
     st.code(address, language=None, wrap_lines=True, height="content" if len(address) < 150 else 90)
     if len(address) <= MAX_QR_LENGTH:
         code = segno.make_qr(address, error="L").svg_inline(scale=8, light="white", omitsize=True)

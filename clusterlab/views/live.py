@@ -23,6 +23,7 @@ from clusterlab.codec.data_fields import needs_storage
 from clusterlab.codec.packing import fits_in_a_tab, pack
 from clusterlab.dataset import Dataset
 from clusterlab.session import Request, Session
+from clusterlab.site import PAGES
 from clusterlab.views.looks import COLOURS, SHAPES
 from clusterlab.views.notices import show_notices
 from clusterlab.views.scene import Part, Scene
@@ -31,7 +32,7 @@ MAX_MESSAGE_BYTES = 4_000_000  # a table from the tab's storage, with room to sp
 
 _WEB = Path(__file__).parent / "web"
 # The address changes with the files, so that a browser never mixes two releases.
-_VERSION = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(_WEB.iterdir())))
+_VERSION = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(_WEB.glob("*.*"))))
 _FILES = f"views/{_VERSION.hexdigest()[:12]}"
 
 # Streamlit sends a component's own code with every rerun, so that code only fetches the rest.
@@ -57,12 +58,15 @@ class Message(BaseModel):
 
 def live_view(view: str, session: Session, build: Callable[[Session], Scene]) -> None:
     """Show `web/<view>.js`, drawing the scenes that `build` makes."""
+    going_to, session.going_to = session.going_to, None
+    if going_to in PAGES:
+        st.switch_page(PAGES[going_to].script)
     _sessions[session.name], _builders[view] = session, build
     show_notices(session)
     component = st.components.v2.component("live_view", js=_LOADER, isolate_styles=False)
     data = {"view": view, "session": session.name, "revision": session.revision}
     data["longest_link"] = link.MAX_LENGTH
-    component(key=view, data=data, on_rest_change=lambda: None)
+    component(key=f"view-{view}", data=data, on_rest_change=lambda: None)
 
 
 def keep_work(session: Session) -> None:

@@ -1,9 +1,9 @@
 """How clusters are told apart. A look is a number; it picks a colour and a shape."""
 
 import colorsys
-import math
 
 import numpy as np
+from scipy.spatial.distance import cdist
 
 from clustering import Tree
 from clustering.arrays import Floats, Ints
@@ -13,15 +13,6 @@ _CHOSEN = (
     *("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#7b52c9"),
     *("#8c6239", "#9aad00", "#b0306a", "#00b8b0", "#d56a1e", "#4a5fa5"),
 )
-_GOLDEN_TURN = (3 - math.sqrt(5)) / 2
-
-
-def _further_colour(index: int) -> str:
-    channels = colorsys.hls_to_rgb(index * _GOLDEN_TURN % 1, (0.4, 0.52, 0.64)[index % 3], 0.55)
-    return "#" + "".join(f"{round(255 * channel):02x}" for channel in channels)
-
-
-COLOURS = (*_CHOSEN, *map(_further_colour, range(48)))
 
 # Corners around (0, 0), y downwards, about as large as a circle of radius 1, which is ().
 _PLUS = ((-0.4, -1.15), (0.4, -1.15), (0.4, -0.4), (1.15, -0.4), (1.15, 0.4), (0.4, 0.4))
@@ -34,6 +25,24 @@ SHAPES: tuple[tuple[tuple[float, float], ...], ...] = (
     (*_PLUS, *((-x, -y) for x, y in _PLUS)),
     ((-1.1, -1.2), (1.1, 0), (-1.1, 1.2)),
 )
+
+
+def _more_colours(count: int) -> tuple[str, ...]:
+    """Each is as far as can be from those before it, and most of all from those of its shape."""
+    hues = np.linspace(0.07, 0.9, 28)
+    candidates = np.array(
+        [colorsys.hls_to_rgb(h, light, 0.6) for h in hues for light in (0.35, 0.5, 0.66)]
+    )
+    candidates = (candidates * 255).round()
+    taken = [list(bytes.fromhex(colour[1:])) for colour in _CHOSEN]
+    for look in range(len(taken), count):
+        apart = cdist(candidates, taken)
+        apart[:, look % len(SHAPES) :: len(SHAPES)] /= 3
+        taken.append(candidates[apart.min(axis=1).argmax()].astype(int).tolist())
+    return tuple(f"#{bytes(colour).hex()}" for colour in taken)
+
+
+COLOURS = _more_colours(60)
 
 
 def node_looks(tree: Tree, peaks: Floats) -> Ints:

@@ -45,7 +45,7 @@ def test_snap_drag_delete_clear_undo_and_redo(visit):
     expect_points(page, 0)
     for _ in range(3):
         press(page, "Undo")
-    expect_address(page, r"data=eight-points&snap=1$")
+    expect_address(page, r"data=eight-points&example=1&snap=1$")
     press(page, "Redo")
     assert stored_points(page, 8)[5] == [3, 8]
 

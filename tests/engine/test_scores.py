@@ -8,8 +8,10 @@ from sklearn.decomposition import PCA
 
 from clustering import (
     adjusted_rand,
+    align,
     cluster,
     cophenet,
+    distance_shares,
     linkage,
     map_from_distances,
     pdist,
@@ -62,3 +64,12 @@ def test_one_point_projects_to_the_origin():
 
 def test_a_map_of_flat_distances_keeps_them():
     assert pdist(map_from_distances(pdist(EIGHT)).coordinates) == pytest.approx(pdist(EIGHT))
+
+
+def test_align_matches_numbers_and_gives_extra_clusters_new_ones():
+    assert align([7, 7, 3, 3, 3, 5], [1, 1, 2, 2, 2, 2]).tolist() == [1, 1, 2, 2, 2, 3]
+
+
+def test_distance_shares_are_shares_of_the_squared_distances():
+    each = [pdist(FLOWERS[[name]], "sqeuclidean").sum() for name in FLOWERS]
+    assert distance_shares(FLOWERS) == pytest.approx(np.divide(each, sum(each)))

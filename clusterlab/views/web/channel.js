@@ -8,9 +8,11 @@ import { keep, keptWork } from "./keeping.js";
 const SCENE = new URL("../scene", import.meta.url);
 const PAUSE_MS = 90;
 const REST_MS = 200;
+const SLOW_MS = 450;
 const RETRY_MS = 1000;
 const TIMEOUT_MS = 60000;
 const TROUBLE = {
+  slow: "Working…",
   away: "The connection is lost. Keep working: your changes are sent when it returns.",
   unkept: "This browser will not store your table. Save your work to a file before you leave.",
   failed: "That could not be drawn. Your points are kept: use Undo, or change a setting.",
@@ -80,7 +82,9 @@ async function exchange() {
   const { view, session } = page;
   const resting = !requests.at(-1)?.live;
   [busy, behind, lastSent] = [true, false, lastRequest];
+  const slow = setTimeout(() => page.warn(TROUBLE.slow, { busy: true }), SLOW_MS);
   const { status, answer } = await post({ view, session, requests, held: [...held.keys()] });
+  clearTimeout(slow);
   busy = false;
   if (view !== page.view || session !== page.session) return exchange();
   if (status === "away") {

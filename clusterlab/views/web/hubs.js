@@ -16,7 +16,7 @@ const RINGS = {
   "on-radius": "exactly on R",
 };
 
-export class HubsView {
+export default class HubsView {
   constructor() {
     const pick = (index) => {
       this.pause();

@@ -2,18 +2,7 @@
 
 import { connect } from "./channel.js";
 import { html, set } from "./dom.js";
-import { HubsView } from "./hubs.js";
 import { useLooks } from "./looks.js";
-import { TreeView } from "./tree.js";
-
-/** Draws nothing. It is there so that the channel runs on every page. */
-class KeeperView {
-  element = html("div");
-  draw() {}
-  stop() {}
-}
-
-const VIEWS = { hubs: HubsView, tree: TreeView, keeper: KeeperView };
 
 const styled = new Promise((resolve) => {
   const href = new URL("views.css", import.meta.url).href;
@@ -25,9 +14,10 @@ const styled = new Promise((resolve) => {
 let mounted = null;
 
 export async function show({ data, parentElement, setStateValue }) {
-  await styled;
+  // A view is a class with `element`, `draw(scene)` and `stop()`.
+  const [{ default: View }] = await Promise.all([import(`./${data.view}.js`), styled]);
   const isNew = mounted?.parent !== parentElement || mounted.name !== data.view;
-  if (isNew) mount(parentElement, data.view);
+  if (isNew) mount(parentElement, data.view, View);
   const current = mounted;
   const draw = (scene) => {
     current.scene = scene ?? current.scene;
@@ -36,16 +26,17 @@ export async function show({ data, parentElement, setStateValue }) {
     if (!current.view.element.isConnected) parentElement.append(current.view.element);
     current.view.draw(current.scene);
   };
-  const warn = (text) => set(current.trouble, { text: text || "", hidden: !text });
+  const warn = (text, { busy = false } = {}) =>
+    set(current.trouble, { text: text || "", hidden: !text, "data-busy": busy });
   const rerun = () => mounted === current && setStateValue("rest", Date.now());
   connect({ ...data, draw, warn, rerun }, { isNew });
   return () => mounted === current && unmount();
 }
 
-function mount(parent, name) {
+function mount(parent, name, View) {
   unmount();
   const trouble = html("p", { class: "lab-trouble", role: "alert", hidden: true });
-  mounted = { parent, name, trouble, view: new VIEWS[name](), scene: null };
+  mounted = { parent, name, trouble, view: new View(), scene: null };
   parent.append(trouble);
 }
 

@@ -14,7 +14,7 @@ import { Table } from "./table.js";
 
 const MOST_IN_LEGEND = 12;
 
-export class TreeView {
+export default class TreeView {
   pointed = null;
 
   constructor() {
