@@ -7,6 +7,7 @@ import streamlit as st
 from clusterlab.server import lifespan
 from clusterlab.session import visitor_lock
 from clusterlab.site import PAGES
+from clusterlab.views.guide import next_step
 from clusterlab.views.live import routes
 
 WEB = Path(__file__).parent / "clusterlab" / "views" / "web"
@@ -23,6 +24,7 @@ def main() -> None:
     st.html(WEB / "page.css")
     with visitor_lock():
         page.run()
+    next_step(page.url_path or "start")
 
 
 # A callable, because with a script Streamlit would let a deep link into pages/ skip this file.

@@ -29,7 +29,7 @@ def map_from_distances(y: ArrayLike, dimensions: int = 2) -> Projection:
     means = squares.mean(axis=0)
     variances, axes = np.linalg.eigh((means + means[:, None] - means.mean() - squares) / 2)
     variances = np.maximum(variances[::-1], 0)
-    return _leading(_facing_forward(axes[:, ::-1]) * np.sqrt(variances), variances, dimensions)
+    return _leading(-_facing_forward(axes[:, ::-1]) * np.sqrt(variances), variances, dimensions)
 
 
 def _facing_forward(axes: Floats) -> Floats:

@@ -10,14 +10,16 @@ from typing import Annotated, Any, Literal, TypeVar
 import numpy as np
 from pydantic import Field, InstanceOf, NonNegativeInt, validate_call
 
-from clusterlab import gallery
+from clusterlab import gallery, merge_run
 from clusterlab.codec.packing import fits_in_a_tab
 from clusterlab.dataset import MAX_POINTS, Dataset, Recipe
 from clusterlab.hub_run import HubRun
+from clusterlab.lessons import questions
 from clusterlab.lessons.matlab_examples import EXAMPLES
 from clusterlab.lessons.wording import read_number
 from clusterlab.settings import Settings
 from clusterlab.space import Space, misfits
+from clusterlab.tree_run import Cut
 from clusterlab.workspace import Workspace
 
 Current = InstanceOf[Workspace]
@@ -101,6 +103,10 @@ def load_example(workspace: Current, number: Annotated[int, Field(ge=1, le=3)]) 
     return EXAMPLES[number - 1].workspace().but(hide=workspace.settings.hide)
 
 
+def load_question(workspace: Workspace, name: str) -> Workspace:
+    return questions.set_up(name).but(hide=workspace.settings.hide)
+
+
 def load_workspace(_: Workspace, saved: Workspace) -> Workspace:
     return saved
 
@@ -123,6 +129,8 @@ def change(workspace: Current, **settings: Any) -> Workspace:
         stale |= set() if old.axes == "pca" else {"axes"}
     if changed & {"columns", "standardize", "distances", "metric", "p"}:
         stale |= {"height_cutoff", *_SELECTION}  # heights have new units
+    if "attribute" in changed:
+        stale.add("units")
     result = result.without(*stale - set(settings))
     result = result.without(*misfits(result))
     if changed & {"columns", "sample", "sample_seed"}:
@@ -132,7 +140,7 @@ def change(workspace: Current, **settings: Any) -> Workspace:
 
 @action
 def type_setting(
-    workspace: Current, name: Literal["cutoff", "depth", "maxclust"], text: str
+    workspace: Current, name: Literal["cutoff", "depth", "maxclust", "units"], text: str
 ) -> Workspace:
     return change(workspace, **{name: read_number(text)})
 
@@ -160,8 +168,16 @@ def step_hubs(
     return workspace if target is None else workspace.but(**run.settings_at(target))
 
 
+@action
+def step_merges(workspace: Current, move: Literal["next", "back", "end", "reset"]) -> Workspace:
+    run = Cut.of(merge_run.by_hand(workspace)).run
+    here = merge_run.position(run, workspace.settings)
+    target = merge_run.moves(run, here).get(move, here)
+    return workspace.but(merges="last" if target == len(run.merges) else target)
+
+
 # Undoing one of these brings back the settings as well as the points.
-LOADS = {load_data, load_table, load_example, load_workspace}
+LOADS = {load_data, load_table, load_example, load_question, load_workspace}
 
 
 def _row_of(workspace: Workspace, index: int) -> int:

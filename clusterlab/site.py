@@ -39,7 +39,7 @@ PAGES = dict(
         _page(
             "Scaling",
             "See how units change the groups",
-            "Slide the units until both attributes have about the same share. What happens on the left?",
+            "Slide the units until the attributes have equal shares. Compare the two sides.",
         ),
         _page(
             "Merges",

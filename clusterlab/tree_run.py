@@ -100,7 +100,10 @@ class Cut:
     @classmethod
     def of(cls, workspace: Workspace) -> "Cut":
         """Raises NoTree."""
-        space, settings = Space.of(workspace, takes_distances=True), workspace.settings
+        return cls.on(Space.of(workspace, takes_distances=True), workspace.settings)
+
+    @classmethod
+    def on(cls, space: Space, settings: Settings) -> "Cut":
         metric = "euclidean" if space.as_distances else settings.metric
         p = settings.p if metric == "minkowski" else None
         return cls(_cached_run(space, settings.method, metric, p), settings)

@@ -1,1 +1,20 @@
-"""To come."""
+"""Run the hub algorithm from every first hub at once."""
+
+from clusterlab.session import open_session
+from clusterlab.views import controls, result_tables
+from clusterlab.views.first_hub import first_hub_scene
+from clusterlab.views.header import header
+from clusterlab.views.live import live_view
+from clusterlab.views.point_table import point_table
+
+session = open_session(example="five-points")
+header(session, "first-hub")
+
+with controls.control_row():
+    controls.data_picker(session)
+    controls.standardize_switch(session)
+    controls.column_picker(session)
+
+live_view("first_hub", session, first_hub_scene)
+
+result_tables.table_tabs(session, "first-hub", {"Points": point_table})

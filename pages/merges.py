@@ -1,1 +1,20 @@
-"""To come."""
+"""Build a tree one merge at a time, beside its table of distances."""
+
+from clusterlab.session import open_session
+from clusterlab.views import controls, result_tables
+from clusterlab.views.header import header
+from clusterlab.views.live import live_view
+from clusterlab.views.merges import merges_scene
+from clusterlab.views.point_table import point_table
+
+session = open_session(example="eight-points")
+header(session, "merges")
+
+with controls.control_row():
+    controls.data_picker(session)
+    controls.tree_pickers(session)
+    controls.data_shortcuts(session, "us-cities")
+
+live_view("merges", session, merges_scene)
+
+result_tables.table_tabs(session, "merges", {"Points": point_table})

@@ -22,7 +22,7 @@ from clusterlab.tree_run import Cut
 from clusterlab.views.board import Board
 from clusterlab.views.dendrogram import lay_out
 from clusterlab.views.looks import COLOURS, SHAPES
-from clusterlab.views.scene import Circles, Lines, Mark
+from clusterlab.views.scene import Circles, Lines, Mark, Rings
 
 # Text stays text: it can be edited in the SVG, and a $ in a name starts no formula.
 mpl.rcParams.update({"svg.fonttype": "none", "text.parse_math": False, "font.size": 10})
@@ -47,7 +47,7 @@ def board_picture(
 ) -> bytes:
     """`looks` has one entry for each cluster."""
     axes = Figure(figsize=(7.5, 5.6), layout="constrained").add_subplot()
-    at = np.column_stack([board.x.drawn, board.y.drawn if board.y else 0 * board.x.drawn])
+    at = board.places
     size = 55 if len(at) <= _MOST_NUMBERED else 20 if len(at) <= 400 else 6
     point_looks = np.full(len(at), -1) if labels is None else np.array(looks)[labels - 1]
     # Looks repeat, so this is a few hundred calls however many clusters there are.
@@ -126,7 +126,7 @@ def _draw_mark(axes: Axes, mark: Mark, at: Floats, looks: Ints, size: float) -> 
         for text, middle in zip(mark.labels, segments.mean(axis=1), strict=False):
             axes.annotate(text, tuple(middle), ha="center", backgroundcolor="white")
         return []
-    if not len(mark.at):
+    if not isinstance(mark, Rings) or not len(mark.at):
         return []
     label, style = _RINGS[mark.style]
     for text, place in zip(mark.labels, at[mark.at], strict=False):

@@ -57,7 +57,7 @@ def squashed(narrow: str, wide: str, ratio: float) -> str:
 def projected(space: Space, share: float | None) -> str:
     """`share` is the variance that two principal components hold, or None on two columns."""
     if space.as_distances:
-        return "The table is read as distances, so this map only comes close to them."
+        return "The table is read as distances. This map is a best fit."
     if space.is_square:
         return "This looks like a table of distances, but here each row is taken as a point."
     if share is None:

@@ -18,9 +18,9 @@ def number(value: float, decimals: int = 3) -> str:
     return text.replace("-", "−") if rounded else "0"
 
 
-def decimals_apart(a: float, b: float) -> int:
+def decimals_apart(a: float, b: float, least: int = 3) -> int:
     """Enough decimals for two different numbers to look different."""
-    return next((d for d in range(3, 10) if _digits(a, d) != _digits(b, d)), 3)
+    return next((d for d in range(least, 10) if _digits(a, d) != _digits(b, d)), least)
 
 
 def decimals_to_check(
@@ -66,6 +66,17 @@ def points(indices: Sequence[int], most: int = 8) -> str:
     if len(indices) > most:
         return counted(len(indices), "point")
     return f"{one_or_more(indices, 'point', 'points')} {listed((i + 1 for i in indices), most)}"
+
+
+def groups(labels: Iterable[int]) -> str:
+    """Clusters as sets of point numbers, "{1,2} {3}", or by size if there are many points."""
+    members: dict[int, list[str]] = {}
+    for point, label in enumerate(labels, 1):
+        members.setdefault(label, []).append(str(point))
+    if sum(map(len, members.values())) <= 12:
+        return " ".join("{" + ",".join(group) + "}" for group in members.values())
+    sizes = sorted(map(len, members.values()), reverse=True)
+    return f"{counted(len(sizes), 'cluster')}" + (f" of {listed(sizes)}" if len(sizes) <= 5 else "")
 
 
 def counted(count: int, noun: str) -> str:

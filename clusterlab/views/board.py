@@ -44,6 +44,11 @@ class Board:
     note: str
     sample: int | None  # the size of a sample to offer
 
+    @property
+    def places(self) -> Floats:
+        """(m, 2): where each point is drawn."""
+        return np.column_stack([self.x.drawn, self.y.drawn if self.y else 0 * self.x.drawn])
+
 
 def board_scene(space: Space, workspace: Workspace) -> Board:
     data, settings, share = workspace.data, workspace.settings, None

@@ -1,5 +1,9 @@
 """The Streamlit widgets above a live view. Each shows the workspace and calls one action."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
@@ -8,6 +12,7 @@ from clusterlab.dataset import OWN
 from clusterlab.gallery import ENTRIES
 from clusterlab.lessons.matlab_examples import EXAMPLES
 from clusterlab.lessons.wording import shortened
+from clusterlab.rescaling import Rescaling
 from clusterlab.session import Session
 from clusterlab.space import Space
 from clusterlab.views.board import drawn_columns
@@ -113,8 +118,7 @@ def column_picker(session: Session) -> None:
             choice("Up", titles, **bound("y", y, lambda n: draw_on((y if n == x else x, n))))
 
 
-def tree_pickers(session: Session) -> None:
-    space = Space.of(session.workspace, takes_distances=True)
+def method_picker(session: Session) -> None:
     if shows(session, "method"):
         why = "How to measure the distance between two clusters."
         choice(
@@ -125,6 +129,11 @@ def tree_pickers(session: Session) -> None:
             filter_mode=None,
             **setting(session, "method"),
         )
+
+
+def tree_pickers(session: Session) -> None:
+    space = Space.of(session.workspace, takes_distances=True)
+    method_picker(session)
     if space.is_square:
         st.toggle("Read the table as distances", **setting(session, "distances"))
     if space.as_distances:
@@ -146,14 +155,40 @@ def tree_pickers(session: Session) -> None:
     column_picker(session)
 
 
-def matlab_examples(session: Session) -> None:
-    if not shows(session, "data"):
-        return
+def scaling_pickers(session: Session) -> None:
+    rescaling = Rescaling(session.workspace)
+    space = rescaling.given
+    titles = {c + 1: name for c, name in zip(space.columns, space.headings, strict=True)}
+    attribute = setting(session, "attribute", space.columns[rescaling.place] + 1)
+    choice("Change the units of", titles, width=180, **attribute)
+    method_picker(session)
+    groups = setting(session, "groups", rescaling.groups)
+    st.number_input("Tree's clusters", 2, 12, width=130, **groups)
+
+
+def data_shortcuts(session: Session, *names: str) -> None:
+    """One click to the data sets that suit a page."""
+    if shows(session, "data"):
+        with _shortcuts("Try"):
+            for name in names:
+                load = partial(session.do, actions.load_data, name=name)
+                st.button(ENTRIES[name].title, on_click=load, size="small")
+
+
+@contextmanager
+def _shortcuts(caption: str) -> Iterator[None]:
     st.space("stretch")
     with st.container(
         horizontal=True, vertical_alignment="center", gap="xsmall", width="content", key="examples"
     ):
-        st.caption("MATLAB", width="content")
+        st.caption(caption, width="content")
+        yield
+
+
+def matlab_examples(session: Session) -> None:
+    if not shows(session, "data"):
+        return
+    with _shortcuts("MATLAB"):
         for number, example in enumerate(EXAMPLES, 1):
             st.button(
                 f"Example {number}",

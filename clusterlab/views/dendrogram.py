@@ -3,6 +3,7 @@
 import heapq
 from dataclasses import dataclass
 
+from clustering import Tree
 from clusterlab.lessons.tree_story import steps_down
 from clusterlab.lessons.wording import number, shortened
 from clusterlab.tree_run import TreeRun
@@ -31,8 +32,9 @@ class Dendrogram:
     above: int | None  # the branch that "Up" opens, from 1; None for the whole tree
 
 
-def lay_out(run: TreeRun, branch: int | None) -> Dendrogram:
-    tree, m = run.tree, run.tree.points
+def lay_out(run: TreeRun, branch: int | None, flipped: Tree | None = None) -> Dendrogram:
+    """`flipped` is the run's tree with some branches turned round."""
+    tree, m = flipped or run.tree, run.tree.points
     root = tree.root if branch is None else branch - 1
     links, tips = _unfold(run, root)
     inverted = set(steps_down(run))

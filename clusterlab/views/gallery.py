@@ -43,7 +43,7 @@ def thumbnail(name: str) -> str:
     if gallery.ENTRIES[name].shelf == REAL:  # whose units would squash it
         workspace = workspace.but(standardize=True, axes="pca")
     board = board_scene(Space.of(workspace, takes_distances=True), workspace)
-    at = np.column_stack([board.x.drawn, -board.y.drawn if board.y else 0 * board.x.drawn])
+    at = board.places * [1, -1]
     at = at[:: max(len(at) // _MOST_DOTS, 1)]
     dots = ""
     if len(at):

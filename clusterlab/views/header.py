@@ -1,4 +1,4 @@
-"""Share and Download, at the top of every page that shows the workspace."""
+"""Questions, Share and Download, at the top of every page that shows the workspace."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,6 +14,7 @@ from clusterlab.codec.data_fields import needs_storage
 from clusterlab.exports.downloads import Download
 from clusterlab.session import Session
 from clusterlab.settings import CONTROLS
+from clusterlab.views.guide import question_banner, question_menu
 from clusterlab.views.widgets import shows
 from clusterlab.workspace import Workspace
 
@@ -25,6 +26,7 @@ Downloads = Callable[[Workspace], list[Download]]
 
 def header(session: Session, page: str, downloads: Downloads = lambda _: []) -> None:
     with st.container(horizontal=True, gap="xsmall", width="content", wrap=False, key="header"):
+        question_menu(session, page)
         with st.popover("Share", key="share", on_change="rerun", size="small") as share:
             if share.open:
                 with st.container(width=380):
@@ -33,6 +35,7 @@ def header(session: Session, page: str, downloads: Downloads = lambda _: []) -> 
             with st.popover("Download", key="download", on_change="rerun", size="small") as menu:
                 if menu.open:
                     _download(session.workspace, page, downloads(session.workspace))
+    question_banner(session, page)
 
 
 def _share(session: Session) -> None:
@@ -52,7 +55,8 @@ def _share(session: Session) -> None:
         persist_state="session",
         key="hide-in-link",
     )
-    address = f"{st.context.url or ''}?{link.write(Workspace(workspace.data, workspace.settings.but(hide=hidden)))}"
+    shared = actions.keep_data(workspace.but(hide=hidden))
+    address = f"{st.context.url or ''}?{link.write(shared)}"
     st.code(address, language=None, wrap_lines=True, height="content" if len(address) < 150 else 90)
     if len(address) <= MAX_QR_LENGTH:
         code = segno.make_qr(address, error="L").svg_inline(scale=8, light="white", omitsize=True)

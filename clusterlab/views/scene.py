@@ -62,7 +62,24 @@ class Rings:
     kind: str = "rings"
 
 
-Mark = Circles | Lines | Rings
+@dataclass(frozen=True)
+class Hulls:
+    """A loop around each group, given by its outer points in order."""
+
+    loops: list[list[int]]
+    kind: str = "hulls"
+
+
+@dataclass(frozen=True)
+class Bridge:
+    """A line between two places, as drawn, that are not points: the centres of two clusters."""
+
+    ends: list[list[float]]
+    label: str
+    kind: str = "bridge"
+
+
+Mark = Circles | Lines | Rings | Hulls | Bridge
 
 
 @dataclass(frozen=True)

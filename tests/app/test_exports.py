@@ -106,7 +106,7 @@ def test_pictures_have_axes_and_a_legend():
 
 def test_names_are_plain_text_in_pictures():
     downloads = tree_downloads(
-        own({"name": ["<b>&amp;", "$x^2$", "a\x01b", "北京"], "$y$": [1, 2, 5, 9]})
+        own({"name": ["<b>&amp;", "$x^2$", "a\x01b", "北京"], "$y$": [1, 4, 7, 10]})
     )
     assert {"1 <b>&amp;", "2 $x^2$", "3 a b", "$y$"} <= set(texts_of(made(downloads, "board.svg")))
     assert {"<b>&amp; 1", "北京 4"} <= set(texts_of(made(downloads, "tree.svg")))

@@ -35,7 +35,8 @@ def table(app, name, tab):
 
 def test_the_app_opens_on_the_start_page():
     app = page(None)
-    assert app.title[0].value == "Cluster Lab"
+    assert app.session_state.session.example == "eight-points"
+    assert len(app.get("page_link")) == 9
 
 
 def test_hubs_opens_on_the_eight_points_unclustered():

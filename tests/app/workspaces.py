@@ -1,3 +1,6 @@
+import base64
+import json
+
 import numpy as np
 import pandas as pd
 
@@ -40,3 +43,15 @@ def own(columns, title="mine.csv"):
 def random_table(rows, columns=3):
     values = np.random.default_rng(rows).normal(size=(rows, columns))
     return pd.DataFrame(values, columns=[f"c{k}" for k in range(columns)])
+
+
+def part(sent):
+    """A scene's part, as the browser reads it."""
+
+    def decode(value):
+        kind = next(iter(value), None)
+        if kind in ("f8", "i4"):
+            return np.frombuffer(base64.b64decode(value[kind]), f"<{kind}").tolist()
+        return value
+
+    return json.loads(sent.text, object_hook=decode)

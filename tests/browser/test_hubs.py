@@ -9,8 +9,9 @@ def radii(page):
 
 
 def test_the_classroom_example_from_the_start_page(visit):
-    page = visit("/", ready="text=Step through the hubs")
-    page.get_by_text("Step through the hubs").click()
+    page = visit("/")
+    page.get_by_role("link", name="Next: Watch").click()
+    expect(page.get_by_role("button", name="Next hub")).to_be_visible()
     expect(point(page, 8)).to_be_visible()
     assert labels(page) == [None] * 8
     page.mouse.click(*centre(page.locator(".numbers text").first))  # the number counts too

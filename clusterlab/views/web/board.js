@@ -4,6 +4,7 @@ import { numeral } from "./axes.js";
 import { pending, send } from "./channel.js";
 import { button, enable, html, set } from "./dom.js";
 import { Gestures } from "./gestures.js";
+import { Problem } from "./problem.js";
 import { rowsOf, Scatter } from "./scatter.js";
 
 const TOOLS = {
@@ -40,15 +41,11 @@ export class Board {
     this.removal = button("Delete point", () => this.remove(this.selected));
     const extras = offers.map(([text, press]) => button(text, () => press(this.selected)));
     this.offers = html("span", { class: "offers" }, ...extras, this.removal);
-    this.problem = html("p", { role: "status" });
-    this.sample = button("", () => send("change", { sample: this.plot.board.sample }), {
-      class: "primary",
-    });
-    this.message = html("div", { class: "message" }, this.problem, this.sample);
+    this.problem = new Problem("message");
     this.note = html("p", { class: "note" });
     this.legend = html("div", { class: "legend" });
     this.plot.element.append(
-      this.message,
+      this.problem.element,
       html(
         "div",
         { class: "zoom group" },
@@ -90,9 +87,7 @@ export class Board {
     enable(this.undo, scene.can_undo || this.ahead);
     enable(this.redo, scene.can_redo);
     enable(this.clear, this.rows.length > 0 || !board.editable);
-    set(this.message, { hidden: !message || this.rows.length > 0 });
-    set(this.problem, { text: this.rows.length ? "" : message });
-    set(this.sample, { text: `Use a sample of ${numeral(board.sample)}`, hidden: !board.sample });
+    this.problem.draw(this.rows.length === 0 && message, board);
     set(this.toolbar, { hidden: scene.hide.includes("edit") });
     set(this.clear, { hidden: scene.hide.includes("data") });
     set(this.note, { text: [board.note, note].filter(Boolean).join(" ") });

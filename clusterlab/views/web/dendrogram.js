@@ -8,6 +8,8 @@ import { circleAt, colourOf } from "./looks.js";
 const STRIP = 17;
 
 export class Dendrogram {
+  stripTags = [];
+
   /** Calls `onPoint(node)`, `onPick(node)`, `onOpen(node)` and `onLevel(height, live)`. */
   constructor(handlers) {
     this.axes = new Axes();
@@ -59,13 +61,14 @@ export class Dendrogram {
     this.svg.addEventListener("touchstart", holdStill, { passive: false });
   }
 
-  /** `level` is the line's height or null; `fails(node)` marks a link; `lit` are nodes. */
+  /** `level` is the line's height or null; `fails(node)` marks a link; `lit` are nodes;
+   * `plain` leaves out the strip of cluster numbers. */
   draw(content) {
     this.content = content;
     if (!this.width) return;
     if (content.layout !== this.placed) this.place(content.layout);
     this.drawBranches(content);
-    this.drawStrip(content);
+    if (!content.plain) this.drawStrip(content);
     this.drawLevel(content);
     this.drawLights(content);
   }
@@ -176,9 +179,10 @@ export class Dendrogram {
       height: STRIP,
       fill: colourOf(look),
     }));
-    this.stripNumbers = runs
+    const numbers = runs
       .filter(({ width, number }) => width >= 7.5 * String(number).length + 1)
       .map(({ from, width, number }) => ["cluster", from + width / 2, y + 13, number]);
+    this.stripTags = [...numbers, ["caption", this.area.left + 2, y + 13, "cluster"]];
   }
 
   drawLevel({ level }) {
@@ -225,15 +229,12 @@ export class Dendrogram {
     ]);
 
     const roomy = this.slot > 36;
-    const tags = [
-      ...this.stripNumbers,
-      ["caption", this.area.left + 2, this.height - 5, "cluster"],
-    ];
+    const tags = [...this.stripTags];
     for (const spot of spots.filter(({ node }) => tree.sizes[node] > 1)) {
       const named = spot.node === pointed || (shown.includes(spot) && (roomy || shown.length <= 7));
       if (named) tags.push(["height", spot.x, spot.y - 10, spot.label]);
       if (spot.inverted) tags.push(["inversion", spot.x, spot.y + 15, "inversion"]);
-      else if (roomy && spot.children && spot.y < this.area.bottom - 19) {
+      else if (this.slot > 42 && spot.children && spot.y < this.area.bottom - 19) {
         tags.push(["node", spot.x, spot.y + 17, `link ${spot.node + 1}`]);
       }
     }

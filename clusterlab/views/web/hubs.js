@@ -1,13 +1,13 @@
 // The Hubs page: the board, the buttons that step, and the working beside them.
 
 import { Board } from "./board.js";
-import { pending, send } from "./channel.js";
+import { send } from "./channel.js";
 import { Chart } from "./chart.js";
-import { button, enable, html, redraw, set, svg } from "./dom.js";
+import { html, redraw, set, svg } from "./dom.js";
 import { circleAt } from "./looks.js";
+import { Stepper } from "./stepper.js";
 import { Table } from "./table.js";
 
-const PLAY_MS = 1800;
 const RINGS = {
   hub: "hub",
   farthest: "farthest",
@@ -17,9 +17,11 @@ const RINGS = {
 };
 
 export default class HubsView {
+  stepper = new Stepper("step_hubs");
+
   constructor() {
     const pick = (index) => {
-      this.pause();
+      this.stepper.pause();
       this.board.select(null);
       send("pick_first_hub", { index });
     };
@@ -32,34 +34,23 @@ export default class HubsView {
       },
       offers: [["Make it the first hub", pick]],
     });
-    const move = (name, text, attributes) => {
-      const press = () => {
-        this.pause();
-        send("step_hubs", { move: name });
-      };
-      return [name, button(text, press, attributes)];
-    };
-    this.buttons = Object.fromEntries([
-      move("back", "Back"),
-      move("next", "Next hub", { class: "primary" }),
-      move("reset", "Reset"),
-      move("back_phase", "‹", { "aria-label": "Previous phase" }),
-      move("next_phase", "Next phase ›", {
-        "aria-label": "Next phase",
-        title: "One rule at a time",
-      }),
-    ]);
-    this.playButton = button("Play", () => (this.playing ? this.pause() : this.play()));
-    const { back, next, reset, back_phase: backPhase, next_phase: nextPhase } = this.buttons;
-    const phases = html("div", { class: "group apart" }, backPhase, nextPhase);
+    const { stepper } = this;
     const transport = html(
       "div",
       { class: "transport" },
-      back,
-      next,
-      this.playButton,
-      reset,
-      phases,
+      stepper.button("back", "Back"),
+      stepper.button("next", "Next hub", { class: "primary" }),
+      stepper.playButton,
+      stepper.button("reset", "Reset"),
+      html(
+        "div",
+        { class: "group apart" },
+        stepper.button("back_phase", "‹", { "aria-label": "Previous phase" }),
+        stepper.button("next_phase", "Next phase ›", {
+          "aria-label": "Next phase",
+          title: "One rule at a time",
+        }),
+      ),
     );
 
     this.sentence = html("p", { class: "sentence", role: "status" });
@@ -79,13 +70,7 @@ export default class HubsView {
   }
 
   draw(scene) {
-    // Presses that the server has not answered yet move through the frames that it sent ahead.
-    let frame = scene.frames[scene.position];
-    for (const request of pending().filter(({ name }) => name === "step_hubs")) {
-      const target = frame.moves[request.arguments.move];
-      if (target && !scene.frames[target]) break;
-      frame = scene.frames[target] ?? frame;
-    }
+    const frame = this.stepper.frameOf(scene);
     this.fixedStart = scene.hide.includes("first");
     set(this.board.offers.firstChild, { hidden: this.fixedStart });
     this.stuck = frame.hubs === 0 && !frame.moves.next;
@@ -95,14 +80,10 @@ export default class HubsView {
     this.board.draw(scene, paint, { message, note: scene.circle_note });
     if (frame !== this.frame) this.drawWorking(frame, scene.rules);
     this.frame = frame;
-    if (!frame.moves.next) this.pause();
   }
 
   drawWorking(frame, rules) {
     const { story, largest, radii } = frame;
-    for (const [name, control] of Object.entries(this.buttons))
-      enable(control, name in frame.moves);
-    enable(this.playButton, "next" in frame.moves);
     set(this.element, { "data-hubs": frame.hubs, "data-finished": frame.finished });
     set(this.sentence, { text: story.sentence });
     set(this.arithmetic, { text: story.arithmetic, hidden: !story.arithmetic });
@@ -132,21 +113,8 @@ export default class HubsView {
     });
   }
 
-  play() {
-    const next = () => send("step_hubs", { move: "next" });
-    this.playing = setInterval(next, PLAY_MS);
-    set(this.playButton, { text: "Pause" });
-    next();
-  }
-
-  pause() {
-    clearInterval(this.playing);
-    this.playing = null;
-    set(this.playButton, { text: "Play" });
-  }
-
   stop() {
-    this.pause();
+    this.stepper.pause();
     this.board.stop();
   }
 }

@@ -25,10 +25,16 @@ export function placeNumbers({ view, pixels, size, large, nameOf }) {
 
   return spots.flatMap(({ at, indices }) => {
     const places = (text) => {
-      const width = text.length * height * 0.65;
+      const width = text.length * height * 0.68;
       const lefts = [at[0] + gap, at[0] - gap - width, at[0] - width / 2];
       return [at[1] - gap - height, at[1] + gap].flatMap((top) =>
-        lefts.map((left) => ({ text, indices, box: [left, top, width, height] })),
+        // The width is only a guess, so the text leans against the end nearest its point.
+        lefts.map((left, side) => ({
+          text,
+          indices,
+          lean: [0, 1, 0.5][side],
+          box: [left, top, width, height],
+        })),
       );
     };
     const fits = ({ box }) => {
@@ -39,7 +45,7 @@ export function placeNumbers({ view, pixels, size, large, nameOf }) {
         view.holds([x + width, y + height]) &&
         !taken.some((other) => overlap(box, other)) &&
         // A number that is nearer another point would be read as that point's.
-        (!large || spots.every((other) => apart(other.at, corner) >= apart(at, corner)))
+        spots.every((other) => apart(other.at, corner) + (large ? 0 : 3) >= apart(at, corner))
       );
     };
     const numbers = indices.map((index) => index + 1);

@@ -4,13 +4,12 @@ import { Axes, labelWidth, niceStep } from "./axes.js";
 import { Crowd } from "./crowd.js";
 import { html, px, redraw, set, svg, watchSize } from "./dom.js";
 import { circleAt, colourOf, shapeAt } from "./looks.js";
+import { MARKS } from "./marks.js";
 import { overlap, placeNumbers } from "./numbers.js";
 import { Viewport } from "./viewport.js";
 
 const MOST_NUMBERED = 60;
 const MOST_IN_SVG = 600;
-const RING_GAP = { hub: 4, moved: 8, beyond: 6, "on-radius": 6, farthest: 8 };
-const HALOS = new Set(["moved", "farthest"]); // filled, so they go under the points
 
 let plots = 0;
 
@@ -25,11 +24,21 @@ export class Scatter {
   lit = null;
 
   /** `named` gives each point the data- attributes that tests and other tools rely on. */
-  constructor(label, { named = false } = {}) {
-    this.named = named;
+  constructor(label, { named = false, numbered = named } = {}) {
+    Object.assign(this, { named, wantsNumbers: numbered });
     this.axes = new Axes();
     this.clip = svg("rect");
-    const layers = ["circles", "lines", "halos", "points", "rings", "numbers", "tags", "pointed"];
+    const layers = [
+      "hulls",
+      "circles",
+      "lines",
+      "halos",
+      "points",
+      "rings",
+      "numbers",
+      "tags",
+      "pointed",
+    ];
     this.layers = Object.fromEntries(layers.map((name) => [name, svg("g", { class: name })]));
     const id = `plot-${++plots}`;
     this.svg = svg(
@@ -47,8 +56,8 @@ export class Scatter {
   }
 
   /** Show a board's scene. `rows` are its points in the table's units, edits included. */
-  show(board, rows, { keepView = false } = {}) {
-    const fresh = board.subject !== this.board?.subject;
+  show(board, rows, { keepView = false, refit = false } = {}) {
+    const fresh = refit || board.subject !== this.board?.subject;
     this.board = board;
     const axes = [board.x, board.y];
     this.points = rows.map(({ values, origin }) => ({
@@ -63,7 +72,7 @@ export class Scatter {
 
   fit() {
     const blank = this.board.standardized ? [0, 2.5] : [5, 5.5];
-    const room = this.board.editable && this.named ? 0.24 : 0.18;
+    const room = this.board.editable && this.wantsNumbers ? 0.24 : 0.18;
     this.view.fit(
       this.points.map(({ at }) => at),
       room,
@@ -115,7 +124,7 @@ export class Scatter {
 
   drawAxes() {
     const { view, board } = this;
-    const showing = `${board.subject} ${view.width} ${view.height} ${view.centre} ${view.scale}`;
+    const showing = `${board.subject} ${view.area.left} ${view.width} ${view.height} ${view.centre} ${view.scale}`;
     if (showing === this.showing) return;
     this.showing = showing;
     const { left, right, top, bottom } = view.area;
@@ -139,8 +148,15 @@ export class Scatter {
     this.drawAxes();
     this.pixels = this.points.map(({ at }) => [view.x(at[0]), view.y(at[1])]);
     const visible = this.pixels.filter((pixel) => view.holds(pixel)).length;
-    this.size = visible <= 25 ? 7 : visible <= MOST_NUMBERED ? 5.5 : visible <= 400 ? 4 : 2.5;
-    this.numbered = this.named && visible <= MOST_NUMBERED;
+    this.size =
+      visible <= (view.height < 300 ? 10 : 25)
+        ? 7
+        : visible <= MOST_NUMBERED
+          ? 5.5
+          : visible <= 400
+            ? 4
+            : 2.5;
+    this.numbered = this.wantsNumbers && visible <= MOST_NUMBERED;
     this.crowded = this.points.length > MOST_IN_SVG;
     this.where = [];
     this.points.forEach(({ origin }, index) => {
@@ -189,11 +205,17 @@ export class Scatter {
     const { view, pixels, size } = this;
     this.numbers = this.numbered ? placeNumbers({ view, pixels, size, large, nameOf }) : [];
     set(this.layers.numbers, { class: large ? "numbers" : "numbers small" });
-    redraw(this.layers.numbers, "text", this.numbers, ({ box: [x, y, , height], text }) => ({
-      x: px(x),
-      y: px(y + height),
-      text,
-    }));
+    redraw(
+      this.layers.numbers,
+      "text",
+      this.numbers,
+      ({ box: [x, y, width, height], text, lean }) => ({
+        x: px(x + width * lean),
+        "text-anchor": ["start", "middle", "end"][2 * lean],
+        y: px(y + height),
+        text,
+      }),
+    );
   }
 
   /** The index of the point whose number is under the pointer, or null. */
@@ -202,47 +224,14 @@ export class Scatter {
   }
 
   drawMarks() {
-    const drawn = { circles: [], lines: [], halos: [], rings: [], tags: [] };
+    const drawn = { hulls: [], circles: [], lines: [], halos: [], rings: [], tags: [] };
+    const plot = { ...this, lookOf: this.paint.lookOf };
     for (const mark of this.paint.marks) {
-      if (!this.crowded || !Crowd.takes(mark)) this[mark.kind](mark, this.where, drawn);
+      if (!this.crowded || !Crowd.takes(mark)) MARKS[mark.kind](mark, plot, drawn);
     }
-    redraw(this.layers.circles, "circle", drawn.circles);
-    for (const name of ["lines", "halos", "rings"]) redraw(this.layers[name], "path", drawn[name]);
-    redraw(this.layers.tags, "text", drawn.tags);
-  }
-
-  circles({ at, radius }, where, drawn) {
-    for (const origin of at.filter((index) => where[index])) {
-      const [cx, cy] = where[origin].map(px);
-      const color = colourOf(this.paint.lookOf(origin));
-      drawn.circles.push({ cx, cy, r: px(radius * this.view.scale), color, "data-radius": radius });
+    for (const [name, items] of Object.entries(drawn)) {
+      redraw(this.layers[name], { circles: "circle", tags: "text" }[name] ?? "path", items);
     }
-  }
-
-  lines({ style, start, end, labels }, where, drawn) {
-    const paths = new Map(); // one for each colour
-    start.forEach((origin, index) => {
-      const [from, to] = [where[origin], where[end[index]]];
-      if (!from || !to || from === to) return;
-      const color = style === "spoke" ? colourOf(this.paint.lookOf(origin)) : null;
-      paths.set(color, `${paths.get(color) ?? ""}M${from.map(px)}L${to.map(px)}`);
-      const [x, y] = [px((from[0] + to[0]) / 2), px((from[1] + to[1]) / 2 + 4)];
-      if (labels[index]) drawn.tags.push({ class: "length", x, y, text: labels[index] });
-    });
-    for (const [color, d] of paths) drawn.lines.push({ class: style, color, d });
-  }
-
-  rings({ style, at, labels }, where, drawn) {
-    const gap = RING_GAP[style] * (style === "hub" ? 1 : Math.min(1, this.size / 9 + 0.2));
-    let d = "";
-    at.forEach((origin, index) => {
-      if (!where[origin]) return;
-      const [x, y] = where[origin];
-      d += circleAt(x, y, px(this.size + gap));
-      const below = { class: style, x: px(x), y: px(y + this.size + gap + 14) };
-      if (labels[index]) drawn.tags.push({ ...below, text: labels[index] });
-    });
-    drawn[HALOS.has(style) ? "halos" : "rings"].push({ class: style, d });
   }
 }
 

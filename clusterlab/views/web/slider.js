@@ -19,18 +19,19 @@ export class Slider {
    */
   constructor(report, explain) {
     const settle = (value, live) => {
-      const { least, most, step } = this.limits;
-      report(clamp(roundTo(value, step), least, most), live);
+      const { least, most, step, log } = this.limits;
+      const rounded = log
+        ? Number((10 ** roundTo(value, 0.1)).toPrecision(2))
+        : roundTo(value, step);
+      report(clamp(rounded, least, most), live);
     };
     const step = (event) => {
       if (!(event.key in KEY_STEPS)) return;
       event.preventDefault();
       this.stepping = true;
-      settle(
-        this.value +
-          KEY_STEPS[event.key] * (this.limits.whole ? 1 : niceStep(this.limits.most / 120)),
-        true,
-      );
+      const { whole, log, most } = this.limits;
+      const stride = whole ? 1 : log ? 0.1 : niceStep(most / 120);
+      settle(this.place(this.value) + KEY_STEPS[event.key] * stride, true);
     };
     const onkeyup = () => {
       if (this.stepping) report(this.value, false);
@@ -60,6 +61,10 @@ export class Slider {
     this.element = html("div", { class: "slider" }, this.name, this.range, this.box);
   }
 
+  place(value) {
+    return this.limits.log ? Math.log10(value) : value;
+  }
+
   typed(report, explain) {
     const { whole, typedUpTo = 1e300 } = this.limits;
     const text = this.box.value;
@@ -70,19 +75,20 @@ export class Slider {
     else explain(text);
   }
 
-  /** `limits` are { least, most, step, whole, typedUpTo }. A typed value may pass `most`. */
+  /** `limits` are { least, most, step, whole, log, typedUpTo }. A typed value may pass `most`. */
   draw(name, value, limits) {
     Object.assign(this, { value, limits });
     set(this.name, { text: name });
-    const { least, most, whole } = limits;
+    const { least, most, whole, log } = limits;
     set(this.range, {
       "aria-label": name,
-      min: whole ? least : 0,
-      max: most,
+      min: whole || log ? this.place(least) : 0,
+      max: this.place(most),
+      "aria-valuetext": log && String(value),
       step: whole ? 1 : "any",
     });
     set(this.box, { "aria-label": `${name}, typed` });
-    this.range.value = value;
+    this.range.value = this.place(value);
     if (!this.typing) this.box.value = value;
   }
 }

@@ -24,4 +24,23 @@ export class Table {
       ),
     );
   }
+
+  /** Light these rows' headings in a square table, and those of their columns. */
+  light(indices) {
+    for (const heading of this.element.querySelectorAll("th")) {
+      const index =
+        heading.scope === "row" ? heading.parentElement.sectionRowIndex : heading.cellIndex || -1;
+      set(heading, { "data-lit": indices.has(index) });
+    }
+  }
+
+  /** Scroll the table, and not the page, so that a cell is in view. */
+  reveal(selector) {
+    const [cell, frame] = [this.element.querySelector(selector), this.element];
+    if (!cell) return;
+    frame.scrollTo(
+      cell.offsetLeft - frame.clientWidth / 2,
+      cell.offsetTop - frame.clientHeight / 2,
+    );
+  }
 }

@@ -9,6 +9,7 @@ import { Dendrogram } from "./dendrogram.js";
 import { button, clamp, html, set } from "./dom.js";
 import { LinkCard } from "./link_card.js";
 import { swatch } from "./looks.js";
+import { Problem } from "./problem.js";
 import { rowsOf, Scatter } from "./scatter.js";
 import { Table } from "./table.js";
 
@@ -37,7 +38,7 @@ export default class TreeView {
     this.panel = new CutPanel();
     this.card = new LinkCard();
 
-    this.problem = html("p", { class: "problem", role: "status" });
+    this.problem = new Problem();
     this.call = html("code");
     this.checks = new Table();
     this.example = html("section", { class: "card example" }, this.checks.element, this.call);
@@ -60,7 +61,7 @@ export default class TreeView {
       "div",
       { class: "lab tree" },
       html("div", { class: "side" }, this.panel.controls, this.panel.details),
-      this.problem,
+      this.problem.element,
       this.board.element,
       html("section", { class: "branches" }, heading, this.dendrogram.element),
       html("div", { class: "cards" }, this.card.element, this.example),
@@ -71,10 +72,7 @@ export default class TreeView {
   draw(scene) {
     this.scene = scene;
     set(this.element, { "data-stuck": Boolean(scene.problem) });
-    set(this.problem, {
-      text: scene.board.x.values.length ? scene.problem : "",
-      hidden: !scene.problem || !scene.board.x.values.length,
-    });
+    this.problem.drawBeside(scene);
     if (scene.problem) {
       this.cut = null;
       this.board.plot.light(null);

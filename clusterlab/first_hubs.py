@@ -1,0 +1,49 @@
+"""The hub algorithm from every first hub, grouped by the clusters that it ends in."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+import pandas as pd
+
+from clustering import align
+from clustering.arrays import Ints
+from clusterlab.hub_run import MAX_HUBS, HubRun
+from clusterlab.settings import Settings
+from clusterlab.space import Space
+
+MOST_STARTS = 200
+SAMPLED_STARTS = 60
+
+
+@dataclass(frozen=True)
+class Start:
+    hubs: tuple[int, ...]
+    radius: float | None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    labels: Ints  # numbered to match the commonest outcome
+    starts: list[Start]
+
+
+@lru_cache(maxsize=32)
+def outcomes(space: Space) -> list[Outcome]:
+    """Commonest first. Raises ValueError, with advice, when there are none to show."""
+    firsts = np.arange(len(space))
+    if len(space) > MOST_STARTS:
+        firsts = np.sort(np.random.RandomState(1).permutation(firsts)[:SAMPLED_STARTS])
+    found: dict[bytes, Outcome] = {}
+    for first in firsts.tolist() or [0]:
+        run = HubRun(space, Settings(first=first + 1))
+        if run.problem:
+            raise ValueError(run.problem)
+        end = run.steps(np.inf)[-1]
+        if not end.last:
+            raise ValueError(f"This data needs more than {MAX_HUBS} hubs. Choose fewer columns.")
+        labels = pd.factorize(end.labels)[0] + 1  # the same groups get the same numbers
+        outcome = found.setdefault(labels.tobytes(), Outcome(labels, []))
+        outcome.starts.append(Start(end.hubs, end.radius))
+    ranked = sorted(found.values(), key=lambda outcome: -len(outcome.starts))
+    return [Outcome(align(one.labels, ranked[0].labels), one.starts) for one in ranked]

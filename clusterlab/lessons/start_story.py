@@ -1,0 +1,21 @@
+"""A student's groups beside the algorithm's."""
+
+import numpy as np
+
+from clustering.arrays import Ints
+from clusterlab.lessons.wording import counted, points
+
+
+def compare(guess: Ints, found: Ints) -> str:
+    """`found` is numbered to match `guess` as far as it can."""
+    differ = np.flatnonzero(guess != found).tolist()
+    yours, its = len(np.unique(guess)), len(np.unique(found))
+    if not differ:
+        return (
+            f"The algorithm found the same {counted(its, 'group')} as you. "
+            "It cannot see: it only measured distances."
+        )
+    return (
+        f"You made {counted(yours, 'group')}, and the algorithm made {its}. You differ on "
+        f"{points(differ)}. Neither is wrong: it depends on how close counts as close."
+    )

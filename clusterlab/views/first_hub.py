@@ -1,0 +1,19 @@
+"""The First hub page's scene: a small picture for every start."""
+
+from clusterlab.first_hubs import outcomes
+from clusterlab.lessons import first_hub_story
+from clusterlab.session import Session
+from clusterlab.space import Space
+from clusterlab.views.board import board_scene
+from clusterlab.views.scene import Part, Scene
+
+
+def first_hub_scene(session: Session) -> Scene:
+    space = Space.of(session.workspace)
+    scene: Scene = {"board": Part.of(board_scene(space, session.workspace))}
+    try:
+        found = outcomes(space)
+    except ValueError as problem:
+        return scene | {"problem": str(problem)}
+    shown = [vars(outcome) | {"caption": first_hub_story.caption(outcome)} for outcome in found]
+    return scene | {"outcomes": Part.of(shown), "sentence": first_hub_story.summary(found)}

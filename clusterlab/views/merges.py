@@ -1,0 +1,132 @@
+"""The Merges page's scene: one frame for each number of merges made so far."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from clustering import MAX_BY_HAND, Tree
+from clustering.arrays import Ints
+from clusterlab.lessons import merge_story
+from clusterlab.lessons.merge_story import Merge
+from clusterlab.lessons.wording import decimals_apart, number
+from clusterlab.merge_run import by_hand, moves, position
+from clusterlab.session import Session
+from clusterlab.space import Space
+from clusterlab.tree_run import Cut, NoTree, TreeRun
+from clusterlab.views.board import Board, board_scene
+from clusterlab.views.dendrogram import Dendrogram, lay_out
+from clusterlab.views.hulls import hulls
+from clusterlab.views.looks import node_looks
+from clusterlab.views.scene import Bridge, Cell, Lines, Mark, Part, Rings, Scene, Table
+
+_MOST_SENT_AHEAD = 20  # points; a larger table is slow to write three times over
+_MOST_LABELLED = 4
+
+
+@dataclass(frozen=True)
+class Frame:
+    title: str
+    moves: dict[str, int]
+    tops: list[int]  # the clusters' nodes, from 0, in the table's order
+    planned: int | None  # the node that the next merge makes
+    sentence: str
+    arithmetic: str
+    notes: list[str]
+    marks: list[Mark]
+    table: Table | None
+    layout: Dendrogram
+
+
+def merges_scene(session: Session) -> Scene:
+    workspace = by_hand(session.workspace)
+    board = board_scene(Space.of(workspace, takes_distances=True), workspace)
+    if workspace is not session.workspace:
+        board = replace(board, note=f"{board.note} By hand, the limit is {MAX_BY_HAND}.")
+    scene: Scene = {"board": Part.of(board)}
+    try:
+        run = Cut.of(workspace).run
+    except NoTree as problem:
+        return scene | {"problem": str(problem)}
+
+    flips = workspace.settings.flips
+    tree = _flipped(run.tree, flips)
+    looks = node_looks(run.tree, run.peaks)
+    looks[: tree.points] = -1  # a point on its own has no colour yet
+    layout, here = lay_out(run, None, tree), position(run, workspace.settings)
+    ahead = not session.moving and tree.points <= _MOST_SENT_AHEAD
+    positions = sorted({here, *(moves(run, here).values() if ahead else ())})
+    return scene | {
+        "tree": Part.of(
+            {"order": tree.order, "starts": tree.starts, "sizes": tree.sizes, "looks": looks}
+        ),
+        "frames": Part.of({done: frame(run, done, board, looks, layout) for done in positions}),
+        "position": here,
+        "rule": merge_story.RULES[run.method],
+        "flips": flips,
+    }
+
+
+def frame(run: TreeRun, done: int, board: Board, looks: Ints, layout: Dendrogram) -> Frame:
+    tree, total = run.tree, len(run.merges)
+    merge = Merge(run, done) if done < total else None
+    tops = [node - 1 for node in merge.step.nodes] if merge else [tree.root]
+    point_looks = np.empty(tree.points, dtype=np.intp)
+    for top in tops:
+        point_looks[tree.members(top)] = looks[top]
+    return Frame(
+        title=f"Merge {done + 1} of {total}" if merge else "Done",
+        moves=moves(run, done),
+        tops=tops,
+        planned=tree.points + done if merge else None,
+        sentence=merge_story.sentence(merge) if merge else merge_story.FINISHED,
+        arithmetic=merge_story.arithmetic(merge) if merge else "",
+        notes=merge_story.notes(merge) if merge else [],
+        marks=[hulls(board, point_looks), *(_rule_marks(merge, board) if merge else [])],
+        table=_table(merge, looks) if merge else None,
+        layout=replace(layout, nodes=[n for n in layout.nodes if n.node <= tree.points + done]),
+    )
+
+
+def _flipped(tree: Tree, flips: tuple[int, ...]) -> Tree:
+    turned = np.isin(np.arange(len(tree.heights)) + tree.points + 1, flips)
+    return Tree(np.where(turned[:, None], tree.children[:, ::-1], tree.children), tree.heights)
+
+
+def _rule_marks(merge: Merge, board: Board) -> list[Mark]:
+    left, right = merge.sides
+    halos = Rings("moved", left + right)
+    if merge.run.method in ("centroid", "median", "ward") and len(left + right) > 2:
+        ends = (merge.weights @ board.places).tolist()
+        return [halos, Bridge(ends, number(merge.step.height / merge.stretch))]
+    start, end, lengths = map(list, zip(*merge.pairs, strict=True))
+    labels = [number(length) for length in lengths if len(lengths) <= _MOST_LABELLED]
+    return [halos, Lines("farthest" if len(lengths) == 1 else "between", start, end, labels)]
+
+
+def _table(merge: Merge, looks: Ints) -> Table:
+    step = merge.step
+    entries = step.table[np.triu_indices(len(step.nodes), 1)]
+    runners_up = np.sort(entries)[len(step.smallest) :]
+    decimals = decimals_apart(step.height, float(runners_up[0]), 2) if runners_up.size else 2
+    styles = dict.fromkeys(step.smallest, "own tied") | {step.pair: "own farthest"}
+
+    def name(node: int, most: int) -> Cell:
+        look = int(looks[node - 1])
+        text = merge_story.cluster_name(merge.run, node, most)
+        return Cell(text if most > 3 or look >= 0 else str(node), look=look if look >= 0 else None)
+
+    def cell(row: int, column: int) -> Cell:
+        if column <= row:
+            return Cell("")
+        a, b = sorted((step.nodes[row], step.nodes[column]))
+        return Cell(number(float(step.table[row, column]), decimals), styles.get((a, b), ""))
+
+    columns = range(1, len(step.nodes))
+    return Table(
+        "Distances between the clusters",
+        [Cell(""), *(name(node, 3) for node in step.nodes[1:])],
+        [
+            [name(node, 4), *(cell(row, c) for c in columns)]
+            for row, node in enumerate(step.nodes[:-1])
+        ],
+    )

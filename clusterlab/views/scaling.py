@@ -1,0 +1,79 @@
+"""The Scaling page's scene: raw beside standardized, for both algorithms."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from clustering import distance_shares
+from clusterlab.hub_run import HubRun
+from clusterlab.lessons import scaling_story
+from clusterlab.lessons.wording import counted, number, shortened
+from clusterlab.rescaling import Contrast, Rescaling
+from clusterlab.session import Session
+from clusterlab.views.board import board_scene, drawn_columns
+from clusterlab.views.scene import Part, Rings, Scene
+
+_MOST_ATTRIBUTES = 4
+
+
+def scaling_scene(session: Session) -> Scene:
+    rescaling = Rescaling(session.workspace)
+    given, settings = rescaling.given, session.workspace.settings
+    # Both pictures keep the same two columns, whatever the slider does to their spread.
+    drawn = [column + 1 for column in drawn_columns(given, settings)]
+    workspace = session.workspace.but(axes=drawn if len(drawn) == 2 else None)
+    # Names would crowd four small pictures.
+    standardized = replace(board_scene(rescaling.standardized, workspace), names=None)
+    scene: Scene = {"standardized": Part.of(standardized)}
+    problem = HubRun(rescaling.raw, settings).problem
+    if problem or len(given.columns) < 2:
+        return scene | {"problem": problem or scaling_story.ONE_ATTRIBUTE}
+
+    name = shortened(given.headings[rescaling.place], 30)
+    headings = list(given.headings)
+    if settings.units != 1:
+        headings[rescaling.place] = f"{name} × {number(settings.units)}"
+    raw = board_scene(replace(rescaling.raw, headings=tuple(headings)), workspace)
+
+    shares = distance_shares(rescaling.raw.raw)
+    equal_shares = distance_shares(rescaling.standardized.points)
+    widest = np.argsort(-given.raw.std(axis=0), kind="stable").tolist()
+    places = sorted(list(dict.fromkeys([rescaling.place, *widest]))[:_MOST_ATTRIBUTES])
+    point = (settings.point or 1) - 1
+    point_name = f", {shortened(given.names[point], 30)}" if given.names else ""
+    return scene | {
+        "raw": Part.of(replace(raw, names=None)),
+        "rows": Part.of(
+            [
+                _row(f"Hubs from point {settings.first or 1}", rescaling.by_hubs()),
+                _row(f"Tree ({settings.method}) cut into {rescaling.groups}", rescaling.by_tree()),
+            ]
+        ),
+        "sentence": scaling_story.who_decides(rescaling, shares),
+        "attribute": name,
+        "units": settings.units,
+        "shares": [
+            {
+                "name": shortened(given.headings[place], 18),
+                "bars": [
+                    [float(s[place]), scaling_story.share(s[place])] for s in (shares, equal_shares)
+                ],
+            }
+            for place in places
+        ],
+        "point": point,
+        "point_title": f"Standardizing point {point + 1}{point_name}",
+        "arithmetic": scaling_story.arithmetic(rescaling, point, places),
+    }
+
+
+def _row(title: str, contrast: Contrast) -> dict[str, object]:
+    return {
+        "titles": [f"{title}: raw", "Standardized"],
+        "notes": [
+            counted(len(np.unique(contrast.raw)), "cluster"),
+            scaling_story.changes(contrast),
+        ],
+        "labels": [contrast.raw, contrast.standardized],
+        "marks": [Rings("moved", contrast.changed)],
+    }

@@ -1,0 +1,45 @@
+"""The Start page's scene: the student's own groups, and then the algorithm's."""
+
+import numpy as np
+
+from clustering import align
+from clustering.arrays import Ints
+from clusterlab.hub_run import HubRun
+from clusterlab.lessons import start_story
+from clusterlab.session import Session
+from clusterlab.views.board import board_scene
+from clusterlab.views.hulls import hulls
+from clusterlab.views.scene import Part, Scene
+
+
+def start_scene(session: Session) -> Scene:
+    workspace = session.workspace
+    run = HubRun.of(workspace)
+    board, guess = board_scene(run.space, workspace), workspace.settings.guess
+    guess = guess or "0" * len(run.space)
+    looks = np.array([ord(letter) - ord("a") if letter != "0" else -1 for letter in guess], int)
+    scene: Scene = {
+        "board": Part.of(board),
+        "problem": run.problem,
+        "guess": guess,
+        "marks": Part.of([hulls(board, looks)]),
+        "other_data": workspace.data.source != session.example or workspace.data.edited,
+    }
+    if run.problem or not workspace.settings.revealed:
+        return scene
+
+    groups = _with_lone_points(looks)
+    found = align(run.steps(np.inf)[-1].labels, groups)
+    # Matching groups share a look, and the algorithm's extra ones take looks that are free.
+    used = np.unique(groups)
+    found_looks = np.concatenate([used, used[-1] + 1 + np.arange(found.max())])[found - 1]
+    return scene | {
+        "found": Part.of({"looks": found_looks, "marks": [hulls(board, found_looks)]}),
+        "sentence": start_story.compare(groups, found_looks),
+    }
+
+
+def _with_lone_points(looks: Ints) -> Ints:
+    """A point left out of every group is a group of its own."""
+    alone = looks < 0
+    return np.where(alone, looks.max() + np.cumsum(alone), looks)

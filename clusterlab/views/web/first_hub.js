@@ -1,0 +1,104 @@
+// The First hub page: the board, and a small picture for each start, grouped by outcome.
+
+import { Board } from "./board.js";
+import { send } from "./channel.js";
+import { html, set } from "./dom.js";
+import { Mini } from "./mini.js";
+import { Problem } from "./problem.js";
+
+export default class FirstHubView {
+  cards = new Map(); // by first hub; they move between groups as points are dragged
+  groups = [];
+
+  constructor() {
+    this.board = new Board({
+      onPoint: (index) => this.light(index),
+      offers: [["Step through from here", stepThrough]],
+    });
+    this.count = html("strong");
+    this.noun = html("span");
+    this.sentence = html("p", { class: "sentence" });
+    this.list = html("div", { class: "outcomes" });
+    this.problem = new Problem();
+    const advice =
+      "An outcome is the clusters that a run ends in. Select a picture to step through its run.";
+    this.results = html(
+      "section",
+      { class: "working" },
+      html("p", { class: "count", role: "status" }, this.count, " ", this.noun),
+      this.sentence,
+      html("p", { class: "hint", text: advice }),
+      this.list,
+    );
+    this.element = html(
+      "div",
+      { class: "lab first-hub" },
+      this.board.element,
+      this.problem.element,
+      this.results,
+    );
+  }
+
+  draw(scene) {
+    const { outcomes, problem } = scene;
+    this.board.draw(scene, { marks: [] }, { message: problem });
+    this.problem.drawBeside(scene);
+    set(this.results, { hidden: Boolean(problem) });
+    if (problem || scene === this.scene) return;
+    this.scene = scene;
+    set(this.count, { text: outcomes.length, "data-outcomes": outcomes.length });
+    set(this.noun, { text: outcomes.length === 1 ? "outcome" : "different outcomes" });
+    set(this.sentence, { text: scene.sentence });
+    set(this.list, { "data-many": scene.board.x.values.length > 8 });
+
+    outcomes.forEach(({ caption, labels, starts }, index) => {
+      this.groups[index] ??= this.list.appendChild(html("section", {}, html("h3"), html("div")));
+      const [heading, row] = this.groups[index].children;
+      set(heading, { text: caption });
+      const cards = starts.map(({ hubs, radius }) => {
+        const { element, mini } = this.cardFor(hubs[0]);
+        mini.draw(scene.board, labels, { hubs, radius });
+        return element;
+      });
+      const same =
+        cards.length === row.children.length &&
+        cards.every((card, at) => card === row.children[at]);
+      if (!same) row.replaceChildren(...cards);
+    });
+    for (const group of this.groups.splice(outcomes.length)) group.remove();
+  }
+
+  cardFor(first) {
+    if (!this.cards.has(first)) {
+      const mini = new Mini();
+      const element = html(
+        "button",
+        {
+          type: "button",
+          "data-start": first + 1,
+          onclick: () => stepThrough(first),
+          onpointerenter: () => this.board.hover(first),
+          onpointerleave: () => this.board.hover(null),
+        },
+        mini.element,
+        `From point ${first + 1}`,
+      );
+      this.cards.set(first, { element, mini });
+    }
+    return this.cards.get(first);
+  }
+
+  light(index) {
+    for (const [first, { element }] of this.cards) set(element, { "data-lit": first === index });
+  }
+
+  stop() {
+    this.board.stop();
+  }
+}
+
+function stepThrough(index) {
+  send("keep_data");
+  send("pick_first_hub", { index });
+  send("go", { page: "hubs" });
+}

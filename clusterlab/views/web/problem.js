@@ -1,0 +1,25 @@
+// Says why there is nothing to show, and offers a sample where that would help.
+
+import { numeral } from "./axes.js";
+import { send } from "./channel.js";
+import { button, html, set } from "./dom.js";
+
+export class Problem {
+  constructor(style = "problem") {
+    this.text = html("p", { role: "status" });
+    this.offer = button("", () => send("change", { sample: this.sample }), { class: "primary" });
+    this.element = html("div", { class: style, hidden: true }, this.text, this.offer);
+  }
+
+  draw(text, { sample }) {
+    this.sample = sample;
+    set(this.element, { hidden: !text });
+    set(this.text, { text: text || "" });
+    set(this.offer, { text: sample ? `Use a sample of ${numeral(sample)}` : "", hidden: !sample });
+  }
+
+  /** Beside a board, which itself shows the problem while it has no points to cover. */
+  drawBeside({ problem, board }) {
+    this.draw(board.x.values.length > 0 && problem, board);
+  }
+}

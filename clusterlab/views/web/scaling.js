@@ -1,0 +1,109 @@
+// The Scaling page: raw beside standardized, with a slider for one attribute's units.
+
+import { pending, send } from "./channel.js";
+import { html, pointerIn, set } from "./dom.js";
+import { Problem } from "./problem.js";
+import { rowsOf, Scatter } from "./scatter.js";
+import { Slider } from "./slider.js";
+
+const UNITS = { least: 1e-6, most: 1e6, log: true, typedUpTo: 1e9 };
+
+export default class ScalingView {
+  constructor() {
+    this.panes = [0, 1, 2, 3].map((place) => {
+      const side = place % 2 ? "Standardized" : "Raw";
+      const plot = new Scatter(`${side} clusters`, { named: place === 1, numbered: true });
+      plot.svg.onclick = (event) => {
+        const index = plot.nearest(pointerIn(plot.svg, event), 14);
+        if (index !== null) send("change", { point: index + 1 });
+      };
+      const [title, note] = [html("h3"), html("p", { class: "hint" })];
+      const element = html(
+        "section",
+        { class: "pane" },
+        html("header", {}, title, note),
+        plot.element,
+      );
+      return { plot, title, note, element };
+    });
+    this.sentence = html("p", { class: "sentence", role: "status" });
+    this.unitsTitle = html("h3");
+    this.units = new Slider(
+      (units, live) => send("change", { units }, { live }),
+      (text) => send("type_setting", { name: "units", text }),
+    );
+    this.shares = html("div", { class: "shares" });
+    this.pointTitle = html("h3");
+    this.arithmetic = html("dl");
+    const explain = (text) => html("p", { class: "hint", text });
+    this.side = html(
+      "div",
+      { class: "side" },
+      this.sentence,
+      this.unitsTitle,
+      this.units.element,
+      html("h3", { text: "Each attribute's share of the distance" }),
+      this.shares,
+      html(
+        "section",
+        { class: "card" },
+        this.pointTitle,
+        explain(
+          "(value − mean) ÷ deviation. The deviation is how far values typically lie from their mean. Select any point.",
+        ),
+        this.arithmetic,
+      ),
+    );
+    this.problem = new Problem();
+    this.grid = html("div", { class: "panes" }, ...this.panes.map(({ element }) => element));
+    this.element = html(
+      "div",
+      { class: "lab scaling" },
+      this.problem.element,
+      this.grid,
+      this.side,
+    );
+  }
+
+  draw(scene) {
+    this.problem.draw(scene.problem, scene.standardized);
+    for (const part of [this.grid, this.side]) set(part, { hidden: Boolean(scene.problem) });
+    if (scene.problem) return;
+    const ahead = pending().findLast((request) => "units" in request.arguments);
+    this.units.draw("Times", ahead?.arguments.units ?? scene.units, UNITS);
+    if (scene === this.scene) return;
+    this.scene = scene;
+
+    this.panes.forEach(({ plot, title, note }, place) => {
+      const [row, side] = [scene.rows[place >> 1], place % 2];
+      const [board, labels] = [side ? scene.standardized : scene.raw, row.labels[side]];
+      set(title, { text: row.titles[side] });
+      set(note, { text: row.notes[side] });
+      const paint = { labels, lookOf: (index) => labels[index] - 1, marks: row.marks };
+      if (board === plot.board) plot.colour(paint);
+      else {
+        plot.paint = paint;
+        plot.show(board, rowsOf(board), { refit: true });
+      }
+      plot.pointAt([scene.point]);
+    });
+    set(this.sentence, { text: scene.sentence });
+    set(this.unitsTitle, { text: `Change the units of ${scene.attribute}` });
+    const heads = ["", "Raw", "Standardized"].map((text) => html("span", { class: "hint", text }));
+    const bar = ([share, text]) => html("span", { class: "bar", style: `--share: ${share}`, text });
+    const rows = scene.shares.flatMap(({ name, bars }) => [
+      html("span", { text: name }),
+      ...bars.map(bar),
+    ]);
+    this.shares.replaceChildren(...heads, ...rows);
+    set(this.pointTitle, { text: scene.point_title });
+    this.arithmetic.replaceChildren(
+      ...scene.arithmetic.flatMap(([name, text]) => [
+        html("dt", { text: name }),
+        html("dd", { text }),
+      ]),
+    );
+  }
+
+  stop() {}
+}

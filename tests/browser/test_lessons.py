@@ -1,0 +1,75 @@
+from playwright.sync_api import expect
+
+from tests.browser.acting import attributes, centre, expect_address, labels, point, press
+
+
+def test_a_lasso_and_taps_make_groups_that_meet_the_algorithms(visit):
+    page = visit("/")
+    x, y = centre(point(page, 1))
+    page.mouse.move(x - 30, y + 25)
+    page.mouse.down()
+    for corner in ((x + 80, y + 25), (x + 80, y - 80), (x - 30, y - 80)):
+        page.mouse.move(*corner, steps=3)
+    page.mouse.up()
+    for group in ((4, 5), (6, 7, 8)):
+        for number in group:
+            page.mouse.click(*centre(point(page, number)))
+        press(page, "Next group")
+    assert labels(page) == [1, 1, 1, 2, 2, 3, 3, 3]
+    press(page, "Compare with the algorithm")
+    expect(page.get_by_text("You differ on point 8")).to_be_visible()
+
+
+def test_outcomes_follow_a_drag_and_a_picture_opens_its_run(visit):
+    page = visit("/first-hub")
+    expect(page.locator("[data-outcomes]")).to_have_text("3")
+    x, y = centre(point(page, 2))
+    page.mouse.move(*centre(point(page, 3)))
+    page.mouse.down()
+    page.mouse.move(x + 10, y + 20, steps=4)
+    expect(page.locator("[data-outcomes]")).to_have_text("1")
+    page.mouse.up()
+    press(page, "Undo")
+    expect(page.locator("[data-outcomes]")).to_have_text("3")
+    press(page, "From point 4")
+    expect_address(page, r"/hubs\?data=five-points&first=4")
+
+
+def test_the_units_slider_reclusters_before_it_is_let_go(visit):
+    page = visit("/scaling")
+    slider = page.get_by_role("slider", name="Times")
+    box = slider.bounding_box()
+    page.mouse.move(*centre(slider))
+    page.mouse.down()
+    page.mouse.move(box["x"] + 8 + (box["width"] - 16) / 12, centre(slider)[1], steps=5)
+    expect(page.get_by_text("no attribute decides alone")).to_be_visible()
+    page.mouse.up()
+    page.mouse.click(*centre(point(page, 3)))
+    expect(page.get_by_text("Standardizing point 3, Caddow")).to_be_visible()
+
+
+def test_merges_step_both_ways_light_up_and_flip(visit):
+    page = visit("/merges?method=single")
+    press(page, "Next merge")
+    expect(page.get_by_text("Merge 2 of 7")).to_be_visible()
+    page.locator("td.farthest").hover()
+    assert attributes(page, "[data-point][data-lit]", "data-point") == ["1", "2", "3"]
+    press(page, "End")
+    leaves = page.locator(".names text")
+    expect(page.locator(".targets .link")).to_have_count(7)
+    before = leaves.all_text_contents()
+    page.mouse.click(*centre(page.locator('[data-node="9"]')))
+    expect(leaves).not_to_have_text(before)
+    assert sorted(leaves.all_text_contents()) == sorted(before)
+    press(page, "Back")
+    expect(page.get_by_text("Merge 7 of 7")).to_be_visible()
+
+
+def test_a_question_is_one_click_and_its_answer_waits(visit):
+    page = visit("/hubs?data=iris")
+    page.get_by_role("button", name="Questions").click()
+    press(page, "Does R always shrink as hubs are added?")
+    expect(page.locator("circle[data-radius]")).to_have_count(4)
+    assert "R grows" not in page.locator(".question").inner_text()
+    page.get_by_text("Show the answer").click()
+    assert "R grows" in page.locator(".question").inner_text()
