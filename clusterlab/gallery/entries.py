@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from clusterlab.dataset import Recipe
 from clusterlab.gallery import generators
@@ -45,10 +46,15 @@ def _file(name: str) -> Reader:
     return lambda _: pd.read_csv(_FOLDER / name)
 
 
-def _landsat(_: Recipe) -> pd.DataFrame:
+def landsat_bands() -> NDArray[np.uint8]:
+    """The Landsat scene, as (height, width, band)."""
     with np.load(_FOLDER / "landsat_olinda.npz") as scene:
-        bands = ["blue", "green", "red", "infrared_1", "infrared_2", "infrared_3"]
-        return pd.DataFrame(scene["bands"].reshape(-1, len(bands)), columns=bands)
+        return np.asarray(scene["bands"])
+
+
+def _landsat(_: Recipe) -> pd.DataFrame:
+    bands = ["blue", "green", "red", "infrared_1", "infrared_2", "infrared_3"]
+    return pd.DataFrame(landsat_bands().reshape(-1, len(bands)), columns=bands)
 
 
 def _generator(title: str, story: str, shape: generators.Shape) -> Entry:

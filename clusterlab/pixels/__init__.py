@@ -1,0 +1,1 @@
+"""Pictures as tables of pixels, and the hub algorithm's run on them. No Streamlit."""
