@@ -1,0 +1,88 @@
+"""Bringing in a student's own photo, and going back to the Landsat scene."""
+
+import streamlit as st
+from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+
+from clusterlab import actions
+from clusterlab.lessons.wording import listed, shortened
+from clusterlab.pixels import photo
+from clusterlab.pixels.run import MAX_HUBS, cluster_pixels
+from clusterlab.session import Session
+from clusterlab.views.notices import say
+from clusterlab.views.satellite import PHOTO, run_part
+from clusterlab.views.scene import Part
+
+LIMITS = (
+    f"{listed(photo.FORMATS)} photos work, up to {photo.MAX_MEGABYTES} MB and "
+    f"{photo.MAX_MEGAPIXELS} million pixels ({photo.MAX_JPEG_MEGAPIXELS} million for a JPEG). "
+    "A photo is turned upright, and scaled down to a million pixels at most. It is never saved "
+    "or put in a link, so a refresh brings back the Landsat scene."
+)
+_HUBS_A_REPORT = 16
+
+
+def photo_buttons(session: Session) -> None:
+    turn = st.session_state.setdefault("photo-turn", 0)
+
+    def chosen() -> None:
+        st.session_state["photo-chosen"] = st.session_state[f"photo-{turn}"]
+        # New keys close the menu, and empty the uploader for the next file.
+        st.session_state["photo-turn"] += 1
+
+    with st.popover("Use your own photo", icon=":material/image:", key=f"photo-menu-{turn}"):
+        st.file_uploader(
+            "Choose a photo",
+            key=f"photo-{turn}",
+            on_change=chosen,
+            max_upload_size=photo.MAX_MEGABYTES,
+            width=380,
+        )
+        st.caption(LIMITS, width=380)
+    if PHOTO in session.at_hand:
+        st.button("Back to Landsat", on_click=_show, args=(session, None))
+
+
+def take_photo(session: Session) -> None:
+    """Cluster the photo that was just chosen. A refusal leaves the picture on show as it is."""
+    file = st.session_state.get("photo-chosen")
+    if file is None:
+        return
+    name, place = shortened(file.name, 40), st.empty()
+
+    def report(hubs: int) -> None:
+        if hubs % _HUBS_A_REPORT == 0:
+            place.progress(hubs / MAX_HUBS, f"Placing hub {hubs} of {MAX_HUBS}…")
+
+    place.progress(0, "Reading your photo…")
+    try:
+        picture, notes = photo.read_photo(file.getvalue())
+    except photo.Refused as refusal:
+        session.notices = [f"{name} was not used. {refusal}"]
+    else:
+        _show(session, run_part(cluster_pixels(picture, report), name))
+        st.session_state["photo-notes"] = " ".join([f"You are looking at {name}.", *notes])
+    del st.session_state["photo-chosen"]
+    _forget_upload(file.file_id)
+    st.rerun()
+
+
+def about_photo(session: Session) -> None:
+    if PHOTO in session.at_hand:
+        say(f"{st.session_state['photo-notes']} A refresh brings back the Landsat scene.", "info")
+
+
+def _forget_upload(file_id: str) -> None:
+    """Streamlit would hold every file that was uploaded until the visitor leaves."""
+    context = get_script_run_ctx()
+    if context and isinstance(context.uploaded_file_mgr, MemoryUploadedFileManager):
+        context.uploaded_file_mgr.remove_file(context.session_id, file_id)
+
+
+def _show(session: Session, part: Part | None) -> None:
+    if part is None:
+        session.at_hand.pop(PHOTO, None)
+    else:
+        session.at_hand[PHOTO] = part
+    # This also raises the revision, which makes the view fetch the new picture.
+    session.do(actions.change, pixel_hubs=None, pixel_cluster=None)
