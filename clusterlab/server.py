@@ -6,12 +6,16 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 import uvicorn
+from starlette.formparsers import MultiPartParser
 
+_LARGEST_UPLOAD = 64 * 2**20
 _LONGEST_ADDRESS = 2**21 + 2**16  # what Chrome can send, and its other headers
 
 
 @asynccontextmanager
 async def lifespan(_app: object) -> AsyncIterator[None]:
+    # Or an upload over 1 MB would pass through a temporary file on the server's disk.
+    MultiPartParser.spool_max_size = _LARGEST_UPLOAD
     # Streamlit has no options for these and does not hand its server out, so we look it up.
     for found in gc.get_objects():
         if type(found) is socket.socket:

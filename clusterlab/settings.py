@@ -116,10 +116,12 @@ class Settings(BaseModel):
 
 def first_fault(error: ValidationError) -> str:
     """Why a value was refused, as a clause."""
-    message = error.errors()[0]["msg"].removeprefix("Value error, ")
-    return message.replace("Input should", "it should", 1).replace("valid integer", "whole number")[
-        :200
-    ]
+    fault = error.errors()[0]
+    if fault["type"].startswith("int_"):
+        return "it should be a whole number"
+    if fault["type"].startswith("float_"):
+        return "it should be a number"
+    return fault["msg"].removeprefix("Value error, ").replace("Input should", "it should")[:200]
 
 
 def _cutoff_field(criterion: str) -> str:

@@ -39,7 +39,7 @@ def changes(contrast: Contrast) -> str:
     changed = contrast.changed.tolist()
     count = counted(len(set(contrast.standardized.tolist())), "cluster")
     who = f"{capital(points(changed))} (yellow)" if changed else "No point"
-    return f"{count}. {who} changed cluster."
+    return f"{count}. {who} changed."
 
 
 def arithmetic(rescaling: Rescaling, point: int, places: list[int]) -> list[tuple[str, str]]:
@@ -53,9 +53,7 @@ def arithmetic(rescaling: Rescaling, point: int, places: list[int]) -> list[tupl
         if terms[2]:
             shown = decimals_to_check(score, lambda x, mean, spread: (x - mean) / spread, terms, 2)
             value, mean, deviation = (number(term, shown) for term in terms)
-            text = (
-                f"({value} − {f'({mean})' if terms[1] < 0 else mean}) ÷ {deviation} "
-                f"{equals(score, 2)}"
-            )
+            mean = f"({mean})" if terms[1] < 0 else mean
+            text = f"({value} − {mean}) ÷ {deviation} {equals(score, 2)}"
         lines.append((shortened(raw.headings[place], 30), text))
     return lines

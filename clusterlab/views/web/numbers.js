@@ -42,7 +42,7 @@ export function placeNumbers({ view, pixels, size, large, nameOf }) {
       const corner = [Math.min(Math.max(at[0], x), x + width), y + height / 2];
       return (
         view.holds([x, y]) &&
-        view.holds([x + width, y + height]) &&
+        view.holds([x + width, y + height + 4]) &&
         !taken.some((other) => overlap(box, other)) &&
         // A number that is nearer another point would be read as that point's.
         spots.every((other) => apart(other.at, corner) + (large ? 0 : 3) >= apart(at, corner))
