@@ -1,1 +1,27 @@
-"""To come."""
+"""Every method on the same data: they find different groups, and a score can mislead."""
+
+import streamlit as st
+
+from clusterlab.session import open_session
+from clusterlab.space import Space
+from clusterlab.views import controls
+from clusterlab.views.compare import compare_scene
+from clusterlab.views.compare_detail import closer_look
+from clusterlab.views.header import header
+from clusterlab.views.live import live_view
+from clusterlab.views.widgets import setting
+
+session = open_session(example="moons")
+header(session, "compare")
+
+with controls.control_row():
+    controls.data_picker(session)
+    space = Space.of(session.workspace, takes_distances=True)
+    if space.is_square:
+        st.toggle("Read the table as distances", **setting(session, "distances"))
+    if not space.as_distances:
+        controls.standardize_switch(session)
+        controls.column_picker(session)
+
+live_view("compare", session, compare_scene)
+closer_look(session)

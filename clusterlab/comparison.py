@@ -1,0 +1,189 @@
+"""Every method on the same points, with its scores. Results are cached, and hold no distances."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+from scipy.spatial.distance import squareform
+
+from clustering import (
+    MAX_BY_HAND,
+    METHODS,
+    HubStep,
+    Tree,
+    adjusted_rand,
+    align,
+    cluster,
+    cophenet,
+    linkage,
+    pdist,
+    silhouette,
+)
+from clustering.arrays import Floats, Ints
+from clusterlab.hub_run import MAX_HUBS, HubRun
+from clusterlab.lessons.board_story import cannot_cluster
+from clusterlab.settings import Settings
+from clusterlab.space import Space
+from clusterlab.workspace import Workspace
+
+HUBS = "hubs"
+FEWEST_GROUPS, MOST_GROUPS = 2, 12
+SCORES = ("silhouette", "cophenetic", "agreement")
+DECIMALS = 2  # of a score on screen
+_USUAL_GROUPS = 3  # when neither classes nor hubs suggest a number
+
+
+class NothingToCompare(ValueError):
+    """Says why, and what to do about it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    """What one method found. A score is None where it has no meaning."""
+
+    method: str
+    labels: Ints  # numbered to match the other results, so some numbers may be unused
+    order: Ints  # the points, so that each cluster's are neighbours
+    silhouettes: Floats | None
+    cophenetic: float | None
+    agreement: float | None
+
+    @cached_property
+    def count(self) -> int:
+        return len(np.unique(self.labels))
+
+    @property
+    def silhouette(self) -> float | None:
+        return None if self.silhouettes is None else float(self.silhouettes.mean())
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    space: Space
+    groups: int  # that each tree is asked for
+    hubs: HubStep | None  # the run's last step; None for a table of distances
+    classes: Ints | None  # from 1 in sorted order, and 0 where the class is not known
+    results: dict[str, Result]
+
+    @classmethod
+    def of(cls, workspace: Workspace) -> "Comparison":
+        """Raises NothingToCompare."""
+        space, settings = Space.of(workspace, takes_distances=True), workspace.settings
+        if len(space) < 2 or (space.points == space.points[0]).all():
+            raise NothingToCompare(cannot_cluster(space))
+        first = settings.first or 1
+        return _compare(space, first, settings.groups or _suggested_groups(space, first))
+
+    @cached_property
+    def outcomes(self) -> int:
+        """The number of different groupings among the results."""
+        return len({_grouping(result.labels) for result in self.results.values()})
+
+    def best(self, score: str) -> list[str]:
+        """The methods with the highest score. Scores that read the same on screen tie."""
+        values = {method: getattr(result, score) for method, result in self.results.items()}
+        shown = {method: round(v, DECIMALS) for method, v in values.items() if v is not None}
+        return [method for method, value in shown.items() if value == max(shown.values())]
+
+    def in_detail(self, chosen: str | None) -> Result:
+        """The student's choice, or else the best at finding the classes, or the best silhouette."""
+        liked = [chosen or "", *self.best("agreement"), *self.best("silhouette"), *METHODS]
+        return next(self.results[method] for method in liked if method in self.results)
+
+
+@lru_cache(maxsize=1)  # 100 MB at 5,000 points
+def _distances(space: Space) -> Floats:
+    if space.as_distances:
+        return squareform(space.points, checks=False)
+    try:
+        return pdist(space.points)
+    except ValueError:
+        raise NothingToCompare("These numbers are too large to measure. Try Standardize.") from None
+
+
+@lru_cache(maxsize=16)
+def _trees(space: Space) -> dict[str, tuple[Tree, float | None]]:
+    """Each method's tree and its cophenetic correlation, which no cut changes."""
+    distances = _distances(space)
+    # Given the points, the engine breaks a small tree's ties just as it does on the Tree page.
+    by_hand = len(space) <= MAX_BY_HAND and not space.as_distances
+    trees = (Tree.read(linkage(space.points if by_hand else distances, m)) for m in METHODS)
+    return {m: (tree, _cophenetic(tree, distances)) for m, tree in zip(METHODS, trees, strict=True)}
+
+
+def _cophenetic(tree: Tree, distances: Floats) -> float | None:
+    try:
+        return cophenet(tree, distances)
+    except ValueError:  # all the distances, or all the heights, are equal
+        return None
+
+
+@lru_cache(maxsize=16)
+def _last_hub_step(space: Space, first: int) -> HubStep | None:
+    steps = [] if space.as_distances else HubRun(space, Settings(first=first)).steps(MAX_HUBS)
+    return steps[-1] if steps else None
+
+
+def _class_numbers(space: Space) -> Ints | None:
+    names = sorted(set(space.classes or ()) - {""})
+    if space.classes is None or len(names) < 2:
+        return None
+    numbers = {name: number for number, name in enumerate(names, 1)}
+    return np.array([numbers.get(name, 0) for name in space.classes])
+
+
+def _suggested_groups(space: Space, first: int) -> int:
+    if (classes := _class_numbers(space)) is not None:
+        return min(int(classes.max()), MOST_GROUPS)
+    hubs = _last_hub_step(space, first)
+    return min(len(hubs.hubs), MOST_GROUPS) if hubs else _USUAL_GROUPS
+
+
+@lru_cache(maxsize=32)
+def _compare(space: Space, first: int, groups: int) -> Comparison:
+    trees, hubs, classes = _trees(space), _last_hub_step(space, first), _class_numbers(space)
+    found = {HUBS: (hubs.labels, np.lexsort((hubs.distances, hubs.labels)))} if hubs else {}
+    found |= {m: (cluster(tree, maxclust=groups), tree.order) for m, (tree, _) in trees.items()}
+    familiar = hubs.labels if classes is None and hubs else classes
+    reference = _reference(found["ward"][0], familiar)
+
+    results: dict[str, Result] = {}
+    silhouettes: dict[bytes, Floats] = {}  # the slow score, shared by methods that agree
+    for method, (labels, order) in found.items():
+        grouping = _grouping(labels)
+        if labels.max() > 1 and grouping not in silhouettes:
+            silhouettes[grouping] = silhouette(_distances(space), labels)
+        results[method] = Result(
+            method=method,
+            labels=_matched(labels, reference),
+            order=order,
+            silhouettes=silhouettes.get(grouping),
+            cophenetic=trees[method][1] if method in trees else None,
+            agreement=None if classes is None else _agreement(labels, classes),
+        )
+    return Comparison(space, groups, hubs, classes, results)
+
+
+def _agreement(labels: Ints, classes: Ints) -> float:
+    return adjusted_rand(labels[classes > 0], classes[classes > 0])
+
+
+def _grouping(labels: Ints) -> bytes:
+    """Equal for two results exactly when they differ only in how the clusters are numbered."""
+    _, firsts, own = np.unique(labels, return_index=True, return_inverse=True)
+    return firsts[own].tobytes()
+
+
+def _reference(even_cut: Ints, familiar: Ints | None) -> Ints:
+    """The grouping whose colours all the pictures follow: one for each cluster of a cut."""
+    if familiar is None or familiar.max() > MOST_GROUPS:
+        return even_cut
+    return familiar if familiar.max() == even_cut.max() else _matched(even_cut, familiar)
+
+
+def _matched(labels: Ints, reference: Ints) -> Ints:
+    """`align`, keeping the reference's own numbers. Its unknown points, 0, get a spare one."""
+    reference = np.where(reference > 0, reference, reference.max() + 1)
+    used = np.unique(reference)
+    spare = np.setdiff1d(np.arange(1, len(used) + labels.max() + 1), used)
+    return np.concatenate([used, spare])[align(labels, reference) - 1]

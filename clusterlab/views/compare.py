@@ -1,0 +1,109 @@
+"""The Compare page's scene: a small picture and three scores for each method."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from clusterlab.comparison import (
+    FEWEST_GROUPS,
+    HUBS,
+    MOST_GROUPS,
+    SCORES,
+    Comparison,
+    NothingToCompare,
+    Result,
+)
+from clusterlab.lessons import compare_story
+from clusterlab.lessons.wording import counted, shortened
+from clusterlab.session import Session
+from clusterlab.space import Space
+from clusterlab.views.board import board_scene
+from clusterlab.views.scene import Cell, Part, Scene
+
+_TERMS = {"cophenetic": "Cophenetic correlation"}
+
+
+def compare_scene(session: Session) -> Scene:
+    workspace, settings = session.workspace, session.workspace.settings
+    space = Space.of(workspace, takes_distances=True)
+    scene: Scene = {"board": Part.of(board_scene(space, workspace))}
+    try:
+        comparison = Comparison.of(workspace)
+    except NothingToCompare as problem:
+        has_board = not (space.awaited or space.needs_sample or space.incomplete.size)
+        return scene | {"problem": str(problem), "offer_board": has_board}
+    return scene | {
+        "comparison": _comparison_part(comparison),
+        "compared": comparison.in_detail(settings.compared).method,
+        "suggested": settings.groups is None,
+    }
+
+
+@lru_cache(maxsize=32)
+def _comparison_part(comparison: Comparison) -> Part:
+    scores = [s for s in SCORES if s != "agreement" or comparison.classes is not None]
+    tiles = [_tile(comparison, result, scores) for result in comparison.results.values()]
+    if comparison.hubs is None:
+        tiles.insert(0, _missing_hubs())
+    return Part.of(
+        {
+            "headline": compare_story.headline(comparison),
+            "verdict": compare_story.verdict(comparison),
+            "groups": comparison.groups,
+            "limits": {"least": FEWEST_GROUPS, "most": MOST_GROUPS},
+            "how": compare_story.about_groups(comparison.groups),
+            "key": compare_story.KEY,
+            "tiles": tiles,
+            "meanings": [
+                (_TERMS.get(score, compare_story.name(score)), compare_story.MEANINGS[score])
+                for score in scores
+            ],
+            "classes": _classes(comparison),
+            "about_classes": compare_story.NO_CLASSES
+            if comparison.classes is None
+            else compare_story.KNOWN_CLASSES,
+            "notes": compare_story.notes(comparison),
+        }
+    )
+
+
+def _tile(comparison: Comparison, result: Result, scores: list[str]) -> dict[str, object]:
+    hubs = comparison.hubs.hubs if comparison.hubs and result.method == HUBS else ()
+    return {
+        "method": result.method,
+        "name": compare_story.name(result.method),
+        "about": counted(result.count, "cluster"),
+        "rule": compare_story.rule(comparison, result.method),
+        "labels": result.labels,
+        "hubs": hubs if len(hubs) <= MOST_GROUPS else (),  # more rings would hide the points
+        "scores": [_score(comparison, result, score) for score in scores],
+    }
+
+
+def _missing_hubs() -> dict[str, object]:
+    name = compare_story.name(HUBS)
+    return {"method": HUBS, "name": name, "missing": compare_story.NEEDS_POINTS, "scores": []}
+
+
+def _score(comparison: Comparison, result: Result, score: str) -> dict[str, object]:
+    value: float | None = getattr(result, score)
+    no_tree = score == "cophenetic" and result.method == HUBS
+    return {
+        "name": compare_story.name(score),
+        "text": "no tree" if no_tree else compare_story.score(value),
+        "bar": max(value or 0, 0),
+        "best": result.method in comparison.best(score),
+    }
+
+
+def _classes(comparison: Comparison) -> dict[str, object] | None:
+    classes, names = comparison.classes, comparison.space.classes
+    if classes is None or names is None:
+        return None
+    labels = np.where(classes > 0, classes, classes.max() + 1)
+    numbers, firsts = np.unique(labels, return_index=True)
+    legend = [
+        Cell(shortened(names[first]) or "(unknown)", look=number - 1)
+        for number, first in zip(numbers.tolist(), firsts.tolist(), strict=True)
+    ]
+    return {"labels": labels, "legend": legend if len(legend) <= MOST_GROUPS else []}

@@ -1,0 +1,52 @@
+"""The closer look at one method, under the Compare page's small pictures."""
+
+import plotly.graph_objects as go
+import streamlit as st
+
+from clusterlab.comparison import Comparison, NothingToCompare, Result
+from clusterlab.lessons import compare_story
+from clusterlab.session import Session
+from clusterlab.space import Space
+from clusterlab.views import figures
+from clusterlab.views.notices import say
+
+_HEIGHT = 440
+# The wheel is left to the page, or a plot would trap whoever scrolls past it.
+_CONFIG = {"displayModeBar": False, "scrollZoom": False}
+
+
+def closer_look(session: Session) -> None:
+    try:
+        with st.spinner("Running every method…"):
+            comparison = Comparison.of(session.workspace)
+    except NothingToCompare:
+        return  # the live view says why
+    space, result = comparison.space, comparison.in_detail(session.workspace.settings.compared)
+    say(f"A closer look at {compare_story.name(result.method)}", "heading")
+
+    left, right = st.columns(2, gap="medium")
+    with left:
+        plot = None
+        if result.silhouettes is not None:
+            plot = figures.silhouette_plot(space, result.labels, result.silhouettes)
+        _show("Silhouette plot", compare_story.about_silhouettes(result, figures.MOST_BARS), plot)
+    with right:
+        about = compare_story.about_heat_map(result, figures.MOST_HEAT_ROWS)
+        _show("Heat map", about, figures.heat_map(space, result.labels, result.order))
+    if len(space.columns) >= 3 and not space.as_distances:
+        _in_three_dimensions(space, result)
+
+
+def _in_three_dimensions(space: Space, result: Result) -> None:
+    axes = figures.ThreeAxes.of(space)
+    about = compare_story.about_three_dimensions(len(space.columns), axes.share, axes.stretched)
+    # Not the full width, which leaves room to scroll past without turning it.
+    with st.container(width=760):
+        _show("In 3-D", about, figures.rotatable_plot(space, result.labels, axes))
+
+
+def _show(title: str, about: str, figure: go.Figure | None) -> None:
+    st.markdown(f"**{title}.** {about}")
+    if figure is not None:
+        key = title.lower().replace(" ", "-")
+        st.plotly_chart(figure, key=key, height=_HEIGHT, config=_CONFIG)

@@ -1,0 +1,193 @@
+"""Plotly figures of one clustering. Streamlit's theme colours their text, in light and dark."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import plotly.graph_objects as go
+from scipy.spatial.distance import squareform
+
+from clustering import pdist, principal_components
+from clustering.arrays import Floats, Ints
+from clusterlab.lessons.wording import counted, shortened
+from clusterlab.space import Space
+from clusterlab.views.looks import COLOURS
+
+MOST_BARS = 300
+MOST_HEAT_ROWS = 200
+_MOST_NAMED = 25  # points whose names fit along an axis
+_MOST_STRETCH = 12  # the longest axis over the shortest, before a true scale is unreadable
+_GREY = "#8a93a0"  # shows on both backgrounds
+_GRID = {"gridcolor": _GREY, "zeroline": False, "showspikes": False}
+_NEAR_TO_FAR = [(0, "#0d2247"), (0.3, "#3b78d8"), (0.65, "#b5cdf0"), (1, "#f2f5f9")]
+
+# Plotly reads tags, entities and $TeX$, and Streamlit swaps colours such as #000001 for its own.
+_ENTITIES = {ord(sign): f"&#{ord(sign)};" for sign in "<>&$#%"}
+# Titles in 3-D are drawn by WebGL, which knows tags but no entities. A joiner breaks the tags.
+_BROKEN = {ord(sign): f"{sign}\N{WORD JOINER}" for sign in "<&#%"}
+
+
+def plain(text: str) -> str:
+    """A user's words, written so that a Plotly label shows them as they are."""
+    return text.translate(_ENTITIES)
+
+
+def silhouette_plot(space: Space, labels: Ints, silhouettes: Floats) -> go.Figure:
+    shown = _thinned(np.lexsort((-silhouettes, labels)), MOST_BARS)
+    runs = _runs(labels[shown])
+    gap = len(shown) // 50 if len(runs) <= _MOST_NAMED else 0
+    places = np.arange(len(shown)) + gap * np.unique(labels[shown], return_inverse=True)[1]
+    names, named = _point_names(space, shown), len(space) <= _MOST_NAMED
+    sizes = np.bincount(labels)
+    ticks = {
+        float(places[start:end].mean()): counted(int(sizes[label]), "point")
+        for label, start, end in runs
+        if end - start >= len(shown) / 30
+    }
+    if named:
+        ticks = dict(zip(places.tolist(), names, strict=True))
+    bars = go.Bar(
+        x=silhouettes[shown],
+        y=places,
+        orientation="h",
+        width=0.8 if named else 1.05,  # a slight overlap hides the seams
+        marker=_coloured(labels[shown]) | {"line": {"width": 0}},
+        hovertext=names,
+        hovertemplate="Point %{hovertext}<br>Silhouette %{x:.2f}<extra></extra>",
+    )
+    mean = float(silhouettes.mean())
+    dashed = {"type": "line", "line": {"color": _GREY, "dash": "dash", "width": 2}}
+    return _figure(
+        bars,
+        xaxis={
+            "title": {"text": "Silhouette"},
+            "range": (min(float(silhouettes.min()), -0.1) - 0.03, 1),
+            "showgrid": True,
+            "fixedrange": True,
+        },
+        yaxis={
+            "tickvals": list(ticks),
+            "ticktext": list(ticks.values()),
+            "autorange": "reversed",
+            "showgrid": False,
+            "zeroline": False,
+            "fixedrange": True,
+        },
+        shapes=[dashed | {"x0": mean, "x1": mean, "y0": 0, "y1": 1, "yref": "paper"}],
+    )
+
+
+def heat_map(space: Space, labels: Ints, order: Ints) -> go.Figure:
+    shown = _thinned(order, MOST_HEAT_ROWS)
+    if space.as_distances:
+        distances = space.points[np.ix_(shown, shown)]
+    else:
+        distances = squareform(pdist(space.points[shown]))
+    names = _point_names(space, shown)
+    cells = go.Heatmap(
+        z=distances,
+        x=names,
+        y=names,
+        colorscale=_NEAR_TO_FAR,
+        colorbar={"title": {"text": "Distance", "side": "right"}, "thickness": 12},
+        hovertemplate="Point %{y}<br>to point %{x}<br>Distance %{z:,.4~g}<extra></extra>",
+    )
+    strip = {"type": "rect", "yref": "paper", "y0": 1.008, "y1": 1.04, "line": {"width": 0}}
+    axis = {
+        "type": "category",
+        "showticklabels": len(space) <= _MOST_NAMED,
+        "dtick": 1,
+        "showgrid": False,
+        "fixedrange": True,
+    }
+    return _figure(
+        cells,
+        xaxis=axis,
+        yaxis=axis | {"autorange": "reversed"},
+        shapes=[
+            strip | {"x0": start - 0.5, "x1": end - 0.5, "fillcolor": _colour(label)}
+            for label, start, end in _runs(labels[shown])
+        ],
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class ThreeAxes:
+    """The three chosen columns, or three principal components of more."""
+
+    titles: tuple[str, ...]
+    coordinates: Floats
+    share: float | None  # of the spread, for principal components
+
+    @classmethod
+    def of(cls, space: Space) -> "ThreeAxes":
+        if len(space.columns) == 3:
+            suffix = ", standardized" if space.standardized else ""
+            return cls(tuple(shortened(h, 24) + suffix for h in space.headings), space.points, None)
+        turned = principal_components(space.points, 3)
+        titles = tuple(f"component {number}" for number in (1, 2, 3))
+        return cls(titles, turned.coordinates, float(turned.shares.sum()))
+
+    @property
+    def stretched(self) -> bool:
+        lengths = np.ptp(self.coordinates, axis=0)
+        return bool(lengths.max() > _MOST_STRETCH * lengths.min())
+
+
+def rotatable_plot(space: Space, labels: Ints, axes: ThreeAxes) -> go.Figure:
+    x, y, z = axes.coordinates.T
+    size = 7 if len(space) <= _MOST_NAMED else 4 if len(space) <= 600 else 2
+    marks = go.Scatter3d(
+        x=x,
+        y=y,
+        z=z,
+        mode="markers",
+        marker=_coloured(labels) | {"size": size},
+        hovertext=_point_names(space, np.arange(len(space))),
+        hovertemplate="Point %{hovertext}<extra></extra>",
+    )
+    scene: dict[str, Any] = {
+        f"{letter}axis": {"title": {"text": title.translate(_BROKEN)}, "nticks": 5} | _GRID
+        for letter, title in zip("xyz", axes.titles, strict=True)
+    }
+    lengths = np.ones(3) if axes.stretched else np.ptp(axes.coordinates, axis=0)
+    box = lengths / lengths.max()
+    box *= 1.9 / np.linalg.norm(box)  # a diagonal that stays in view however it is turned
+    scene["aspectratio"] = dict(zip("xyz", box.tolist(), strict=True))
+    scene["camera"] = {"eye": {"x": 1.0, "y": -1.7, "z": 0.7}}
+    # The same revision keeps the student's angle when only the colours change.
+    return _figure(marks, scene=scene, uirevision=str(hash(space)))
+
+
+def _figure(trace: object, **layout: Any) -> go.Figure:
+    margin = {"l": 0, "r": 0, "t": 22, "b": 0}
+    return go.Figure(trace, {"margin": margin, "showlegend": False, **layout})
+
+
+def _thinned(order: Ints, most: int) -> Ints:
+    return order[np.linspace(0, len(order) - 1, min(most, len(order))).round().astype(np.intp)]
+
+
+def _runs(labels: Ints) -> list[tuple[int, int, int]]:
+    """Each stretch of equal labels: the label, where it starts and where the next one does."""
+    starts = np.flatnonzero(np.diff(labels, prepend=0)).tolist()
+    ends = [*starts[1:], len(labels)]
+    return [(int(labels[start]), start, end) for start, end in zip(starts, ends, strict=True)]
+
+
+def _point_names(space: Space, points: Ints) -> list[str]:
+    names = space.names or [""] * len(space)
+    return [
+        f"{point + 1} {plain(shortened(names[point], 20))}".strip() for point in points.tolist()
+    ]
+
+
+def _colour(label: int) -> str:
+    return COLOURS[(label - 1) % len(COLOURS)]
+
+
+def _coloured(labels: Ints) -> dict[str, Any]:
+    """A scale with a stop for each cluster: Plotly checks a list of colours slowly, one by one."""
+    top = max(int(labels.max()), 2)
+    scale = [((label - 1) / (top - 1), _colour(label)) for label in range(1, top + 1)]
+    return {"color": labels, "colorscale": scale, "cmin": 1, "cmax": top}

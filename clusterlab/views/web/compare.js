@@ -1,0 +1,138 @@
+// The Compare page: a small picture for each method, beside what the scores mean.
+
+import { numeral } from "./axes.js";
+import { pending, send } from "./channel.js";
+import { button, enable, html, redraw, set } from "./dom.js";
+import { swatch } from "./looks.js";
+import { Mini } from "./mini.js";
+import { Slider } from "./slider.js";
+
+class Tile {
+  constructor(method) {
+    this.name = html("strong");
+    this.about = html("span", { class: "hint" });
+    this.mini = new Mini();
+    this.missing = html("span", { class: "missing" });
+    this.scores = html("span", { class: "scores" });
+    this.element = button(undefined, () => send("change", { compared: method }), {
+      class: "method",
+      "data-method": method,
+    });
+    const title = html("span", { class: "title" }, this.name, this.about);
+    this.element.append(title, this.mini.element, this.missing, this.scores);
+  }
+
+  draw(board, { name, about, labels, hubs, scores, missing }) {
+    enable(this.element, !missing);
+    set(this.name, { text: name });
+    set(this.about, { text: about ?? "" });
+    set(this.missing, { text: missing, hidden: !missing });
+    set(this.mini.element, { hidden: !labels });
+    if (labels) this.mini.draw(board, labels, { hubs });
+    this.scores.replaceChildren(...scores.map(scoreRow));
+  }
+}
+
+const scoreRow = ({ name, text, bar, best }) =>
+  html(
+    "span",
+    { class: "score", "data-score": name, "data-best": best, style: `--bar: ${100 * bar}%` },
+    html("span", { text: name }),
+    best && html("span", { class: "star", text: "★", role: "img", "aria-label": "best" }),
+    html("span", { text }),
+  );
+
+export default class CompareView {
+  tiles = new Map();
+
+  constructor() {
+    this.problem = html("p", { role: "status" });
+    this.sample = button("", () => send("change", { sample: this.board.sample }), {
+      class: "primary",
+    });
+    this.toBoard = button("Open the board on the Hubs page", () => send("go", { page: "hubs" }));
+    this.headline = html("strong");
+    this.verdict = html("span");
+    this.methods = html("div", { class: "methods", role: "group", "aria-label": "Methods" });
+
+    const cutInto = (groups, live) => send("change", { groups }, { live });
+    this.slider = new Slider(cutInto, (text) => cutInto(text, false));
+    this.reset = button("Reset", () => cutInto(null, false), {
+      "aria-label": "Reset the number of clusters",
+    });
+    this.how = html("p", { class: "how" });
+    this.truth = new Mini();
+    this.legend = html("div", { class: "legend" });
+    this.aboutClasses = html("p", { class: "hint" });
+    this.classesTitle = html("h3", { text: "Known classes" });
+    this.meanings = html("dl", { class: "meanings" });
+    this.key = html("p", { class: "hint" });
+    this.rule = html("p", { class: "rule" });
+    this.notes = html("ul", { class: "notes" });
+
+    const cut = html("div", { class: "toolbar" }, this.slider.element, this.reset);
+    const classes = [this.classesTitle, this.aboutClasses, this.truth.element, this.legend];
+    this.element = html(
+      "div",
+      { class: "lab compare" },
+      html("div", { class: "stuck" }, this.problem, this.sample, this.toBoard),
+      html("p", { class: "finding", role: "status" }, this.headline, " ", this.verdict),
+      html("div", { class: "groups" }, cut, this.how),
+      html("div", { class: "pictures" }, this.methods, this.rule, this.notes),
+      html("section", { class: "truth" }, ...classes),
+      html("div", { class: "glossary" }, this.meanings, this.key),
+    );
+  }
+
+  draw(scene) {
+    const { board, comparison, problem, hide } = scene;
+    const changed = board !== this.board || comparison !== this.comparison;
+    Object.assign(this, { board, comparison });
+    set(this.element, { "data-stuck": Boolean(problem) });
+    set(this.problem, { text: problem ?? "" });
+    set(this.sample, { text: `Use a sample of ${numeral(board.sample)}`, hidden: !board.sample });
+    set(this.toBoard, { hidden: !scene.offer_board || hide.includes("edit") });
+    if (problem) return;
+    if (changed) this.drawComparison(board, comparison);
+
+    const changes = pending().filter(({ name }) => name === "change");
+    const ahead = Object.assign({}, ...changes.map((request) => request.arguments));
+    const groups = Number.isInteger(ahead.groups) ? ahead.groups : comparison.groups;
+    const { limits } = comparison;
+    this.slider.draw("Clusters", groups, { ...limits, step: 1, whole: true });
+    enable(this.reset, !scene.suggested);
+    set(this.methods, { "aria-busy": String(groups !== comparison.groups) });
+    const compared = ahead.compared ?? scene.compared;
+    for (const [method, { element }] of this.tiles)
+      set(element, { "aria-pressed": String(method === compared) });
+    set(this.rule, { text: comparison.tiles.find(({ method }) => method === compared).rule });
+  }
+
+  drawComparison(board, comparison) {
+    const { tiles, classes, meanings, notes } = comparison;
+    set(this.headline, { text: comparison.headline });
+    set(this.verdict, { text: comparison.verdict });
+    set(this.how, { text: comparison.how });
+    set(this.key, { text: comparison.key });
+    for (const tile of tiles) {
+      if (!this.tiles.has(tile.method)) {
+        this.tiles.set(tile.method, new Tile(tile.method));
+        this.methods.append(this.tiles.get(tile.method).element);
+      }
+      this.tiles.get(tile.method).draw(board, tile);
+    }
+
+    set(this.aboutClasses, { text: comparison.about_classes });
+    for (const part of [this.classesTitle, this.truth.element, this.legend])
+      set(part, { hidden: !classes });
+    if (classes) this.truth.draw(board, classes.labels);
+    const entry = ({ text, look }) => html("span", {}, swatch(look), text);
+    this.legend.replaceChildren(...(classes?.legend ?? []).map(entry));
+
+    const terms = ([term, text]) => [html("dt", { text: term }), html("dd", { text })];
+    this.meanings.replaceChildren(...meanings.flatMap(terms));
+    redraw(this.notes, "li", [board.note, ...notes].filter(Boolean), (text) => ({ text }));
+  }
+
+  stop() {}
+}
