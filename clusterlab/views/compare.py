@@ -13,20 +13,22 @@ from clusterlab.comparison import (
     NothingToCompare,
     Result,
 )
-from clusterlab.lessons import compare_story
+from clusterlab.lessons import board_story, compare_story
 from clusterlab.lessons.wording import counted, shortened
 from clusterlab.session import Session
 from clusterlab.space import Space
-from clusterlab.views.board import board_scene
+from clusterlab.views.board import Board, board_scene
 from clusterlab.views.scene import Cell, Part, Scene
 
+_THIN = 12  # a small picture looks like a line far sooner than the board does
 _TERMS = {"cophenetic": "Cophenetic correlation"}
 
 
 def compare_scene(session: Session) -> Scene:
     workspace, settings = session.workspace, session.workspace.settings
     space = Space.of(workspace, takes_distances=True)
-    scene: Scene = {"board": Part.of(board_scene(space, workspace))}
+    board = board_scene(space, workspace)
+    scene: Scene = {"board": Part.of(board)}
     try:
         comparison = Comparison.of(workspace)
     except NothingToCompare as problem:
@@ -36,7 +38,20 @@ def compare_scene(session: Session) -> Scene:
         "comparison": _comparison_part(comparison),
         "compared": comparison.in_detail(settings.compared).method,
         "suggested": settings.groups is None,
+        "thin": _why_thin(board, space.headings),
     }
+
+
+def _why_thin(board: Board, headings: tuple[str, ...]) -> str:
+    if board.y is None:
+        return ""
+    narrow, wide = sorted((board.x, board.y), key=lambda axis: float(np.ptp(axis.drawn)))
+    spread = float(np.ptp(narrow.drawn))
+    ratio = float(np.ptp(wide.drawn)) / spread if spread else 0
+    note = board_story.squashed(narrow.title, wide.title, ratio)
+    # Standardize is no advice where it is on already, or for a map or principal components.
+    on_raw_columns = narrow.title in headings
+    return note if ratio >= _THIN and on_raw_columns and note not in board.note else ""
 
 
 @lru_cache(maxsize=32)

@@ -19,6 +19,7 @@ _MOST_NAMED = 25  # points whose names fit along an axis
 _MOST_STRETCH = 12  # the longest axis over the shortest, before a true scale is unreadable
 _GREY = "#8a93a0"  # shows on both backgrounds
 _GRID = {"gridcolor": _GREY, "zeroline": False, "showspikes": False}
+_CAMERA = {"eye": {"x": 1.0, "y": -1.9, "z": 0.6}, "center": {"x": 0, "y": 0, "z": -0.15}}
 _NEAR_TO_FAR = [(0, "#0d2247"), (0.3, "#3b78d8"), (0.65, "#b5cdf0"), (1, "#f2f5f9")]
 
 # Plotly reads tags, entities and $TeX$, and Streamlit swaps colours such as #000001 for its own.
@@ -152,9 +153,9 @@ def rotatable_plot(space: Space, labels: Ints, axes: ThreeAxes) -> go.Figure:
     }
     lengths = np.ones(3) if axes.stretched else np.ptp(axes.coordinates, axis=0)
     box = lengths / lengths.max()
-    box *= 1.9 / np.linalg.norm(box)  # a diagonal that stays in view however it is turned
+    box *= 1.6 / np.linalg.norm(box)  # a diagonal that stays in view however it is turned
     scene["aspectratio"] = dict(zip("xyz", box.tolist(), strict=True))
-    scene["camera"] = {"eye": {"x": 1.0, "y": -1.7, "z": 0.7}}
+    scene["camera"] = _CAMERA
     # The same revision keeps the student's angle when only the colours change.
     return _figure(marks, scene=scene, uirevision=str(hash(space)))
 

@@ -95,6 +95,11 @@ def test_a_table_of_distances_has_no_hubs_and_says_why():
     assert scene["compared"] in METHODS
 
 
+def test_pictures_that_look_like_lines_are_explained():
+    assert "Try Standardize" in compare_scene(session_at("data=penguins"))["thin"]
+    assert compare_scene(session_at("data=penguins&standardize=1"))["thin"] == ""
+
+
 def test_a_tie_that_leaves_one_cluster_is_explained():
     comparison = compared("data=eight-points&groups=2")
     assert comparison.results["single"].silhouette is None

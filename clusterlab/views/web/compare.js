@@ -93,7 +93,7 @@ export default class CompareView {
     set(this.sample, { text: `Use a sample of ${numeral(board.sample)}`, hidden: !board.sample });
     set(this.toBoard, { hidden: !scene.offer_board || hide.includes("edit") });
     if (problem) return;
-    if (changed) this.drawComparison(board, comparison);
+    if (changed) this.drawComparison(scene);
 
     const changes = pending().filter(({ name }) => name === "change");
     const ahead = Object.assign({}, ...changes.map((request) => request.arguments));
@@ -108,7 +108,7 @@ export default class CompareView {
     set(this.rule, { text: comparison.tiles.find(({ method }) => method === compared).rule });
   }
 
-  drawComparison(board, comparison) {
+  drawComparison({ board, comparison, thin }) {
     const { tiles, classes, meanings, notes } = comparison;
     set(this.headline, { text: comparison.headline });
     set(this.verdict, { text: comparison.verdict });
@@ -131,7 +131,7 @@ export default class CompareView {
 
     const terms = ([term, text]) => [html("dt", { text: term }), html("dd", { text })];
     this.meanings.replaceChildren(...meanings.flatMap(terms));
-    redraw(this.notes, "li", [board.note, ...notes].filter(Boolean), (text) => ({ text }));
+    redraw(this.notes, "li", [board.note, thin, ...notes].filter(Boolean), (text) => ({ text }));
   }
 
   stop() {}
