@@ -1,39 +1,19 @@
 """Time gestures in a real browser, beside the baseline page: `python -m benchmarks.gestures`."""
 
 import argparse
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.points import as_query, blobs
+from benchmarks.timing import opened, time_to_paint
 from tests.browser.harness import FLAGS, Server, find_browser
 
 SLIDER = "document.querySelector('input[aria-label=Cutoff]')"
 LEVEL = "() => document.querySelector('[data-level]').dataset.level"
 TITLES = "() => [...document.querySelectorAll('.gtitle')].map((t) => t.textContent).join()"
-
-
-@contextmanager
-def opened(browser: Browser, url: str, ready: str = "[data-board]") -> Iterator[Page]:
-    with browser.new_context(viewport={"width": 1280, "height": 720}) as context:
-        context.add_init_script(path=Path(__file__).with_name("probe.js"))
-        page = context.new_page()
-        page.goto(url)
-        page.wait_for_selector(ready, timeout=120_000)
-        page.wait_for_timeout(1500)
-        yield page
-
-
-def time_to_paint(page: Page, arm: str, act: Callable[[], None]) -> float:
-    page.evaluate(f"probe.arm({arm})")
-    act()
-    elapsed: float = page.evaluate("probe.result")
-    page.wait_for_timeout(400)
-    return elapsed
 
 
 def nudge_cutoff(page: Page, watch: Callable[[float], str], key: str, times: int) -> float:

@@ -104,7 +104,12 @@ def load_example(workspace: Current, number: Annotated[int, Field(ge=1, le=3)]) 
 
 
 def load_question(workspace: Workspace, name: str) -> Workspace:
-    return questions.set_up(name).but(hide=workspace.settings.hide)
+    # Not the student's own choice, so the next page still opens on its own example.
+    return replace(questions.set_up(name).but(hide=workspace.settings.hide), chosen=False)
+
+
+def load_page_example(workspace: Workspace, name: str) -> Workspace:
+    return replace(load_data(workspace, name).without("standardize"), chosen=False)
 
 
 def load_workspace(_: Workspace, saved: Workspace) -> Workspace:
@@ -177,7 +182,7 @@ def step_merges(workspace: Current, move: Literal["next", "back", "end", "reset"
 
 
 # Undoing one of these brings back the settings as well as the points.
-LOADS = {load_data, load_table, load_example, load_question, load_workspace}
+LOADS = {load_data, load_table, load_example, load_question, load_page_example, load_workspace}
 
 
 def _row_of(workspace: Workspace, index: int) -> int:
@@ -190,6 +195,7 @@ def _row_of(workspace: Workspace, index: int) -> int:
 def _follow_first_hub(old: Workspace, new: Workspace, origins: Sequence[int | None]) -> Workspace:
     """Keep the first hub on the same row, although the points may have new numbers."""
     new = new.without(*_SELECTION, *misfits(new.without(*_RUN)))
+    new = new if new.settings.guess else new.without("revealed")
     if old.settings.first is not None and not old.data.awaited:
         row = _row_of(old, old.settings.first - 1)
         for number, now in enumerate(Space.of(new).rows.tolist(), 1):

@@ -86,10 +86,20 @@ class Session:
     def undo(self) -> None:
         self._become(self.history.undo())
 
-    def _resume(self, query: str, table: str | None = None) -> None:
+    def _resume(
+        self,
+        query: str,
+        table: str | None = None,
+        earlier_query: str | None = None,
+        earlier_table: str | None = None,
+    ) -> None:
         """Take the work that the browser has kept through a refresh or a restart."""
         workspace, problems = link.read(query, self.example, table)
-        self._become(History(workspace), problems)
+        history = History(workspace)
+        if earlier_query:
+            earlier = link.read(earlier_query, self.example, earlier_table)[0]
+            history = History(earlier).after(workspace, loads=True)
+        self._become(history, problems)
 
     def _become(self, history: History, notices: Iterable[str] = ()) -> None:
         with self.lock:
@@ -107,11 +117,12 @@ def open_session(example: str) -> Session:
     """The visitor's session, showing the link's data, else their own, else the page's example."""
     if "session" not in st.session_state:
         workspace, problems = link.read(urlencode(st.query_params.to_dict(), safe=","), example)
-        st.session_state.session = Session(History(workspace), problems, visitor_lock())
+        st.session_state.session = Session(
+            History(workspace), problems, visitor_lock(), example=example
+        )
     session: Session = st.session_state.session
-    session.example = example
-    shown = actions.show_example(session.workspace, example)
-    if shown is not session.workspace:
-        session.history = replace(session.history, now=shown)
+    if session.example != example:
+        shown = actions.show_example(session.workspace, example)
+        session.example, session.history = example, replace(session.history, now=shown)
         session.revision += 1
     return session

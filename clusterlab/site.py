@@ -63,8 +63,8 @@ PAGES = dict(
         ),
         _page(
             "Data",
-            "Bring your own table",
-            "Paste a table of your own, then take it to any other page.",
+            "Choose other data, or your own",
+            "Paste a table under Your own, then take it to any other page.",
         ),
     ]
 )

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from clusterlab.dataset import Dataset
+from clusterlab.dataset import OWN, Dataset
 from clusterlab.settings import Settings
 
 MAX_UNDO = 200
@@ -77,6 +77,12 @@ class History:
         while len(past) > 1 and _cells(past) > MAX_UNDO_CELLS:
             past = past[1:]
         return History(changed, past, (), gesture)
+
+    @property
+    def displaced(self) -> Workspace | None:
+        """The student's own points that a load last replaced, which Undo can bring back."""
+        loads = (moment.workspace for moment in reversed(self.past) if moment.whole)
+        return next((one for one in loads if one.data.edited or one.data.source == OWN), None)
 
     def undo(self) -> "History":
         if not self.past:

@@ -22,6 +22,7 @@ with controls.control_row():
     if not space.as_distances:
         controls.standardize_switch(session)
         controls.column_picker(session)
+    controls.example_offer(session)
 
 live_view("compare", session, compare_scene)
 closer_look(session)

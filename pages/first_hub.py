@@ -14,6 +14,7 @@ with controls.control_row():
     controls.data_picker(session)
     controls.standardize_switch(session)
     controls.column_picker(session)
+    controls.example_offer(session)
 
 live_view("first_hub", session, first_hub_scene)
 

@@ -1,5 +1,6 @@
 """Build a tree one merge at a time, beside its table of distances."""
 
+from clusterlab.exports.downloads import merges_downloads
 from clusterlab.session import open_session
 from clusterlab.views import controls, result_tables
 from clusterlab.views.header import header
@@ -8,7 +9,7 @@ from clusterlab.views.merges import merges_scene
 from clusterlab.views.point_table import point_table
 
 session = open_session(example="eight-points")
-header(session, "merges")
+header(session, "merges", merges_downloads)
 
 with controls.control_row():
     controls.data_picker(session)

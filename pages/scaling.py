@@ -14,7 +14,9 @@ with controls.control_row():
     controls.data_picker(session)
     controls.scaling_pickers(session)
     controls.column_picker(session)
-    controls.data_shortcuts(session, "towns", "penguins")
+    controls.example_offer(session)
+    if session.workspace.data.source == "towns":
+        controls.data_shortcuts(session, "penguins")
 
 live_view("scaling", session, scaling_scene)
 

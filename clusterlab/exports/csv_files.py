@@ -1,5 +1,8 @@
 """Results as CSV files that are safe to open in a spreadsheet."""
 
+from itertools import count
+
+import numpy as np
 import pandas as pd
 
 from clustering.arrays import Floats, Ints
@@ -16,10 +19,12 @@ def clusters_csv(data: Dataset, space: Space, labels: Ints) -> bytes:
     table = data.frame()
     for heading in data.text:
         table[heading] = _as_text(table[heading])
-    heading = "cluster"
-    while heading in table:
-        heading = f"new {heading}"
-    table[heading] = pd.Series(labels, index=space.rows, dtype="Int64")
+    results = {"cluster": labels}
+    if len(space) < len(data):  # so the numbers on screen and in Z are not the rows' own
+        results = {"point": np.arange(len(space)) + 1} | results
+    for heading, values in results.items():
+        free = next(h for k in count() if (h := "new " * k + heading) not in table)
+        table[free] = pd.Series(values, index=space.rows, dtype="Int64")
     return _csv(table.set_axis(_as_text(pd.Series(table.columns)), axis="columns"))
 
 

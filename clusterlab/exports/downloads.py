@@ -7,6 +7,7 @@ from functools import partial
 from clustering.arrays import Ints
 from clusterlab.exports import csv_files, scripts
 from clusterlab.hub_run import HubRun
+from clusterlab.merge_run import by_hand
 from clusterlab.space import Space
 from clusterlab.tree_run import Cut, NoTree
 from clusterlab.views.board import Board, board_scene
@@ -61,6 +62,11 @@ def tree_downloads(workspace: Workspace) -> list[Download]:
         Download("Code", "MATLAB", "cut_tree.m", partial(scripts.tree_matlab, cut)),
         *_points_file(space),
     ]
+
+
+def merges_downloads(workspace: Workspace) -> list[Download]:
+    """The finished tree's merges. The Tree page has its pictures."""
+    return [file for file in tree_downloads(by_hand(workspace)) if file.file_name == "Z.csv"]
 
 
 def _board_picture(

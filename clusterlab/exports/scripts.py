@@ -80,7 +80,8 @@ def _python(space: Space, imports: list[str], *calls: str) -> str:
         wrapped = textwrap.wrap(rows, 92, break_long_words=False, break_on_hyphens=False)
         points = "np.array([\n    " + "\n    ".join(wrapped) + "\n], dtype=float)"
     lines = [
-        "# From Cluster Lab. Run it with the Python in Cluster Lab's .venv folder.",
+        "# From Cluster Lab. It needs NumPy, SciPy and Cluster Lab's `clustering` folder:",
+        "# save it beside that folder, or install Cluster Lab with pip.",
         "import numpy as np",
         "",
         f"from clustering import {', '.join(imports + ['standardize'] * space.standardized)}",

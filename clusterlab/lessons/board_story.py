@@ -30,7 +30,10 @@ def left_out(space: Space, most: int = 6) -> list[str]:
     notes = []
     if count := len(space.incomplete):
         rows = listed((space.incomplete + 1).tolist(), most)
-        notes.append(f"Left out for a missing value: row{'' if count == 1 else 's'} {rows}.")
+        notes.append(
+            f"Left out for a missing value: row{'' if count == 1 else 's'} {rows} of the table. "
+            f"The points are numbered without {'it' if count == 1 else 'them'}."
+        )
     if 0 < len(space) < space.complete:
         notes.append(f"This is a random sample of {len(space):,} of {space.complete:,} rows.")
     return notes

@@ -32,10 +32,10 @@ QUESTIONS = {
     "circles": Question(
         "hubs",
         "Do the circles decide which cluster a point is in?",
-        "No, the nearest hub does. Points 4 and 5 are in no circle, yet they belong to hub 1. R "
-        "only decides when to stop.",
+        "No, the nearest hub does. Points 1, 2 and 3 are in no circle, yet they belong to hub 1. "
+        "R only decides when to stop.",
         "eight-points",
-        {"first": 1, "step": 2},
+        {"first": 4, "step": 2},
     ),
     "r-shrinks": Question(
         "hubs",
@@ -79,8 +79,8 @@ QUESTIONS = {
     "level-line": Question(
         "tree",
         "Is every cut a level line?",
-        "No. Inconsistency finds the three pairs. No level line can: points 5 and 6 join higher "
-        "up than the two tight pairs do.",
+        "No. Inconsistency finds the three pairs, and no level line can. Points 5 and 6 join at "
+        "10, but the other two pairs have joined each other at 4.",
         "three-pairs",
         _coefficients("single", 0.9),
     ),
@@ -94,7 +94,7 @@ QUESTIONS = {
     ),
     "any-cutoff": Question(
         "tree",
-        "Does any inconsistency cutoff mean something?",
+        "Does every inconsistency cutoff mean something?",
         "No. At depth 2 no coefficient can pass 1.155, so a cutoff of 1.2 never cuts any tree. "
         "At depth 1 every coefficient is 0.",
         "eight-points",

@@ -3,7 +3,7 @@
 import numpy as np
 
 from clustering.arrays import Ints
-from clusterlab.lessons.wording import counted, points
+from clusterlab.lessons.wording import counted, groups, points
 
 
 def compare(guess: Ints, found: Ints) -> str:
@@ -15,7 +15,10 @@ def compare(guess: Ints, found: Ints) -> str:
             f"The algorithm found the same {counted(its, 'group')} as you. "
             "It cannot see: it only measured distances."
         )
+    where = (
+        f": {groups(found.tolist())}" if len(found) <= 12 else f". You differ on {points(differ)}"
+    )
     return (
-        f"You made {counted(yours, 'group')}, and the algorithm made {its}. You differ on "
-        f"{points(differ)}. Neither is wrong: it depends on how close counts as close."
+        f"You made {counted(yours, 'group')}, and the algorithm made {its}{where}. "
+        "Neither is wrong: it depends on how close counts as close."
     )

@@ -1,5 +1,7 @@
 """A tree and its cut in words: what the cut did, and what might surprise a student."""
 
+from itertools import groupby
+
 import numpy as np
 
 from clustering import MAX_BY_HAND, MergeStep
@@ -8,7 +10,7 @@ from clusterlab.lessons.wording import capital, counted, listed, number, one_or_
 from clusterlab.tree_run import Cut, TreeRun
 
 _NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_MOST_TIES = 6
+_MOST_TIES = 4
 
 HOW_IT_CUTS = {
     "distance": "Every link at or above the line is cut. What hangs together below is a cluster.",
@@ -94,13 +96,13 @@ def _ties(run: TreeRun) -> list[str]:
             f"Some merges tie in height. Above {MAX_BY_HAND} points their order is not "
             "the by-hand one, and another order could give another tree."
         ]
-    notes, named = [], set[tuple[int, int]]()
-    for merge in run.merges:
-        if len(merge.smallest) > 1 and not named.issuperset(merge.smallest):
-            named.update(merge.smallest)
-            notes.append(_tie(run, merge))
+    # One note for each height: the ties that follow at the same height tell nothing new.
+    tied = [merge for merge in run.merges if len(merge.smallest) > 1]
+    notes = [_tie(run, next(same)) for _, same in groupby(tied, lambda merge: merge.height)]
     if len(notes) > _MOST_TIES:
-        notes[_MOST_TIES:] = [f"{capital(counted(len(notes) - _MOST_TIES, 'more merge'))} tied."]
+        notes[_MOST_TIES:] = [
+            f"{capital(counted(len(notes) - _MOST_TIES, 'more height'))} had a tie."
+        ]
     return notes
 
 

@@ -8,6 +8,7 @@ from clusterlab.tables.footer import drop_footer
 from clusterlab.tables.header import split_header
 from clusterlab.tables.headings import line_up
 from clusterlab.tables.limits import MAX_BYTES
+from clusterlab.tables.lone_row import stand_up
 from clusterlab.tables.model import Dialogue, Table
 from clusterlab.tables.text import read_text
 from clusterlab.tables.workbook import WORKBOOK_SIGNATURES, read_workbook
@@ -34,7 +35,7 @@ def read_table(content: bytes, answers: Mapping[str, str] | None = None) -> Tabl
     grid = grid.without_blanks()
     if not grid.numeric.any():
         raise ValueError(NO_NUMBERS if len(grid) else "The file is empty.")
-    header, body = split_header(unfold_triangle(grid, dialogue), dialogue)
+    header, body = split_header(unfold_triangle(stand_up(grid, dialogue), dialogue), dialogue)
     body = drop_footer(header, body, dialogue)
     if not len(body):
         raise ValueError("The table has headings but no rows under them.")

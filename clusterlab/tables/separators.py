@@ -29,6 +29,8 @@ class Trial:
 def choose_separator(sample: str, dialogue: Dialogue) -> str:
     """The separator that brings out the most numbers."""
     comma, space, whole = (_try(sample, mark) for mark in (",", SPACE, NO_SEPARATOR))
+    if not space.headed and (mark := _in_every_line(sample)):
+        return mark
     # Commas and spaces also occur inside numbers and names, so the others are trusted first.
     plain = max((_try(sample, mark) for mark in "\t;|"), key=lambda trial: trial.score)
     widespread = 2 * plain.rows >= max(comma.rows, space.rows) or plain.headed
@@ -45,6 +47,20 @@ def choose_separator(sample: str, dialogue: Dialogue) -> str:
     if both_ways.sum() < best.rows and not _only_titles_split(whole.grid, split_lines):
         return best.separator
     return _one_column_or_more(best, whole.grid, int(both_ways.argmax()), dialogue)
+
+
+def _in_every_line(sample: str) -> str | None:
+    """A mark that splits a first line of words, and all the others, into as many cells.
+
+    It stands even if it brings out no number: `160 cm,55 kg` must not be split at its spaces.
+    """
+    lines = sample.split("\n")[:_SAMPLE_ROWS]
+    if len(lines) < 2 or any(letter.isdigit() for letter in lines[0]):
+        return None
+    even = (
+        mark for mark in "\t;|," if {line.count(mark) for line in lines} == {lines[0].count(mark)}
+    )
+    return next((mark for mark in even if mark in lines[0]), None)
 
 
 def _try(sample: str, separator: str) -> Trial:

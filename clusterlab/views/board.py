@@ -110,7 +110,7 @@ def _column_axis(space: Space, place: int) -> Axis:
     if not space.standardized or not len(values):
         return Axis(name, values)
     (mean,), (deviation,) = column_statistics(values[:, None])
-    return Axis(f"{name}, standardized", values, float(mean), float(deviation or 1))
+    return Axis(f"standardized {name}", values, float(mean), float(deviation or 1))
 
 
 def _projected_axes(space: Space) -> tuple[Axis, Axis, float]:

@@ -166,6 +166,19 @@ def scaling_pickers(session: Session) -> None:
     st.number_input("Tree's clusters", 2, 12, width=130, **groups)
 
 
+def example_offer(session: Session) -> None:
+    """Where the student's data may not show a page's point, offer the data that does."""
+    data = session.workspace.data
+    if shows(session, "data") and (data.source != session.example or data.edited):
+        load = partial(session.do, actions.load_page_example, name=session.example)
+        st.button(
+            "See this page's example",
+            on_click=load,
+            type="primary",
+            help="You can undo this on the Data page.",
+        )
+
+
 def data_shortcuts(session: Session, *names: str) -> None:
     """One click to the data sets that suit a page."""
     if shows(session, "data"):

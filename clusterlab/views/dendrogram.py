@@ -61,7 +61,7 @@ def lay_out(run: TreeRun, branch: int | None, flipped: Tree | None = None) -> De
 
 def _tip_name(run: TreeRun, point: int) -> str:
     name = run.space.names[point] if run.space.names else ""
-    return f"{shortened(name)} {point + 1}".lstrip()
+    return f"{point + 1} {shortened(name)}".rstrip()
 
 
 def _unfold(run: TreeRun, root: int) -> tuple[list[int], list[int]]:

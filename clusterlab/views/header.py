@@ -1,6 +1,6 @@
 """Questions, Share and Download, at the top of every page that shows the workspace."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby
 from urllib.parse import urlsplit
@@ -8,9 +8,10 @@ from urllib.parse import urlsplit
 import segno
 import streamlit as st
 
-from clusterlab import actions
+from clusterlab import actions, gallery
 from clusterlab.codec import link, saved_file
 from clusterlab.codec.data_fields import needs_storage
+from clusterlab.dataset import OWN
 from clusterlab.exports.downloads import Download
 from clusterlab.session import Session
 from clusterlab.settings import CONTROLS
@@ -29,8 +30,7 @@ def header(session: Session, page: str, downloads: Downloads = lambda _: []) -> 
         question_menu(session, page)
         with st.popover("Share", key="share", on_change="rerun", size="small") as share:
             if share.open:
-                with st.container(width=380):
-                    _share(session)
+                _share(session, page)
         if shows(session, "download"):
             with st.popover("Download", key="download", on_change="rerun", size="small") as menu:
                 if menu.open:
@@ -38,36 +38,58 @@ def header(session: Session, page: str, downloads: Downloads = lambda _: []) -> 
     question_banner(session, page)
 
 
-def _share(session: Session) -> None:
+def _share(session: Session, page: str) -> None:
     workspace = session.workspace
+    if page == "satellite":  # which does not show the table, so its link must not carry it
+        kept = workspace.settings.model_dump(include={"pixel_hubs", "pixel_cluster", "hide"})
+        workspace = Workspace(gallery.load(session.example), chosen=False).but(**kept)
+    else:
+        workspace = actions.keep_data(workspace)
     if needs_storage(workspace.data):
         st.markdown(
             "This table is too large for a link. Choose **Download**, save the workspace, "
-            "and send that file instead."
+            "and send that file instead.",
+            width=340,
         )
         return
-    hidden = st.multiselect(
-        "This link opens what you see now. Controls to hide in it:",
-        list(CONTROLS),
-        default=workspace.settings.hide,
-        format_func=CONTROLS.__getitem__,
-        placeholder="None",
-        persist_state="session",
-        key="hide-in-link",
-    )
-    shared = actions.keep_data(workspace.but(hide=hidden))
-    address = f"{st.context.url or ''}?{link.write(shared)}"
-    st.code(address, language=None, wrap_lines=True, height="content" if len(address) < 150 else 90)
+
+    row = st.container(horizontal=True, width="content", key="sharing")
+    with row.container(width=300):
+        hidden = st.multiselect(
+            "Controls to hide in the link",
+            list(CONTROLS),
+            default=workspace.settings.hide,
+            format_func=CONTROLS.__getitem__,
+            placeholder="None",
+            persist_state="session",
+            key="hide-in-link",
+        )
+        address = f"{st.context.url or ''}?{link.write(workspace.but(hide=hidden))}"
+        st.code(address, language=None, wrap_lines=True, height=110)
+        st.caption(" ".join(_about_link(workspace, page, address)))
+        if workspace.settings.hide:
+            st.button(
+                "Show all controls here", on_click=partial(session.do, actions.change, hide=())
+            )
     if len(address) <= MAX_QR_LENGTH:
-        code = segno.make_qr(address, error="L").svg_inline(scale=8, light="white", omitsize=True)
+        code = segno.make_qr(address, error="L").svg_inline(light="white", omitsize=True)
         code = code.replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1)
-        st.image(code, width=280, alt="QR code of the link")
+        row.image(code, width=330, alt="QR code of the link")
+
+
+def _about_link(workspace: Workspace, page: str, address: str) -> Iterator[str]:
+    if page == "satellite":
+        yield "The link opens the Landsat scene. It never holds a photo."
     else:
-        st.caption("It is too long for a QR code that a room could scan.")
+        yield "The link opens what you see now."
+    if workspace.data.source == OWN:
+        yield "It holds your whole table, names included."
+    if len(address) > MAX_QR_LENGTH:
+        yield "It is too long for a QR code that a room could scan."
+    else:
+        yield "The button on the QR code fills the screen with it."
     if urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1"):
-        st.caption("The app runs on this computer only, so the link works only here.")
-    if workspace.settings.hide:
-        st.button("Show all controls here", on_click=partial(session.do, actions.change, hide=()))
+        yield "The app runs on this computer only, so the link works only here."
 
 
 def _download(workspace: Workspace, page: str, files: list[Download]) -> None:

@@ -27,6 +27,7 @@ from clusterlab.site import PAGES
 from clusterlab.views.looks import COLOURS, SHAPES
 from clusterlab.views.notices import show_notices
 from clusterlab.views.scene import Part, Scene
+from clusterlab.workspace import History
 
 MAX_MESSAGE_BYTES = 4_000_000  # a table from the tab's storage, with room to spare
 
@@ -82,18 +83,29 @@ def answer(session: Session, message: Message) -> dict[str, object]:
             "looks": _LOOKS,
             "snap": session.workspace.settings.snap,
             "hide": session.workspace.settings.hide,
-            "stored": None if session.moving else _to_store(session.workspace.data),
             "can_undo": bool(session.history.past),
             "can_redo": bool(session.history.future),
         }
+        if not session.moving:
+            scene |= _to_keep(session.history)
         parts = {name: value for name, value in scene.items() if isinstance(value, Part)}
         return {
             "revision": session.revision,
-            "query": None if session.moving else link.write(session.workspace),
             "scene": {name: value for name, value in scene.items() if name not in parts},
             "parts": {name: part.key for name, part in parts.items()},
             "texts": {p.key: p.text for p in parts.values() if p.key not in message.held},
         }
+
+
+def _to_keep(history: History) -> Scene:
+    """What the browser must hold, to bring the work back by itself."""
+    kept: Scene = {"query": link.write(history.now), "stored": _to_store(history.now.data)}
+    if earlier := history.displaced:
+        kept |= {
+            "earlier_query": Part.of(link.write(earlier)),
+            "earlier_stored": _to_store(earlier.data),
+        }
+    return kept
 
 
 def _to_store(data: Dataset) -> Part | None:

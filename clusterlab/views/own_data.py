@@ -101,8 +101,11 @@ def how_it_was_read(session: Session) -> None:
         return
     elif reading.notes:
         say(" ".join(reading.notes), "info")
-    for question in reading.questions:
-        _ask(session, reading, question)
+    # An open question stands in the way. Settled ones wait for whoever disagrees with them.
+    if reading.questions:
+        with st.expander("Read it another way") if reading.fingerprint else st.container():
+            for question in reading.questions:
+                _ask(session, reading, question)
 
 
 def _ask(session: Session, reading: _Reading, question: tables.Question) -> None:

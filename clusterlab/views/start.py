@@ -25,7 +25,7 @@ def start_scene(session: Session) -> Scene:
         "marks": Part.of([hulls(board, looks)]),
         "other_data": workspace.data.source != session.example or workspace.data.edited,
     }
-    if run.problem or not workspace.settings.revealed:
+    if run.problem or not workspace.settings.revealed or not guess.strip("0"):
         return scene
 
     groups = _with_lone_points(looks)

@@ -11,8 +11,8 @@ from clusterlab.session import Session
 
 def bound(key: str, value: object, on_change: Callable[[Any], None]) -> dict[str, Any]:
     """The arguments that make a widget show `value` and report the student's changes."""
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
+    # Even if it holds this already: on a new page the widget would otherwise draw its default.
+    st.session_state[key] = value
     return {"key": key, "on_change": lambda: on_change(st.session_state[key])}
 
 

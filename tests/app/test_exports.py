@@ -80,10 +80,11 @@ def rows_of(content):
 
 def test_the_csv_keeps_every_row_in_place_and_starts_no_formula():
     head, *rows = rows_of(made(tree_downloads(ODD.but(criterion="maxclust")), "clusters.csv"))
-    assert head == ["name", HOSTILE[4], "'=1+2", "cluster"]
+    assert head == ["name", HOSTILE[4], "'=1+2", "point", "cluster"]
     assert [row[0] for row in rows] == [*HOSTILE[:2], "'=1+2", "'@SUM(A1)", *HOSTILE[4:]]
     assert [row[1] for row in rows] == ["1", "2", "", "-8", "9", "30"]
-    assert [bool(row[3]) for row in rows] == [True, True, False, True, True, True]
+    assert [row[3] for row in rows] == ["1", "2", "", "3", "4", "5"]
+    assert [bool(row[4]) for row in rows] == [True, True, False, True, True, True]
 
 
 def test_z_is_written_to_the_last_bit():
@@ -109,4 +110,4 @@ def test_names_are_plain_text_in_pictures():
         own({"name": ["<b>&amp;", "$x^2$", "a\x01b", "北京"], "$y$": [1, 4, 7, 10]})
     )
     assert {"1 <b>&amp;", "2 $x^2$", "3 a b", "$y$"} <= set(texts_of(made(downloads, "board.svg")))
-    assert {"<b>&amp; 1", "北京 4"} <= set(texts_of(made(downloads, "tree.svg")))
+    assert {"1 <b>&amp;", "4 北京"} <= set(texts_of(made(downloads, "tree.svg")))

@@ -27,17 +27,20 @@ from tests.cases import groups
     ],
 )
 def test_any_data_gets_a_picture_or_advice(scene, data):
-    shown = scene(session_at(f"{data}&revealed=1&merges=1&method=ward&units=1000"))
+    session = session_at(f"{data}&revealed=1&merges=1&method=ward&units=1000")
+    session.do(actions.change, guess="a" * len(Space.of(session.workspace)))
+    shown = scene(session)
     assert (shown.get("problem") or shown.get("sentence") or shown["rule"]).endswith(".")
 
 
 def test_the_algorithm_stays_hidden_until_the_student_asks():
     assert "found" not in start_scene(session_at("guess=aaabbccc"))
+    assert "found" not in start_scene(session_at("revealed=1"))
 
 
 @pytest.mark.parametrize(
     ("guess", "words"),
-    [("cccaabb0", "the same 4 groups as you"), ("aaabbccc", "You differ on point 8")],
+    [("cccaabb0", "the same 4 groups as you"), ("aaabbccc", "made 4: {1,2,3} {4,5} {6,7} {8}")],
 )
 def test_a_guess_is_compared_whatever_its_letters(guess, words):
     assert words in start_scene(session_at(f"guess={guess}&revealed=1"))["sentence"]

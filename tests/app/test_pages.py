@@ -8,6 +8,9 @@ from tests.cases import ROOT
 
 def page(name, query=""):
     app = AppTest.from_string("from app import main\nmain()", default_timeout=30)
+    if name == "first_hub":  # whose address is not its file's name, so it must be looked up
+        app.run()
+        del app.session_state.session
     if name:
         app.switch_page(str(ROOT / "pages" / f"{name}.py"))
     app.query_params.update(parse_qsl(query, keep_blank_values=True))
@@ -138,3 +141,11 @@ def test_a_row_with_a_gap_keeps_its_place_in_the_results():
     T = table(page("tree", "points=1,1_2,nan_3,3_9,9"), "tree", "T (clusters)")
     assert T["Row"].tolist() == [1, 2, 3, 4]
     assert T["Cluster"].isna().tolist() == [False, True, False, False]
+
+
+def test_a_page_offers_its_example_and_later_pages_then_show_theirs():
+    app = page("first_hub", "points=1,1_2,5_7,7")
+    next(button for button in app.button if "example" in button.label).click().run()
+    assert workspace(app).data.source == "five-points"
+    app.switch_page(str(ROOT / "pages" / "scaling.py")).run()
+    assert workspace(app).data.source == "towns"

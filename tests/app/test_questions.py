@@ -43,8 +43,8 @@ def test_first_hub():
 
 def test_circles():
     step = steps_shown("circles")[-1]
-    assert step.beyond.tolist() == [3, 4]
-    assert step.labels[step.beyond].tolist() == [1, 1]
+    assert {0, 1, 2} <= set(step.beyond.tolist())
+    assert step.labels[:3].tolist() == [1, 1, 1]
 
 
 def test_r_shrinks():
@@ -81,6 +81,7 @@ def test_height():
 def test_level_line():
     cut, pairs = Cut.of(set_up("level-line")), [[1, 2], [3, 4], [5, 6]]
     assert groups(cut.labels) == pairs
+    assert cut.run.Z[2:4, 2].tolist() == [4, 10]
     assert pairs not in [groups(cluster(cut.run.Z, maxclust=n)) for n in range(1, 7)]
 
 

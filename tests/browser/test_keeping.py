@@ -128,3 +128,31 @@ def test_names_stay_plain_text_on_every_page(visit):
     page.get_by_test_id("stDataFrame").hover()
     expect(page.get_by_role("button", name="Search")).to_be_visible()
     expect(page.get_by_role("button", name="Download as CSV")).to_be_hidden()
+
+
+def test_points_that_a_question_replaced_come_back_even_after_a_refresh(visit):
+    page = visit("/hubs?points=1,1_2,5_7,7")
+    page.get_by_role("button", name="Questions").click()
+    press(page, "Does R always shrink as hubs are added?")
+    expect_address(page, "question=")
+    page.reload()
+    expect_points(page, 8)
+    press(page, "Undo")
+    assert stored_points(page, 3) == [[1, 1], [2, 5], [7, 7]]
+
+
+def test_the_controls_show_the_settings_in_use_on_every_page(visit):
+    page = visit("/tree?data=iris&method=ward&standardize=1")
+    for name, ready in (("Merges", ".merges"), ("Tree", ".tree"), ("Merges", ".merges")):
+        go(page, name)
+        expect(page.locator(f".lab{ready}")).to_be_visible()
+        expect(page.get_by_role("combobox", name="Data")).to_have_value("Iris flowers")
+        expect(page.get_by_role("combobox", name="Method")).to_have_value("Ward (least spread)")
+        expect(page.get_by_role("switch", name="Standardize")).to_be_checked()
+
+
+def test_a_satellite_link_does_not_carry_the_table(visit):
+    page = visit("/satellite?points=1,1_2,5_7,7&pixel_hubs=20", ready=".lab")
+    page.get_by_role("button", name="Share").click()
+    expect(page.locator("code")).to_contain_text("pixel_hubs=20")
+    expect(page.locator("code")).not_to_contain_text("points=")

@@ -17,7 +17,7 @@ def test_a_lasso_and_taps_make_groups_that_meet_the_algorithms(visit):
         press(page, "Next group")
     assert labels(page) == [1, 1, 1, 2, 2, 3, 3, 3]
     press(page, "Compare with the algorithm")
-    expect(page.get_by_text("You differ on point 8")).to_be_visible()
+    expect(page.get_by_text("made 4: {1,2,3} {4,5} {6,7} {8}")).to_be_visible()
 
 
 def test_outcomes_follow_a_drag_and_a_picture_opens_its_run(visit):

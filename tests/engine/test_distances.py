@@ -34,8 +34,8 @@ def test_rows_that_point_the_same_way_are_at_zero():
     ("points", "options", "message"),
     [
         ([[1, 2], [0, 0]], {"metric": "cosine"}, "row 2 is all zeros"),
-        ([[1, 2, 3], [0.1, 0.1, 0.1]], {"metric": "correlation"}, "row 2 has one value"),
-        ([[4, 4], [1, 2]], {"metric": "spearman"}, "row 1 has one value"),
+        ([[1, 2, 3], [0.1, 0.1, 0.1]], {"metric": "correlation"}, "row 2 has the same value"),
+        ([[4, 4], [1, 2]], {"metric": "spearman"}, "row 1 has the same value"),
         ([[0, 0], [1, 2], [0, 0]], {"metric": "jaccard"}, "row 1 and row 3"),
         (pd.DataFrame({"a": [1, 2, 3], "b": 0.1}), {"metric": "seuclidean"}, r"column 2 \(b\)"),
         ([[1, 0.1], [2, 0.2], [7, 0.7]], {"metric": "mahalanobis"}, "column 2 follows exactly"),

@@ -31,7 +31,7 @@ def test_a_refusal_names_its_cause(cause):
 
 def test_the_limits_themselves_are_allowed():
     assert len(read_table(b"a\n" + b"1\n" * MAX_ROWS).numbers) == MAX_ROWS
-    assert len(read_table(b"7," * MAX_COLUMNS).order) == MAX_COLUMNS
+    assert len(read_table((b"7," * MAX_COLUMNS + b"\n") * 2).order) == MAX_COLUMNS
 
 
 PIECES = [*',,;\t \n\n\n"().', "0", "1", "2.5", "2020", "a", "NA", "Total", "é"]

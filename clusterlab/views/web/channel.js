@@ -13,7 +13,7 @@ const RETRY_MS = 1000;
 const TIMEOUT_MS = 60000;
 const TROUBLE = {
   slow: "Working…",
-  away: "The connection is lost. Keep working: your changes are sent when it returns.",
+  away: "The connection is lost. Your work is kept, and will be sent when it returns.",
   unkept: "This browser will not store your table. Save your work to a file before you leave.",
   failed: "That could not be drawn. Your points are kept: use Undo, or change a setting.",
 };
@@ -60,8 +60,7 @@ export function connect(shown, { isNew }) {
   const work = restarted && (keptWork() ?? oversized);
   if (work) {
     // A new session knows nothing of us, so hand it the last workspace that was confirmed.
-    const { query, table } = work;
-    const first = { name: "resume", arguments: { query, table }, gesture: null, live: false };
+    const first = { name: "resume", arguments: work, gesture: null, live: false };
     const rest = requests.filter((request) => request.name !== "resume");
     requests = [first, ...rest].map((request) => ({ ...request, number: ++lastRequest }));
   }
@@ -94,7 +93,7 @@ async function exchange() {
   }
   requests = requests.filter((request) => request.number > lastSent);
   const scene = answer && unpack(answer);
-  const kept = !answer?.query || keep(answer.query, scene.stored);
+  const kept = !scene?.query || keep(workOf(scene));
   page.warn(answer ? !kept && TROUBLE.unkept : TROUBLE.failed);
   if (requests.length || behind) exchange();
   else if (resting && revision !== page.revision) restTimer = setTimeout(page.rerun, REST_MS);
@@ -115,6 +114,13 @@ async function post(message) {
     return { status: "away" };
   }
 }
+
+const workOf = (scene) => ({
+  query: scene.query,
+  table: scene.stored,
+  earlier_query: scene.earlier_query ?? null,
+  earlier_table: scene.earlier_stored ?? null,
+});
 
 function unpack(answer) {
   revision = answer.revision;

@@ -80,7 +80,7 @@ export class Dendrogram {
     const nameOf = (tip) => (tree.sizes[tip.node] > 1 ? `(${tree.sizes[tip.node]})` : tip.label);
     const names = layout.nodes.filter((node) => !node.children).map(nameOf);
     const longest = Math.max(...names.map((name) => name.length));
-    const turned = 7.5 * longest > (this.width - 70) / layout.tips;
+    const turned = (longest > 1 ? 9.5 : 7.5) * longest > (this.width - 70) / layout.tips;
     const under = turned ? Math.max(32, 5.6 * longest + 8) : 32;
     const [top, bottom, right] = [8, Math.round(this.height - STRIP - under), this.width - 20];
     const heights = ticks(0, this.ceiling, niceStep((this.ceiling * 40) / (bottom - top)));

@@ -4,21 +4,24 @@
 // even after leaving the app, opens the latest state and not the one that the entry showed.
 
 const PREFIX = "cluster-lab:";
+const FIELDS = ["query", "table", "earlier_query", "earlier_table"];
 const EVERY_MS = 120; // Safari allows 100 changes of address in 10 seconds
 
 // Streamlit clears history.state whenever it changes page, and keep() puts it back.
 const name = history.state?.work ?? `${PREFIX}${Date.now()}-${Math.random()}`;
+const stored = {};
 let work = null;
 let timer = 0;
 let written = 0;
 
-/** The latest { query, table }: from this page, or else from before a refresh. */
+/** The latest work, as `resume` takes it: from this page, or else from before a refresh. */
 export function keptWork() {
   if (work) return work;
   try {
+    if (read(name).query) return read(name);
     const wanted = new URLSearchParams(location.search).get("stored");
-    const holder = wanted && visits().find((key) => read(key).query.includes(`stored=${wanted}`));
-    if (sessionStorage.getItem(name)) return read(name);
+    const holder =
+      wanted && visits().find((visit) => read(visit).query.includes(`stored=${wanted}`));
     return holder ? { query: location.search.slice(1), table: read(holder).table } : null;
   } catch {
     return null; // storage is switched off, so the address is all that there is
@@ -26,40 +29,44 @@ export function keptWork() {
 }
 
 /** Returns false if there is a table and the browser would not store it. */
-export function keep(query, table) {
-  const tableChanged = !work || work.refused || table !== work.table;
-  work = { query, table };
-  showInAddress(query);
+export function keep(latest) {
+  work = latest;
+  showInAddress(work.query);
+  const changed = FIELDS.filter((field) => stored[field] !== work[field]);
   try {
-    if (tableChanged) storeTable(table);
-    sessionStorage.setItem(name, query);
-    return true;
+    for (const field of changed) sessionStorage.removeItem(`${name} ${field}`);
+    // The present work goes first, in case there is no room for the earlier.
+    for (const field of changed) {
+      if (work[field] !== null) store(`${name} ${field}`, work[field]);
+      stored[field] = work[field];
+    }
   } catch {
-    work.refused = true;
-    return table === null;
+    for (const field of changed) if (stored[field] !== work[field]) delete stored[field];
   }
+  return work.table === null || stored.table === work.table;
 }
 
 const visits = () =>
-  Object.keys(sessionStorage).filter((key) => key.startsWith(PREFIX) && !key.endsWith(":table"));
+  Object.keys(sessionStorage)
+    .filter((key) => key.startsWith(PREFIX) && key.endsWith(" query"))
+    .map((key) => key.split(" ")[0]);
 
-const read = (key) => ({
-  query: sessionStorage.getItem(key),
-  table: sessionStorage.getItem(`${key}:table`),
-});
+const read = (visit) =>
+  Object.fromEntries(FIELDS.map((field) => [field, sessionStorage.getItem(`${visit} ${field}`)]));
 
-function storeTable(table) {
-  sessionStorage.removeItem(`${name}:table`);
-  if (table === null) return;
-  // When the storage is full, the tables of this tab's oldest visits make room.
-  for (const older of visits().sort()) {
+/** When the storage is full, the tables of this tab's oldest visits make room. */
+function store(key, text) {
+  for (const older of visits()
+    .sort()
+    .filter((visit) => visit !== name)) {
     try {
-      return sessionStorage.setItem(`${name}:table`, table);
+      return sessionStorage.setItem(key, text);
     } catch {
-      sessionStorage.removeItem(`${older}:table`);
+      for (const field of ["table", "earlier_table"])
+        sessionStorage.removeItem(`${older} ${field}`);
     }
   }
-  sessionStorage.setItem(`${name}:table`, table);
+  sessionStorage.setItem(key, text);
 }
 
 /** Replacing the address, unlike st.query_params, adds nothing to the browser's history. */

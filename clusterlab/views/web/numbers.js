@@ -21,20 +21,19 @@ export function placeNumbers({ view, pixels, size, large, nameOf }) {
     2 * size - 4,
     2 * size - 4,
   ]);
+  const inLine = pixels.every(([, y]) => y === pixels[0][1]) && spots.length > 2;
   const [height, gap] = large ? [12, 10] : [9, size + 1];
 
   return spots.flatMap(({ at, indices }) => {
     const places = (text) => {
       const width = text.length * height * 0.68;
-      const lefts = [at[0] + gap, at[0] - gap - width, at[0] - width / 2];
+      const leans = inLine ? [0.5, 0, 1] : [0, 1, 0.5];
       return [at[1] - gap - height, at[1] + gap].flatMap((top) =>
         // The width is only a guess, so the text leans against the end nearest its point.
-        lefts.map((left, side) => ({
-          text,
-          indices,
-          lean: [0, 1, 0.5][side],
-          box: [left, top, width, height],
-        })),
+        leans.map((lean) => {
+          const left = at[0] + gap * (1 - 2 * lean) - width * lean;
+          return { text, indices, lean, box: [left, top, width, height] };
+        }),
       );
     };
     const fits = ({ box }) => {

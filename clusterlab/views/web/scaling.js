@@ -44,12 +44,15 @@ export default class ScalingView {
       this.units.element,
       html("h3", { text: "Each attribute's share of the distance" }),
       this.shares,
+      explain(
+        "An attribute is a column. Raw values are as given, and both axes share one scale, so a small attribute looks squashed. The lower row uses a second algorithm, the tree.",
+      ),
       html(
         "section",
         { class: "card" },
         this.pointTitle,
         explain(
-          "(value − mean) ÷ deviation. The deviation is how far values typically lie from their mean. Select any point.",
+          "(value − mean) ÷ deviation. The deviation is how far values typically lie from their mean, dividing by n (STDEV.P in a spreadsheet). Select any point.",
         ),
         this.arithmetic,
       ),
