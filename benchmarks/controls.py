@@ -1,4 +1,4 @@
-"""Time each lesson page's controls on its default data: `python -m benchmarks.controls`."""
+"""Time the pages' controls on their default data: `python -m benchmarks.controls`."""
 
 import json
 from functools import partial

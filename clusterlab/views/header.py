@@ -54,7 +54,7 @@ def _share(session: Session, page: str) -> None:
         return
 
     row = st.container(horizontal=True, width="content", key="sharing")
-    with row.container(width=300):
+    with row.container(width=235):
         hidden = st.multiselect(
             "Controls to hide in the link",
             list(CONTROLS),
@@ -74,7 +74,7 @@ def _share(session: Session, page: str) -> None:
     if len(address) <= MAX_QR_LENGTH:
         code = segno.make_qr(address, error="L").svg_inline(light="white", omitsize=True)
         code = code.replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1)
-        row.image(code, width=330, alt="QR code of the link")
+        row.image(code, width=380, alt="QR code of the link")
 
 
 def _about_link(workspace: Workspace, page: str, address: str) -> Iterator[str]:
@@ -86,8 +86,6 @@ def _about_link(workspace: Workspace, page: str, address: str) -> Iterator[str]:
         yield "It holds your whole table, names included."
     if len(address) > MAX_QR_LENGTH:
         yield "It is too long for a QR code that a room could scan."
-    else:
-        yield "The button on the QR code fills the screen with it."
     if urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1"):
         yield "The app runs on this computer only, so the link works only here."
 

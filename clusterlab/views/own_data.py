@@ -135,7 +135,8 @@ def _ask(session: Session, reading: _Reading, question: tables.Question) -> None
 def _read(session: Session, reading: _Reading) -> None:
     st.session_state.reading = reading
     try:
-        table = tables.read_table(reading.content, reading.answers)
+        with st.spinner("Reading the table…"):
+            table = tables.read_table(reading.content, reading.answers)
         frame = table.numbers.join(table.text)[table.order]
         data = replace(
             Dataset.of_frame(OWN, reading.title, frame), identifiers=tuple(table.identifiers)

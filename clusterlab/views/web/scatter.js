@@ -134,7 +134,10 @@ export class Scatter {
     const axis = (index, at, step) => ({
       title: [board.x, board.y][index].title,
       at,
-      ticks: view.ticks(index, step),
+      // A label at the very end of the x axis would be cut off.
+      ticks: view
+        .ticks(index, step)
+        .filter((tick) => index || at(tick) + labelWidth([tick]) / 2 < view.width),
       grid: view.ticks(index, view.gridStep),
     });
     const line = { at: view.y, ticks: [], grid: [0] };
