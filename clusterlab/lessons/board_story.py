@@ -14,7 +14,7 @@ def cannot_cluster(space: Space) -> str:
         )
     if space.needs_sample:
         return (
-            f"This table has {space.complete:,} rows, and this page takes up to {MAX_POINTS:,}. "
+            f"This table has {space.complete:,} rows, and a page takes up to {MAX_POINTS:,}. "
             "A random sample shows the same groups, unless they are very small."
         )
     if len(space) < 2 and space.incomplete.size:

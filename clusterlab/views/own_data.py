@@ -61,7 +61,7 @@ def limits() -> None:
         f"Limits: {_MEGABYTES} MB, {tables.MAX_ROWS:,} rows and {tables.MAX_COLUMNS} columns; a "
         f"workbook may unpack to {tables.MAX_UNPACKED_BYTES // 2**20} MB "
         f"and hold {MAX_WORKBOOK_CELLS:,} cells. "
-        "Hubs and Tree take "
+        "The other pages take "
         f"{MAX_POINTS:,} rows at a time, and offer a sample of more. The server stores nothing. "
         "A small table goes into the page's address, and one up to 2 MB stays in this browser "
         "tab. A larger one is read-only, and you are asked for it again after a refresh."

@@ -42,7 +42,7 @@ def test_a_numeric_column_of_classes_is_not_clustered():
 
 def test_too_many_rows_name_the_limit_and_a_sample_is_repeatable():
     workspace = own(random_table(6000))
-    with pytest.raises(NoTree, match="6,000 rows, and this page takes up to 5,000"):
+    with pytest.raises(NoTree, match="6,000 rows, and a page takes up to 5,000"):
         Cut.of(workspace)
     rows = [Space.of(workspace.but(sample=4, sample_seed=seed)).rows.tolist() for seed in (1, 1, 2)]
     assert rows[0] == rows[1] != rows[2]
