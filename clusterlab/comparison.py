@@ -69,7 +69,7 @@ class Comparison:
     def of(cls, workspace: Workspace) -> "Comparison":
         """Raises NothingToCompare."""
         space, settings = Space.of(workspace, takes_distances=True), workspace.settings
-        if len(space) < 2 or (space.points == space.points[0]).all():
+        if not space.has_different_points:
             raise NothingToCompare(cannot_cluster(space))
         first = settings.first or 1
         return _compare(space, first, settings.groups or _suggested_groups(space, first))

@@ -2,10 +2,11 @@
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import Annotated
+from functools import cached_property, wraps
+from typing import Annotated, TypeVar
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import pandas as pd
@@ -124,3 +125,21 @@ class Dataset:
         }
         table = table.reshape(-1, len(self.columns)) + 0.0  # -0.0 becomes 0.0
         return replace(self, values=table, text=text, recipe=None, edited=True)
+
+
+_Result = TypeVar("_Result")
+
+
+def once_per_table(compute: Callable[[Dataset], _Result]) -> Callable[[Dataset], _Result]:
+    """Remember a result for as long as somebody holds its table, and no longer."""
+    known: WeakKeyDictionary[Dataset, _Result] = WeakKeyDictionary()
+
+    @wraps(compute)
+    def remembered(data: Dataset) -> _Result:
+        try:
+            return known[data]
+        except KeyError:
+            result = known[data] = compute(data)
+            return result
+
+    return remembered

@@ -39,7 +39,7 @@ def outcomes(space: Space) -> list[Outcome]:
         run = HubRun(space, Settings(first=first + 1))
         if run.problem:
             raise ValueError(run.problem)
-        end = run.steps(np.inf)[-1]
+        end = run.end
         if not end.last:
             raise ValueError(f"This data needs more than {MAX_HUBS} hubs. Choose fewer columns.")
         labels = pd.factorize(end.labels)[0] + 1  # the same groups get the same numbers

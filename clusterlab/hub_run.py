@@ -48,6 +48,11 @@ class HubRun:
         return self._steps[: int(min(hubs, len(self._steps)))]
 
     @property
+    def end(self) -> HubStep:
+        """The run's last record, or the one at MAX_HUBS. There is none if it has a `problem`."""
+        return self.steps(MAX_HUBS)[-1]
+
+    @property
     def position(self) -> Position:
         settings = self.settings
         if settings.first is None or self.problem:

@@ -35,7 +35,7 @@ class Rescaling:
         if settings.attribute and settings.attribute - 1 in given.columns:
             self.place = given.columns.index(settings.attribute - 1)
         else:
-            self.place = int(given.raw.std(axis=0).argmax()) if len(given) else 0
+            self.place = given.widest_first[0] if len(given) else 0
         factors = np.where(np.arange(len(given.columns)) == self.place, settings.units, 1)
         self.raw = replace(
             given, raw=given.raw * factors, key=(given.key, self.place, settings.units)
@@ -54,7 +54,7 @@ class Rescaling:
 
 @lru_cache(maxsize=16)
 def _hub_labels(space: Space, first: int) -> Ints:
-    return HubRun(space, Settings(first=first)).steps(np.inf)[-1].labels
+    return HubRun(space, Settings(first=first)).end.labels
 
 
 def _contrast(raw: Ints, standardized: Ints) -> Contrast:

@@ -83,6 +83,15 @@ class Space:
     def needs_sample(self) -> bool:
         return len(self) == 0 < self.complete
 
+    @property
+    def has_different_points(self) -> bool:
+        return len(self) > 1 and bool((self.points != self.points[0]).any())
+
+    @property
+    def widest_first(self) -> list[int]:
+        """The places of the columns, from the one that varies most."""
+        return [int(place) for place in np.argsort(-self.raw.std(axis=0), kind="stable")]
+
     @cached_property
     def points(self) -> Floats:
         return standardize(self.raw) if self.standardized and len(self) else self.raw

@@ -34,7 +34,7 @@ class NoTree(ValueError):
 class TreeRun:
     def __init__(self, space: Space, method: str, metric: str, p: float | None) -> None:
         self.space, self.method, self.metric, self.p = space, method, metric, p
-        if len(space.points) < 2 or (space.points == space.points[0]).all():
+        if not space.has_different_points:
             raise NoTree(cannot_cluster(space))
         if method in EUCLIDEAN_METHODS and metric != "euclidean" and p != 2:
             raise NoTree(

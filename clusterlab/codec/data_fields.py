@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from clusterlab import gallery
 from clusterlab.codec.packing import MAX_KEPT_BYTES, fits_in_a_tab, pack, unpack
-from clusterlab.dataset import MAX_POINTS, OWN, Dataset, Recipe
+from clusterlab.dataset import MAX_POINTS, OWN, Dataset, Recipe, once_per_table
 from clusterlab.settings import first_fault
 from clusterlab.tables import MAX_COLUMNS
 
@@ -21,20 +21,25 @@ def write(data: Dataset) -> tuple[dict[str, str], dict[str, str]]:
     named = {"data": data.source}
     if data.recipe:
         named |= {name: number_text(value) for name, value in data.recipe}
+    return named, dict(_spelled_out(data))
+
+
+@once_per_table
+def _spelled_out(data: Dataset) -> dict[str, str]:
     if not data.edited and data.source != OWN:
-        return named, {}
+        return {}
     if _is_plain(data):
         points = "_".join(",".join(map(number_text, row)) for row in data.values.tolist())
         if len(points) <= MAX_DATA_LENGTH:
-            return named, {"count": str(len(data)), "points": points}
+            return {"count": str(len(data)), "points": points}
     if not data.awaited and fits_in_a_tab(data) and len(pack(data).text) <= MAX_DATA_LENGTH:
-        return named, {"table": pack(data).text}
-    return named, {"stored": data.awaited or data.fingerprint}
+        return {"table": pack(data).text}
+    return {"stored": data.awaited or data.fingerprint}
 
 
 def needs_storage(data: Dataset) -> bool:
     """Whether the table is too large for a link, and so must be kept beside it."""
-    return "stored" in write(data)[1]
+    return "stored" in _spelled_out(data)
 
 
 def read(fields: dict[str, str], stored: str | None) -> Dataset | None:

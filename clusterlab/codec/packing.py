@@ -4,12 +4,11 @@ import base64
 import zlib
 from dataclasses import dataclass
 from typing import Self
-from weakref import WeakKeyDictionary
 
 import numpy as np
 from pydantic import BaseModel, model_validator
 
-from clusterlab.dataset import Dataset
+from clusterlab.dataset import Dataset, once_per_table
 from clusterlab.tables import MAX_COLUMNS, MAX_ROWS
 
 MAX_KEPT_BYTES = 2 * 2**20  # of the table as a plain CSV file
@@ -43,12 +42,8 @@ class Packed:
     csv_bytes: int  # about the size of the same table as a CSV file
 
 
-_packed: WeakKeyDictionary[Dataset, Packed] = WeakKeyDictionary()
-
-
+@once_per_table
 def pack(data: Dataset) -> Packed:
-    if (known := _packed.get(data)) is not None:
-        return known
     table = _Table.model_construct(
         title=data.title,
         edited=data.edited,
@@ -62,10 +57,10 @@ def pack(data: Dataset) -> Packed:
     document = table.model_dump_json().encode()
     quotes_and_nulls = 2 * len(data) * len(data.text) + 4 * int(np.isnan(data.values).sum())
     text = base64.urlsafe_b64encode(zlib.compress(document)).decode().rstrip("=")
-    packed = _packed[data] = Packed(text, len(document) - quotes_and_nulls)
-    return packed
+    return Packed(text, len(document) - quotes_and_nulls)
 
 
+@once_per_table
 def fits_in_a_tab(data: Dataset) -> bool:
     """Whether the browser keeps this table. One that it does not keep must stay read-only."""
     least_bytes = len(data) * len(data.order) + int((~np.isnan(data.values)).sum())

@@ -101,8 +101,7 @@ def drawn_columns(space: Space, settings: Settings) -> tuple[int, ...]:
         return space.columns[:2]
     if isinstance(settings.axes, tuple) and {n - 1 for n in settings.axes} <= set(space.columns):
         return tuple(number - 1 for number in settings.axes)
-    widest = np.argsort(-space.raw.std(axis=0), kind="stable")[:2]
-    return tuple(space.columns[index] for index in sorted(widest))
+    return tuple(space.columns[index] for index in sorted(space.widest_first[:2]))
 
 
 def _column_axis(space: Space, place: int) -> Axis:
@@ -122,12 +121,17 @@ def _projected_axes(space: Space) -> tuple[Axis, Axis, float]:
     return x, y, float(flat.shares.sum())
 
 
+def narrow_and_wide(x: Axis, y: Axis) -> tuple[Axis, Axis, float]:
+    """The two axes by their spread, and how many times wider the second is (0 for a line)."""
+    narrow, wide = sorted((x, y), key=lambda axis: float(np.ptp(axis.drawn)))
+    spread = float(np.ptp(narrow.drawn))
+    return narrow, wide, float(np.ptp(wide.drawn)) / spread if spread else 0
+
+
 def _squashed(axes: list[Axis]) -> str | None:
     if len(axes) < 2 or len(axes[0].values) < 2:
         return None
-    narrow, wide = sorted(axes, key=lambda axis: float(np.ptp(axis.drawn)))
-    spread = float(np.ptp(narrow.drawn))
+    narrow, wide, ratio = narrow_and_wide(*axes)
     # Two clicks can land almost in line, and that must not lock the board.
     limit = 100 if len(np.unique(narrow.values)) > 2 else 2000
-    ratio = float(np.ptp(wide.drawn)) / spread if spread else 0
     return board_story.squashed(narrow.title, wide.title, ratio) if ratio >= limit else None

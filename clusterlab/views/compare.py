@@ -17,7 +17,7 @@ from clusterlab.lessons import board_story, compare_story
 from clusterlab.lessons.wording import counted, shortened
 from clusterlab.session import Session
 from clusterlab.space import Space
-from clusterlab.views.board import Board, board_scene
+from clusterlab.views.board import Board, board_scene, narrow_and_wide
 from clusterlab.views.scene import Cell, Part, Scene
 
 _THIN = 12  # a small picture looks like a line far sooner than the board does
@@ -45,9 +45,7 @@ def compare_scene(session: Session) -> Scene:
 def _why_thin(board: Board, headings: tuple[str, ...]) -> str:
     if board.y is None:
         return ""
-    narrow, wide = sorted((board.x, board.y), key=lambda axis: float(np.ptp(axis.drawn)))
-    spread = float(np.ptp(narrow.drawn))
-    ratio = float(np.ptp(wide.drawn)) / spread if spread else 0
+    narrow, wide, ratio = narrow_and_wide(board.x, board.y)
     note = board_story.squashed(narrow.title, wide.title, ratio)
     # Standardize is no advice where it is on already, or for a map or principal components.
     on_raw_columns = narrow.title in headings

@@ -23,7 +23,6 @@ _MOST_JOINED_HUBS = 20
 class Frame:
     hubs: int
     phase: str
-    finished: bool
     story: hub_story.Story
     moves: dict[str, str]  # the frame that each button leads to
     labels: Ints | None
@@ -55,7 +54,6 @@ def frame(run: HubRun, position: Position) -> Frame:
     return Frame(
         hubs=position.hubs,
         phase=position.phase,
-        finished=run.is_finished(position),
         story=story,
         moves={move: _name(target) for move, target in run.moves(position).items()},
         labels=settled[-1].labels if settled else None,

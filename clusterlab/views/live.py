@@ -21,7 +21,7 @@ from starlette.staticfiles import StaticFiles
 from clusterlab.codec import link
 from clusterlab.codec.data_fields import needs_storage
 from clusterlab.codec.packing import fits_in_a_tab, pack
-from clusterlab.dataset import Dataset
+from clusterlab.dataset import Dataset, once_per_table
 from clusterlab.session import Request, Session
 from clusterlab.site import PAGES
 from clusterlab.views.looks import COLOURS, SHAPES
@@ -108,6 +108,7 @@ def _to_keep(history: History) -> Scene:
     return kept
 
 
+@once_per_table
 def _to_store(data: Dataset) -> Part | None:
     kept = not data.awaited and needs_storage(data) and fits_in_a_tab(data)
     return Part.of(pack(data).text) if kept else None

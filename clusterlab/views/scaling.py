@@ -37,8 +37,7 @@ def scaling_scene(session: Session) -> Scene:
 
     shares = distance_shares(rescaling.raw.raw)
     equal_shares = distance_shares(rescaling.standardized.points)
-    widest = np.argsort(-given.raw.std(axis=0), kind="stable").tolist()
-    places = sorted(list(dict.fromkeys([rescaling.place, *widest]))[:_MOST_ATTRIBUTES])
+    places = sorted(list(dict.fromkeys([rescaling.place, *given.widest_first]))[:_MOST_ATTRIBUTES])
     point = (settings.point or 1) - 1
     point_name = f", {shortened(given.names[point], 30)}" if given.names else ""
     return scene | {

@@ -29,7 +29,7 @@ def start_scene(session: Session) -> Scene:
         return scene
 
     groups = _with_lone_points(looks)
-    found = align(run.steps(np.inf)[-1].labels, groups)
+    found = align(run.end.labels, groups)
     # Matching groups share a look, and the algorithm's extra ones take looks that are free.
     used = np.unique(groups)
     found_looks = np.concatenate([used, used[-1] + 1 + np.arange(found.max())])[found - 1]

@@ -1,7 +1,7 @@
 // The board: a scatter plot with its tools. Edits are painted at once and confirmed by Python.
 
 import { numeral } from "./axes.js";
-import { pending, send } from "./channel.js";
+import { pending, send, settingsAhead } from "./channel.js";
 import { button, enable, html, set } from "./dom.js";
 import { Gestures } from "./gestures.js";
 import { Problem } from "./problem.js";
@@ -71,8 +71,7 @@ export class Board {
   draw(scene, paint, { message, note } = {}) {
     const { board } = scene;
     const edits = pending().filter(({ name }) => EDITS.has(name));
-    const snapping = pending().findLast((request) => "snap" in request.arguments);
-    this.snap = snapping?.arguments.snap ?? scene.snap;
+    this.snap = settingsAhead().snap ?? scene.snap;
     if (board.subject !== this.plot.board?.subject) [this.zoomed, this.selected] = [false, null];
     if (board !== this.plot.board || edits.length || this.ahead) {
       this.ahead = edits.length > 0;

@@ -32,6 +32,13 @@ let restTimer = 0;
 /** The requests that the scene on screen does not reflect yet. Views draw them ahead. */
 export const pending = () => requests;
 
+/** The settings among them, each at its latest value. */
+export const settingsAhead = () =>
+  Object.assign(
+    {},
+    ...requests.filter(({ name }) => name === "change").map((one) => one.arguments),
+  );
+
 /**
  * Ask for a named action. `live` marks the middle of a gesture, where only the latest request
  * matters; `lazy` holds it back until the hand pauses.

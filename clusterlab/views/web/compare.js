@@ -1,10 +1,10 @@
 // The Compare page: a small picture for each method, beside what the scores mean.
 
-import { numeral } from "./axes.js";
-import { pending, send } from "./channel.js";
+import { send, settingsAhead } from "./channel.js";
 import { button, enable, html, redraw, set } from "./dom.js";
 import { swatch } from "./looks.js";
 import { Mini } from "./mini.js";
+import { Problem } from "./problem.js";
 import { Slider } from "./slider.js";
 
 class Tile {
@@ -46,11 +46,9 @@ export default class CompareView {
   tiles = new Map();
 
   constructor() {
-    this.problem = html("p", { role: "status" });
-    this.sample = button("", () => send("change", { sample: this.board.sample }), {
-      class: "primary",
-    });
+    this.problem = new Problem("stuck");
     this.toBoard = button("Open the board on the Hubs page", () => send("go", { page: "hubs" }));
+    this.problem.element.append(this.toBoard);
     this.headline = html("strong");
     this.verdict = html("span");
     this.methods = html("div", { class: "methods", role: "group", "aria-label": "Methods" });
@@ -75,7 +73,7 @@ export default class CompareView {
     this.element = html(
       "div",
       { class: "lab compare" },
-      html("div", { class: "stuck" }, this.problem, this.sample, this.toBoard),
+      this.problem.element,
       html("p", { class: "finding", role: "status" }, this.headline, " ", this.verdict),
       html("div", { class: "groups" }, cut, this.how),
       html("div", { class: "pictures" }, this.methods, this.rule, this.notes),
@@ -89,14 +87,12 @@ export default class CompareView {
     const changed = board !== this.board || comparison !== this.comparison;
     Object.assign(this, { board, comparison });
     set(this.element, { "data-stuck": Boolean(problem) });
-    set(this.problem, { text: problem ?? "" });
-    set(this.sample, { text: `Use a sample of ${numeral(board.sample)}`, hidden: !board.sample });
+    this.problem.draw(problem, board);
     set(this.toBoard, { hidden: !scene.offer_board || hide.includes("edit") });
     if (problem) return;
     if (changed) this.drawComparison(scene);
 
-    const changes = pending().filter(({ name }) => name === "change");
-    const ahead = Object.assign({}, ...changes.map((request) => request.arguments));
+    const ahead = settingsAhead();
     const groups = Number.isInteger(ahead.groups) ? ahead.groups : comparison.groups;
     const { limits } = comparison;
     this.slider.draw("Clusters", groups, { ...limits, step: 1, whole: true });

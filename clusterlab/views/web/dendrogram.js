@@ -15,7 +15,7 @@ export class Dendrogram {
     this.axes = new Axes();
     const names = ["glow", "folds", "stems", "strip", "names", "level", "marks", "tags", "targets"];
     this.layers = Object.fromEntries(names.map((name) => [name, svg("g", { class: name })]));
-    this.grip = svg("path", { class: "grip", "data-cut-line": true });
+    this.grip = svg("path", { class: "grip" });
     this.knob = svg("rect", { class: "knob", width: 16, height: 26, rx: 6 });
     this.svg = svg(
       "svg",

@@ -84,7 +84,7 @@ export default class HubsView {
 
   drawWorking(frame, rules) {
     const { story, largest, radii } = frame;
-    set(this.element, { "data-hubs": frame.hubs, "data-finished": frame.finished });
+    set(this.element, { "data-hubs": frame.hubs });
     set(this.sentence, { text: story.sentence });
     set(this.arithmetic, { text: story.arithmetic, hidden: !story.arithmetic });
     redraw(this.notes, "li", story.notes, (text) => ({ text }));

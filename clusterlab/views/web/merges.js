@@ -1,7 +1,7 @@
 // The Merges page: the board, the growing tree and the table of distances, all linked.
 
 import { Board } from "./board.js";
-import { pending, send } from "./channel.js";
+import { send, settingsAhead } from "./channel.js";
 import { cutInto, membersOf } from "./cut.js";
 import { Dendrogram } from "./dendrogram.js";
 import { html, redraw, set } from "./dom.js";
@@ -125,8 +125,7 @@ export default class MergesView {
 
   flip(node) {
     if (node === null || node < this.scene.tree.order.length) return;
-    const ahead = pending().findLast((request) => "flips" in request.arguments);
-    const flips = new Set(ahead?.arguments.flips ?? this.scene.flips);
+    const flips = new Set(settingsAhead().flips ?? this.scene.flips);
     if (!flips.delete(node + 1)) flips.add(node + 1);
     send("change", { flips: [...flips] });
   }

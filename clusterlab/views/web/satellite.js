@@ -1,6 +1,6 @@
 // The Satellite page: a picture beside its cluster map, at any number of hubs.
 
-import { pending, send } from "./channel.js";
+import { send, settingsAhead } from "./channel.js";
 import { button, clamp, enable, html, redraw, set } from "./dom.js";
 import { colourOf } from "./looks.js";
 import { ClusterCard, counted, RowsCard, SavingCard, shareOf } from "./pixel_cards.js";
@@ -71,8 +71,7 @@ export default class SatelliteView {
     if (scene.run !== this.sent) this.open(scene.run);
     const { run } = this;
     if (!run) return;
-    const changes = pending().filter(({ name }) => name === "change");
-    const ahead = Object.assign({}, scene, ...changes.map((request) => request.arguments));
+    const ahead = { ...scene, ...settingsAhead() };
     // Typed text is for Python to read.
     const asked = typeof ahead.pixel_hubs === "string" ? scene.pixel_hubs : ahead.pixel_hubs;
     const most = run.hubs.length;

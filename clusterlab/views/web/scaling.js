@@ -1,6 +1,6 @@
 // The Scaling page: raw beside standardized, with a slider for one attribute's units.
 
-import { pending, send } from "./channel.js";
+import { send, settingsAhead } from "./channel.js";
 import { html, pointerIn, set } from "./dom.js";
 import { Problem } from "./problem.js";
 import { rowsOf, Scatter } from "./scatter.js";
@@ -72,8 +72,7 @@ export default class ScalingView {
     this.problem.draw(scene.problem, scene.standardized);
     for (const part of [this.grid, this.side]) set(part, { hidden: Boolean(scene.problem) });
     if (scene.problem) return;
-    const ahead = pending().findLast((request) => "units" in request.arguments);
-    this.units.draw("Times", ahead?.arguments.units ?? scene.units, UNITS);
+    this.units.draw("Times", settingsAhead().units ?? scene.units, UNITS);
     if (scene === this.scene) return;
     this.scene = scene;
 

@@ -1,6 +1,6 @@
 // The Start page: circle or tap the points into groups, then compare with the algorithm.
 
-import { pending, send } from "./channel.js";
+import { send, settingsAhead } from "./channel.js";
 import { button, enable, html, pointerIn, px, set, svg } from "./dom.js";
 import { Problem } from "./problem.js";
 import { rowsOf, Scatter } from "./scatter.js";
@@ -123,7 +123,7 @@ export default class StartView {
 
   draw(scene) {
     const { board, found, problem } = scene;
-    const ahead = pending().findLast((request) => "guess" in request.arguments)?.arguments.guess;
+    const ahead = settingsAhead().guess;
     this.guess = ahead === undefined ? scene.guess : ahead.padEnd(scene.guess.length, "0");
     const labels = [...this.guess].map((letter) => LETTERS.indexOf(letter) + 1 || null);
     const lookOf = (index) => labels[index] && labels[index] - 1;

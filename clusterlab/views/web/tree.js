@@ -2,7 +2,7 @@
 
 import { numeral, roundTo } from "./axes.js";
 import { Board } from "./board.js";
-import { pending, send } from "./channel.js";
+import { send, settingsAhead } from "./channel.js";
 import { cutAt, membersOf } from "./cut.js";
 import { adjust, CutPanel } from "./cut_panel.js";
 import { Dendrogram } from "./dendrogram.js";
@@ -81,8 +81,7 @@ export default class TreeView {
       return;
     }
     const { tree, criterion } = scene;
-    const changes = pending().filter(({ name }) => name === "change");
-    const ahead = Object.assign({}, ...changes.map((request) => request.arguments));
+    const ahead = settingsAhead();
     const switching = (ahead.criterion ?? criterion) !== criterion;
     const value = (!switching && (ahead.cutoff ?? ahead.maxclust)) || scene.value;
     const depth = ahead.depth in tree.cuts ? ahead.depth : scene.depth;
