@@ -30,6 +30,7 @@ from clusterlab.views.scene import Part, Scene
 from clusterlab.workspace import History
 
 MAX_MESSAGE_BYTES = 4_000_000  # a table from the tab's storage, with room to spare
+_MAX_TABLE_BYTES = MAX_MESSAGE_BYTES - 500_000  # the rest is for links and requests
 
 _WEB = Path(__file__).parent / "web"
 # The address changes with the files, so that a browser never mixes two releases.
@@ -99,11 +100,15 @@ def answer(session: Session, message: Message) -> dict[str, object]:
 
 def _to_keep(history: History) -> Scene:
     """What the browser must hold, to bring the work back by itself."""
-    kept: Scene = {"query": link.write(history.now), "stored": _to_store(history.now.data)}
+    table = _to_store(history.now.data)
+    kept: Scene = {"query": link.write(history.now), "stored": table}
     if earlier := history.displaced:
+        # Both come back in one message. If they would not fit, Undo asks for the older file again.
+        older = _to_store(earlier.data)
+        fits = sum(len(part.text) for part in (table, older) if part) <= _MAX_TABLE_BYTES
         kept |= {
             "earlier_query": Part.of(link.write(earlier)),
-            "earlier_stored": _to_store(earlier.data),
+            "earlier_stored": older if fits else None,
         }
     return kept
 

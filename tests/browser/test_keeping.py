@@ -1,3 +1,6 @@
+import string
+
+import numpy as np
 import pandas as pd
 from playwright.sync_api import expect
 
@@ -156,3 +159,16 @@ def test_a_satellite_link_does_not_carry_the_table(visit):
     page.get_by_role("button", name="Share").click()
     expect(page.locator("code")).to_contain_text("pixel_hubs=20")
     expect(page.locator("code")).not_to_contain_text("points=")
+
+
+def test_two_tables_that_barely_compress_still_survive_a_refresh(visit):
+    page, letters = data_page(visit), list(string.ascii_letters + string.digits)
+    for seed in (1, 2):
+        words = ["".join(row) for row in np.random.default_rng(seed).choice(letters, (4000, 510))]
+        table = pd.DataFrame({"word": words, "x": range(0, 8000, 2)})
+        before = page.url
+        upload(page, f"words{seed}.csv", table.to_csv(index=False).encode())
+        expect(page).not_to_have_url(before)
+        expect_address(page, "stored=")
+    page.reload()
+    expect(page.get_by_text("In use: words2.csv")).to_be_visible()
