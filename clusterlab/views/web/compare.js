@@ -46,7 +46,7 @@ export default class CompareView {
   tiles = new Map();
 
   constructor() {
-    this.problem = new Problem("stuck");
+    this.problem = new Problem();
     this.toBoard = button("Open the board on the Hubs page", () => send("go", { page: "hubs" }));
     this.problem.element.append(this.toBoard);
     this.headline = html("strong");
