@@ -56,23 +56,25 @@ def tell(run: HubRun, position: Position) -> Story:
     farthest = f"Point {step.new_hub + 1} {{}} farthest from its hub, {reach} away"
     if position.phase == "farthest":
         sentence = f"{farthest.format('is')}, so it becomes hub {hub}."
-        return Story(2, sentence, notes=_farthest_tie(step, reach) + close, decimals=decimals)
+        return Story(2, sentence, notes=farthest_tie(step, reach) + close, decimals=decimals)
 
     followers = [point for point in step.moved.tolist() if point != step.new_hub]
     if position.phase == "reassign":
-        return Story(3, _moves(followers, hub), notes=_equally_far(step) + close, decimals=decimals)
+        return Story(3, moves(followers, hub), notes=equally_far(step) + close, decimals=decimals)
 
-    arithmetic = _arithmetic(steps, decimals)
+    sums = arithmetic(steps, decimals)
     if position.phase == "radius":
         sentence = _radius(step, decimals)
-        return Story(4, sentence, arithmetic, decimals=decimals)
+        return Story(4, sentence, sums, decimals=decimals)
 
     took = f" and took {points(followers)} with it" if followers else ""
-    sentence = f"{farthest.format('was')}, so it became hub {hub}{took}; {_test(step, decimals)}."
-    notes = _farthest_tie(step, reach) + _equally_far(step) + _exactly_on_radius(step) + close
+    sentence = (
+        f"{farthest.format('was')}, so it became hub {hub}{took}; {stop_or_go(step, decimals)}."
+    )
+    notes = farthest_tie(step, reach) + equally_far(step) + exactly_on_radius(step) + close
     if hub == MAX_HUBS and not step.last:
         notes.insert(0, f"This page stops at {MAX_HUBS} hubs. Fewer columns need fewer hubs.")
-    return Story(5, sentence, arithmetic, notes, decimals)
+    return Story(5, sentence, sums, notes, decimals)
 
 
 def _invitation(run: HubRun) -> str:
@@ -126,7 +128,7 @@ def _close_calls(contests: list[_Contest], phase: Phase) -> list[str]:
     ]
 
 
-def _moves(followers: list[int], hub: int) -> str:
+def moves(followers: list[int], hub: int) -> str:
     if not followers:
         return f"No other point is closer to hub {hub} than to its own hub, so none moves."
     ending = one_or_more(
@@ -145,7 +147,7 @@ def _radius(step: HubStep, decimals: int) -> str:
     return f"The {len(step.hubs)} hubs are {apart} apart{average}, and R is half of that: {half}."
 
 
-def _arithmetic(steps: list[HubStep], decimals: int) -> str:
+def arithmetic(steps: list[HubStep], decimals: int = 3) -> str:
     radius = steps[-1].radius
     assert radius is not None
     pairs = len(steps) * (len(steps) - 1) // 2
@@ -159,7 +161,7 @@ def _arithmetic(steps: list[HubStep], decimals: int) -> str:
     return f"R = {mean} ÷ 2 {equals(radius, decimals)}"
 
 
-def _test(step: HubStep, decimals: int) -> str:
+def stop_or_go(step: HubStep, decimals: int = 3) -> str:
     assert step.radius is not None
     radius, beyond = f"R {equals(step.radius, decimals)}", step.beyond.tolist()
     if not beyond:
@@ -169,7 +171,7 @@ def _test(step: HubStep, decimals: int) -> str:
     return f"{points(beyond)} {verb} more than {radius} from {hubs}, so we go on"
 
 
-def _farthest_tie(step: HubStep, reach: str) -> list[str]:
+def farthest_tie(step: HubStep, reach: str) -> list[str]:
     if not step.tied.size:
         return []
     return [
@@ -178,7 +180,7 @@ def _farthest_tie(step: HubStep, reach: str) -> list[str]:
     ]
 
 
-def _equally_far(step: HubStep) -> list[str]:
+def equally_far(step: HubStep) -> list[str]:
     notes = []
     for older in np.unique(step.labels[step.stayed]).tolist():
         group = step.stayed[step.labels[step.stayed] == older].tolist()
@@ -190,7 +192,7 @@ def _equally_far(step: HubStep) -> list[str]:
     return notes
 
 
-def _exactly_on_radius(step: HubStep) -> list[str]:
+def exactly_on_radius(step: HubStep) -> list[str]:
     group = step.on_radius.tolist()
     if not group:
         return []

@@ -43,12 +43,12 @@ def tell(run: TreeRun, row: int, criterion: str, depth: int) -> LinkStory:
     return LinkStory(
         title=f"Link {tree.points + row + 1} joins {halves} (row {row + 1} of Z)",
         lit=[tree.points + link for link in rows],
-        working=_working(tree.heights[rows].tolist(), table[row].tolist(), depth),
+        working=working(tree.heights[rows].tolist(), table[row].tolist(), depth),
         verdicts=_verdicts(run, row, criterion, depth),
     )
 
 
-def _working(heights: list[float], statistics: list[float], depth: int) -> list[tuple[str, str]]:
+def working(heights: list[float], statistics: list[float], depth: int) -> list[tuple[str, str]]:
     mean, deviation, count, coefficient = statistics
     title = f"Heights, depth {depth}"
     if not deviation:

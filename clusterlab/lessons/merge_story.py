@@ -7,7 +7,14 @@ import numpy as np
 
 from clustering import MergeStep
 from clustering.arrays import Floats
-from clusterlab.lessons.wording import counted, decimals_to_check, equals, number, shortened
+from clusterlab.lessons.wording import (
+    counted,
+    decimals_to_check,
+    equals,
+    number,
+    pythagoras,
+    shortened,
+)
 from clusterlab.tree_run import TreeRun
 
 RULES = {
@@ -96,9 +103,9 @@ def arithmetic(merge: Merge) -> str:
     run, height, (left, right) = merge.run, merge.step.height, merge.sides
     if len(left) == len(right) == 1 or run.method in ("single", "complete"):
         a, b, _ = merge.pairs[0]
-        return f"From point {a + 1} to point {b + 1}: {_between(run, a, b)}{equals(height)}"
+        return f"From point {a + 1} to point {b + 1}: {_between(run, a, b, height)}"
     if run.method == "average":
-        return _mean([length for *_, length in merge.pairs], height)
+        return mean([length for *_, length in merge.pairs], height)
     if run.method == "weighted":
         # The newer cluster's halves, in the table as it stood just before they merged.
         older, newer = merge.step.pair
@@ -106,7 +113,7 @@ def arithmetic(merge: Merge) -> str:
         row = then.table[then.nodes.index(older)]
         halves = " and ".join(cluster_name(run, node) for node in then.pair)
         lengths = [float(row[then.nodes.index(node)]) for node in then.pair]
-        return f"From {cluster_name(run, older)} to {halves}: {_mean(lengths, height)}"
+        return f"From {cluster_name(run, older)} to {halves}: {mean(lengths, height)}"
 
     gap, centres = height / merge.stretch, "The centres"
     if not run.space.as_distances and len(run.space.columns) <= 3:
@@ -142,16 +149,14 @@ def _pair(run: TreeRun, pair: tuple[int, int]) -> str:
     return " and ".join(name if name.startswith("{") else f"point {name}" for name in names)
 
 
-def _between(run: TreeRun, a: int, b: int) -> str:
+def _between(run: TreeRun, a: int, b: int, length: float) -> str:
     space = run.space
     if space.as_distances or run.metric != "euclidean" or len(space.columns) not in (2, 3):
-        return "distance "
-    gaps, length = np.abs(space.points[a] - space.points[b]), run.merges[0].table[a, b]
-    shown = decimals_to_check(float(length), math.hypot, gaps.tolist())
-    return f"√({' + '.join(f'{number(gap, shown)}²' for gap in gaps)}) "
+        return f"distance {equals(length)}"
+    return pythagoras(space.points[a] - space.points[b], length)
 
 
-def _mean(lengths: list[float], height: float) -> str:
+def mean(lengths: list[float], height: float) -> str:
     count = len(lengths)
     terms = lengths if count <= _MOST_TERMS else [sum(lengths)]
     shown = decimals_to_check(height, lambda *terms: sum(terms) / count, terms)

@@ -46,14 +46,19 @@ def arithmetic(rescaling: Rescaling, point: int, places: list[int]) -> list[tupl
     """(value − mean) ÷ deviation, for these attributes of one point."""
     raw = rescaling.raw
     means, deviations = column_statistics(raw.raw)
-    lines = []
-    for place in places:
-        terms = float(raw.raw[point, place]), float(means[place]), float(deviations[place])
-        score, text = float(rescaling.standardized.points[point, place]), "0, as it never varies"
-        if terms[2]:
-            shown = decimals_to_check(score, lambda x, mean, spread: (x - mean) / spread, terms, 2)
-            value, mean, deviation = (number(term, shown) for term in terms)
-            mean = f"({mean})" if terms[1] < 0 else mean
-            text = f"({value} − {mean}) ÷ {deviation} {equals(score, 2)}"
-        lines.append((shortened(raw.headings[place], 30), text))
-    return lines
+    return [
+        (
+            shortened(raw.headings[place], 30),
+            score_arithmetic(float(raw.raw[point, place]), means[place], deviations[place]),
+        )
+        for place in places
+    ]
+
+
+def score_arithmetic(value: float, mean: float, deviation: float) -> str:
+    if not deviation:
+        return "0, as it never varies"
+    terms, score = (value, mean, deviation), (value - mean) / deviation
+    shown = decimals_to_check(score, lambda x, centre, spread: (x - centre) / spread, terms, 2)
+    x, centre, spread = (number(term, shown) for term in terms)
+    return f"({x} − {f'({centre})' if mean < 0 else centre}) ÷ {spread} {equals(score, 2)}"

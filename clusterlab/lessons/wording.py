@@ -40,17 +40,35 @@ def read_number(text: str) -> float:
     if re.fullmatch(r"-?[1-9]\d{0,2},(?!000)\d{3}", typed):
         options = f"{typed.replace(',', '')} or {typed.replace(',', '.')}"
         raise ValueError(f"“{typed}” can be read in two ways. Type {options}, whichever you mean.")
-    grouped = re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?", typed)
-    typed = typed.replace(",", "" if grouped else ".")
-    if not re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", typed):
+    return readings(text)[0]
+
+
+def readings(text: str) -> list[float]:
+    """All that a typed number may mean, the likeliest first: 4,552 is 4552 or 4.552."""
+    typed = "".join(text.split()).replace("−", "-")
+    spellings = [typed.replace(",", ".")]
+    if re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?", typed):
+        spellings.insert(0, typed.replace(",", ""))
+    if re.fullmatch(r"-?[1-9]\d{0,2}(\.\d{3})+(,\d*)?", typed):
+        spellings.append(typed.replace(".", "").replace(",", "."))
+    plain = r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?"
+    values = [float(spelling) for spelling in spellings if re.fullmatch(plain, spelling)]
+    if not values or not math.isfinite(values[0]):
         raise ValueError(f"“{shortened(text, 30)}” is not a number.")
-    return float(typed)
+    return values
 
 
 def equals(value: float, decimals: int = 3) -> str:
     """An exact value as "= 4.5", and a rounded one as "≈ 3.690"."""
     text = number(value, decimals)
     return f"{'=' if text == number(value, 12) else '≈'} {text}"
+
+
+def pythagoras(gaps: Iterable[float], length: float) -> str:
+    """√(3² + 4²) = 5"""
+    sides = [abs(gap) for gap in gaps]
+    shown = decimals_to_check(length, math.hypot, sides)
+    return f"√({' + '.join(f'{number(side, shown)}²' for side in sides)}) {equals(length)}"
 
 
 def listed(items: Iterable[object], most: int = 12) -> str:
@@ -68,12 +86,12 @@ def points(indices: Sequence[int], most: int = 8) -> str:
     return f"{one_or_more(indices, 'point', 'points')} {listed((i + 1 for i in indices), most)}"
 
 
-def groups(labels: Iterable[int]) -> str:
+def groups(labels: Iterable[int], most: int = 12) -> str:
     """Clusters as sets of point numbers, "{1,2} {3}", or by size if there are many points."""
     members: dict[int, list[str]] = {}
     for point, label in enumerate(labels, 1):
         members.setdefault(label, []).append(str(point))
-    if sum(map(len, members.values())) <= 12:
+    if sum(map(len, members.values())) <= most:
         return " ".join("{" + ",".join(group) + "}" for group in members.values())
     sizes = sorted(map(len, members.values()), reverse=True)
     return f"{counted(len(sizes), 'cluster')}" + (f" of {listed(sizes)}" if len(sizes) <= 5 else "")

@@ -1,0 +1,1 @@
+"""Exercises that check themselves: their variants, their marking and a student's work on them."""

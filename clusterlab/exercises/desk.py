@@ -1,0 +1,135 @@
+"""The named actions that change a student's Work. The browser calls them by name."""
+
+import secrets
+from collections.abc import Callable
+from typing import Annotated, TypeVar
+from urllib.parse import parse_qsl
+
+from pydantic import Field, InstanceOf, NonNegativeInt, ValidationError, validate_call
+
+from clusterlab.exercises.assignment import Assignment, plain_name
+from clusterlab.exercises.catalogue import SEEDS, read_code
+from clusterlab.exercises.marking import Step, is_settled, reached, steps_of
+from clusterlab.exercises.work import HAND_IN, Reply, Sheet, Work
+
+Current = InstanceOf[Work]
+
+_Action = TypeVar("_Action", bound=Callable[..., Work])
+ACTIONS: dict[str, Callable[..., Work]] = {}
+_SAME_POINTS = {"3": "4", "4": "3"}
+
+
+def _action(function: _Action) -> _Action:
+    checked = ACTIONS[function.__name__] = validate_call(function)
+    return checked
+
+
+def from_link(query: str) -> Work:
+    """A clean start on what a link sets. Raises ValueError."""
+    work = Work(link=Assignment.read(query).query)
+    code = dict(parse_qsl(query)).get("variant")
+    return open_variant(work, code) if code and not work.link else work
+
+
+@_action
+def resume_work(_: Current, stored: str) -> Work:
+    try:
+        return Work.model_validate_json(stored)
+    except ValidationError:
+        raise ValueError("That work is damaged, or comes from a newer Cluster Lab.") from None
+
+
+@_action
+def start_clean(work: Current) -> Work:
+    return Work(link=work.link)
+
+
+@_action
+def give_name(work: Current, name: str) -> Work:
+    if not plain_name(name):
+        raise ValueError("Type your name or your code first.")
+    if work.assignment.personal and work.name and plain_name(name) != plain_name(work.name):
+        raise ValueError("Another name gets other problems. Start clean to change it.")
+    return work.but(name=" ".join(name.split()))
+
+
+@_action
+def go_to(work: Current, place: str, step: NonNegativeInt | None = None) -> Work:
+    work = work.but(at=place)
+    return work if step is None or work.place == HAND_IN else work.with_sheet(work.place, step=step)
+
+
+@_action
+def new_variant(work: Current, exercise: str) -> Work:
+    return open_variant(work, f"{exercise}-{secrets.randbelow(SEEDS)}")
+
+
+@_action
+def open_variant(work: Current, code: str) -> Work:
+    key, seed = read_code(code)
+    if work.assignment.homework or key not in work.assignment.exercises:
+        raise ValueError("That variant is no part of this work.")
+    if seed == work.seed_of(key):
+        return work.but(at=key)
+    sheets = work.sheets | {key: Sheet(seed=seed)}
+    twin = _SAME_POINTS.get(key)
+    if twin and not (work.sheet(twin).replies or work.sheet(twin).explanation):
+        sheets[twin] = Sheet(seed=seed)
+    return work.but(at=key, sheets=sheets)
+
+
+@_action
+def enter(work: Current, exercise: str, question: str, entries: list[str]) -> Work:
+    return _reply(work, exercise, question, lambda _: Reply(entries=entries))
+
+
+@_action
+def tap(
+    work: Current,
+    exercise: str,
+    question: str,
+    target: str,
+    group: Annotated[int, Field(ge=1, le=99)],
+) -> Work:
+    def tapped(step: Step) -> Reply:
+        form = step.question.form
+        # After an earlier answer changes, the points' hubs may no longer make sense.
+        stale = form.kind == "hubs" and step.advice
+        return Reply(entries=form.tapped(form.blank if stale else step.entries, target, group))
+
+    return _reply(work, exercise, question, tapped)
+
+
+@_action
+def check(work: Current, exercise: str, question: str) -> Work:
+    """In homework this gives no verdict, and goes on to the next step."""
+    work = _reply(work, exercise, question, lambda step: Reply(entries=step.entries, checked=True))
+    if work.assignment.homework:
+        for index, step in enumerate(steps_of(work, exercise)):
+            if step.question.key == question and step.answered:
+                return work.with_sheet(exercise, step=index + 1)
+    return work
+
+
+@_action
+def show_solution(work: Current, exercise: str, question: str) -> Work:
+    if work.assignment.homework:
+        raise ValueError("Homework shows no solutions.")
+    return _reply(work, exercise, question, lambda step: Reply(entries=step.entries, shown=True))
+
+
+@_action
+def explain(work: Current, exercise: str, text: str) -> Work:
+    return work.with_sheet(exercise, explanation=text)
+
+
+def _reply(work: Work, exercise: str, question: str, make: Callable[[Step], Reply]) -> Work:
+    """Change the reply to a question, if it is open to the student."""
+    assignment = work.assignment
+    if exercise not in assignment.exercises or (assignment.personal and not work.name):
+        return work
+    steps, sheet = steps_of(work, exercise), work.sheet(exercise)
+    for step in steps[: reached(steps, assignment.homework) + 1]:
+        if step.question.key == question and (assignment.homework or not is_settled(step, False)):
+            return work.with_sheet(exercise, replies=sheet.replies | {question: make(step)})
+    return work
