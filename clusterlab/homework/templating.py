@@ -1,0 +1,28 @@
+"""HTML from `templates/`. Every value is escaped, so names and answers stay plain text."""
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from clusterlab.exercises.catalogue import EXERCISES, NUMBERED
+from clusterlab.views.sketch import sketch
+
+
+def exercise_title(key: str) -> str:
+    return f"{key}. {EXERCISES[key].title}" if key in NUMBERED else EXERCISES[key].title
+
+
+def render(template: str, **values: object) -> str:
+    return _TEMPLATES.get_template(template).render(values)
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("clusterlab.homework"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.globals["EXERCISES"] = EXERCISES
+_TEMPLATES.filters["exercise_title"] = exercise_title
+_TEMPLATES.filters["sketch"] = lambda figure: Markup(sketch(figure))  # which escapes its own text

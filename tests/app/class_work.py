@@ -1,0 +1,29 @@
+"""Hand-ins of simulated students, for the tests and the benchmark of marking."""
+
+from clusterlab.exercises.assignment import Assignment
+from clusterlab.exercises.marking import steps_of
+from clusterlab.exercises.work import Reply, Work
+
+HOMEWORK = Assignment(homework=True, code="abc123", title="Week 3")
+
+
+def solved(name: str, assignment: Assignment = HOMEWORK) -> Work:
+    work = Work(link=assignment.query, name=name)
+    for key in assignment.exercises:
+        questions = (step.question for step in steps_of(work, key))
+        replies = {q.key: Reply(entries=q.form.write(q.solution)) for q in questions}
+        work = work.with_sheet(key, replies=replies, explanation=f"Thoughts of {name} on {key}.")
+    return work
+
+
+def answering(work: Work, key: str, question: str, *entries: str) -> Work:
+    replies = work.sheet(key).replies | {question: Reply(entries=list(entries))}
+    return work.with_sheet(key, replies=replies)
+
+
+def without_halving(work: Work) -> Work:
+    """Each R of the first exercise, doubled."""
+    for question, reply in work.sheet("1").replies.items():
+        if question.startswith("R "):
+            work = answering(work, "1", question, f"{2 * float(reply.entries[0]):.2f}")
+    return work
