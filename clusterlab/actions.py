@@ -8,9 +8,9 @@ from dataclasses import replace
 from typing import Annotated, Any, Literal, TypeVar
 
 import numpy as np
-from pydantic import Field, InstanceOf, NonNegativeInt, validate_call
+from pydantic import Field, InstanceOf, NonNegativeInt, PositiveInt, validate_call
 
-from clusterlab import gallery, merge_run
+from clusterlab import gallery, merge_run, predictions
 from clusterlab.codec.packing import fits_in_a_tab
 from clusterlab.dataset import MAX_POINTS, Dataset, Recipe
 from clusterlab.hub_run import HubRun
@@ -28,8 +28,8 @@ Point = list[float]
 _Action = TypeVar("_Action", bound=Callable[..., Workspace])
 ACTIONS: dict[str, Callable[..., Workspace]] = {}
 
-_RUN = ("first", "step", "phase")
-_SELECTION = ("link", "branch", "flips")
+_RUN = ("first", "step", "phase", "prediction")
+_SELECTION = ("link", "branch", "flips", "prediction")
 # The choices that do not depend on the data, and so outlast it.
 _LASTING = {
     "standardize",
@@ -38,6 +38,7 @@ _LASTING = {
     "criterion",
     "depth",
     "maxclust",
+    "predict",
     "hide",
 }
 
@@ -170,7 +171,7 @@ def step_hubs(
 ) -> Workspace:
     run = HubRun.of(workspace)
     target = run.moves(run.position).get(move)
-    return workspace if target is None else workspace.but(**run.settings_at(target))
+    return workspace if target is None else workspace.but(**run.settings_at(target), prediction=())
 
 
 @action
@@ -178,7 +179,24 @@ def step_merges(workspace: Current, move: Literal["next", "back", "end", "reset"
     run = Cut.of(merge_run.by_hand(workspace)).run
     here = merge_run.position(run, workspace.settings)
     target = merge_run.moves(run, here).get(move, here)
-    return workspace.but(merges="last" if target == len(run.merges) else target)
+    return workspace.but(merges="last" if target == len(run.merges) else target, prediction=())
+
+
+@action
+def predict_hub(workspace: Current, point: PositiveInt) -> Workspace:
+    run = HubRun.of(workspace)
+    hubs = run.position.hubs
+    wrong = predictions.objection(predictions.hub_question(run, hubs), (point,))
+    return (workspace if wrong else step_hubs(workspace, "next")).but(prediction=(hubs + 1, point))
+
+
+@action
+def predict_merge(workspace: Current, places: tuple[PositiveInt, PositiveInt]) -> Workspace:
+    run = Cut.of(merge_run.by_hand(workspace)).run
+    done = merge_run.position(run, workspace.settings)
+    wrong = predictions.objection(predictions.merge_question(run, done), places)
+    moved = workspace if wrong else step_merges(workspace, "next")
+    return moved.but(prediction=(done + 1, *places))
 
 
 # Undoing one of these brings back the settings as well as the points.

@@ -12,6 +12,8 @@ from pydantic import BaseModel, ValidationError
 
 from clusterlab import actions
 from clusterlab.codec import link
+from clusterlab.exercises import desk
+from clusterlab.exercises.work import Work
 from clusterlab.settings import first_fault
 from clusterlab.workspace import History, Workspace
 
@@ -37,6 +39,8 @@ class Session:
     going_to: str | None = None  # the page that a live view asked for
     # Large inputs that are no part of the workspace, and whose files the student still has.
     at_hand: dict[str, Any] = field(default_factory=dict)
+    work: Work = field(default_factory=Work)  # on the exercises
+    work_advice: str = ""  # why the last change to it was refused
     revision: int = 0  # rises with every action
     done: int = 0  # the number of the last request carried out
     moving: bool = False  # points are being dragged or sprayed
@@ -53,10 +57,8 @@ class Session:
             self.revision += 1
             try:
                 changed = action(self.workspace, **arguments)
-            except ValidationError as error:
-                self.notices = [f"That value cannot be used: {first_fault(error)}."]
             except ValueError as error:
-                self.notices = [str(error)]
+                self.notices = [_refusal(error)]
             else:
                 loads = action in actions.LOADS
                 self.history = self.history.after(changed, loads=loads, gesture=gesture)
@@ -82,6 +84,15 @@ class Session:
             self._resume(**request.arguments)
         elif request.name in actions.ACTIONS:
             self.do(actions.ACTIONS[request.name], request.gesture, **request.arguments)
+        elif request.name in desk.ACTIONS:
+            self._work_on(desk.ACTIONS[request.name], request.arguments)
+
+    def _work_on(self, action: Callable[..., Work], arguments: dict[str, Any]) -> None:
+        # The revision stays: no widget shows this work, so none needs a rerun.
+        try:
+            self.work, self.work_advice = action(self.work, **arguments), ""
+        except ValueError as error:
+            self.work_advice = _refusal(error)
 
     def undo(self) -> None:
         self._become(self.history.undo())
@@ -107,22 +118,46 @@ class Session:
             self.revision += 1
 
 
+def _refusal(error: ValueError) -> str:
+    if isinstance(error, ValidationError):
+        return f"That value cannot be used: {first_fault(error)}."
+    return str(error)
+
+
 def visitor_lock() -> RLock:
     """Held while a page runs, so that all its parts show the same workspace."""
     lock: RLock = st.session_state.setdefault("lock", RLock())
     return lock
 
 
-def open_session(example: str) -> Session:
-    """The visitor's session, showing the link's data, else their own, else the page's example."""
+def open_session(example: str | None = None) -> Session:
+    """The visitor's session, showing the link's data, else their own, else the page's example.
+
+    A page that has no example leaves the data as it is.
+    """
     if "session" not in st.session_state:
-        workspace, problems = link.read(urlencode(st.query_params.to_dict(), safe=","), example)
+        first = example or Session.example
+        workspace, problems = link.read(_query(), first)
         st.session_state.session = Session(
-            History(workspace), problems, visitor_lock(), example=example
+            History(workspace), problems, visitor_lock(), example=first
         )
     session: Session = st.session_state.session
-    if session.example != example:
+    if example and session.example != example:
         shown = actions.show_example(session.workspace, example)
         session.example, session.history = example, replace(session.history, now=shown)
         session.revision += 1
     return session
+
+
+def open_work(session: Session) -> None:
+    """Take up the assignment in the link, on the visitor's first arrival."""
+    if "work_opened" not in st.session_state and not session.work.begun:
+        try:
+            session.work = desk.from_link(_query())
+        except ValueError as error:
+            session.notices = [f"This link could not be opened, so this is practice. {error}"]
+    st.session_state.work_opened = True
+
+
+def _query() -> str:
+    return urlencode(st.query_params.to_dict(), safe=",")

@@ -97,6 +97,11 @@ class Settings(BaseModel):
     pixel_hubs: Annotated[int, Field(ge=2, le=256)] | None = None  # None is where R stops
     pixel_cluster: Annotated[int, Field(ge=1, le=256)] | None = None  # the selected one
 
+    # Hubs and Merges
+    predict: bool = False
+    # The last try: the number of the hub or merge, then the point or the two places in the table.
+    prediction: Annotated[tuple[PositiveInt, ...], Field(max_length=3)] = ()
+
     question: Annotated[str, Field(max_length=40)] | None = None  # the one being asked
     hide: tuple[Annotated[str, _one_of(tuple(CONTROLS))], ...] = ()
 

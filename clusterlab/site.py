@@ -62,6 +62,11 @@ PAGES = dict(
             "Find the fewest hubs at which you can still tell sea, town and forest apart.",
         ),
         _page(
+            "Exercises",
+            "Work by hand, and have it checked",
+            "",
+        ),
+        _page(
             "Data",
             "Choose other data, or your own",
             "Paste a table under Your own, then take it to any other page.",

@@ -104,6 +104,6 @@ class History:
             renumbered = before.shape != after.shape or bool(np.isnan(before + after).any())
             named = {"first", "step", "phase", "columns", "sample", "sample_seed", "guess", "point"}
             run = restored.settings.model_dump(include=named if renumbered else set())
-            settings = self.now.settings.but(**run, link=None, branch=None, flips=())
+            settings = self.now.settings.but(**run, link=None, branch=None, flips=(), prediction=())
             restored = replace(restored, settings=settings)
         return restored, _Moment(self.now, moment.whole)

@@ -16,6 +16,7 @@ with controls.control_row():
     controls.first_hub_picker(session)
     controls.standardize_switch(session)
     controls.column_picker(session)
+    controls.predict_switch(session)
 
 live_view("hubs", session, hubs_scene)
 

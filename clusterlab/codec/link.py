@@ -15,6 +15,7 @@ VERSION = 1
 MAX_LENGTH = 60_000
 
 _SETTINGS = [name for name in Settings.model_fields if not name.endswith("_cutoff")]
+_LISTS = ("columns", "axes", "flips", "hide", "prediction")
 _DEFAULTS = Settings()
 
 
@@ -90,6 +91,4 @@ def _text(value: Any) -> str:
 
 
 def _value(name: str, text: str) -> Any:
-    return (
-        text.split(",") if name in ("columns", "axes", "flips", "hide") and text != "pca" else text
-    )
+    return text.split(",") if name in _LISTS and text != "pca" else text

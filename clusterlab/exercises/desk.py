@@ -45,10 +45,16 @@ def start_clean(work: Current) -> Work:
 
 
 @_action
+def practise_freely(_: Current) -> Work:
+    return Work()
+
+
+@_action
 def give_name(work: Current, name: str) -> Work:
-    if not plain_name(name):
+    personal = work.assignment.personal
+    if personal and not plain_name(name):
         raise ValueError("Type your name or your code first.")
-    if work.assignment.personal and work.name and plain_name(name) != plain_name(work.name):
+    if personal and work.name and plain_name(name) != plain_name(work.name):
         raise ValueError("Another name gets other problems. Start clean to change it.")
     return work.but(name=" ".join(name.split()))
 
@@ -104,10 +110,10 @@ def tap(
 def check(work: Current, exercise: str, question: str) -> Work:
     """In homework this gives no verdict, and goes on to the next step."""
     work = _reply(work, exercise, question, lambda step: Reply(entries=step.entries, checked=True))
-    if work.assignment.homework:
-        for index, step in enumerate(steps_of(work, exercise)):
-            if step.question.key == question and step.answered:
-                return work.with_sheet(exercise, step=index + 1)
+    if work.assignment.homework and exercise in work.assignment.exercises:
+        index = work.sheet(exercise).step
+        if reached(steps_of(work, exercise), homework=True) > index:
+            return work.with_sheet(exercise, step=index + 1)
     return work
 
 
@@ -129,7 +135,8 @@ def _reply(work: Work, exercise: str, question: str, make: Callable[[Step], Repl
     if exercise not in assignment.exercises or (assignment.personal and not work.name):
         return work
     steps, sheet = steps_of(work, exercise), work.sheet(exercise)
-    for step in steps[: reached(steps, assignment.homework) + 1]:
+    for index, step in enumerate(steps[: reached(steps, assignment.homework) + 1]):
         if step.question.key == question and (assignment.homework or not is_settled(step, False)):
-            return work.with_sheet(exercise, replies=sheet.replies | {question: make(step)})
+            replies = sheet.replies | {question: make(step)}
+            return work.with_sheet(exercise, replies=replies, step=index)
     return work

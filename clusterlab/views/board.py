@@ -1,6 +1,6 @@
 """The board's scene: where each point is drawn, on which axes, and whether it can be dragged."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.spatial.distance import squareform
@@ -93,6 +93,11 @@ def board_scene(space: Space, workspace: Workspace) -> Board:
         note=" ".join(notes + board_story.constant_columns(space) + board_story.left_out(space)),
         sample=SAMPLE if space.needs_sample else None,
     )
+
+
+def held_still(board: Board) -> Board:
+    """While a student predicts, a tap that misses its point must not add another."""
+    return replace(board, editable=False, advice="")
 
 
 def drawn_columns(space: Space, settings: Settings) -> tuple[int, ...]:

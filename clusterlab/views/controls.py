@@ -86,6 +86,11 @@ def standardize_switch(session: Session) -> None:
         )
 
 
+def predict_switch(session: Session) -> None:
+    why = "Say what happens next, and have it checked, before it is shown."
+    st.toggle("Predict first", help=why, **setting(session, "predict"))
+
+
 def cluster_on(session: Session) -> None:
     workspace = session.workspace
     headings = dict(enumerate(workspace.data.columns, 1))

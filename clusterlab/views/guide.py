@@ -39,6 +39,8 @@ def question_banner(session: Session, page: str) -> None:
 
 
 def next_step(page: str) -> None:
+    if not PAGES[page].to_try:
+        return
     if st.session_state.session.workspace.settings.hide:
         return  # a teacher is leading, and the thing to try may need a hidden control
     addresses = list(PAGES)

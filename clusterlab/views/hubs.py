@@ -1,6 +1,6 @@
 """The Hubs page's scene: one frame for the student's position, and one for each button."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,8 +9,9 @@ from clustering.arrays import Ints
 from clusterlab.hub_run import HubRun, Position, between_hubs
 from clusterlab.lessons import board_story, hub_story
 from clusterlab.lessons.wording import number
+from clusterlab.predictions import about_hubs
 from clusterlab.session import Session
-from clusterlab.views.board import board_scene
+from clusterlab.views.board import board_scene, held_still
 from clusterlab.views.scene import Cell, Circles, Lines, Mark, Part, Rings, Scene, Table
 
 _MOST_ROWS = 10
@@ -35,13 +36,18 @@ class Frame:
 def hubs_scene(session: Session) -> Scene:
     run = HubRun.of(session.workspace)
     board, here = board_scene(run.space, session.workspace), run.position
-    # The frames one press away go ahead, so that a press paints without waiting for the server.
-    positions = {here} if session.moving else {here, *run.moves(here).values()}
+    prediction = about_hubs(run) if run.settings.predict else None
+    frames = {_name(here): frame(run, here)}
+    if prediction and prediction.prompt:
+        # The table's largest number would be the answer.
+        board, frames[_name(here)] = held_still(board), replace(frames[_name(here)], table=None)
+    elif not session.moving and not prediction:
+        # The frames one press away go ahead, so that a press paints without waiting.
+        frames |= {_name(to): frame(run, to) for to in sorted(set(run.moves(here).values()))}
     return {
         "board": Part.of(board),
-        "frames": Part.of(
-            {_name(position): frame(run, position) for position in sorted(positions)}
-        ),
+        "frames": Part.of(frames),
+        "prediction": Part.of(prediction),
         "position": _name(here),
         "rules": hub_story.RULES,
         "circle_note": board_story.CIRCLES_WHEN_PROJECTED if board.projected else "",

@@ -10,6 +10,7 @@ from clusterlab.lessons import merge_story
 from clusterlab.lessons.merge_story import Merge
 from clusterlab.lessons.wording import decimals_apart, number
 from clusterlab.merge_run import by_hand, moves, position
+from clusterlab.predictions import about_merges
 from clusterlab.session import Session
 from clusterlab.space import Space
 from clusterlab.tree_run import Cut, NoTree, TreeRun
@@ -48,43 +49,59 @@ def merges_scene(session: Session) -> Scene:
     except NoTree as problem:
         return scene | {"problem": str(problem)}
 
-    flips = workspace.settings.flips
-    tree = _flipped(run.tree, flips)
+    flips, here = workspace.settings.flips, position(run, workspace.settings)
+    prediction = about_merges(run, workspace.settings, here) if workspace.settings.predict else None
+    asking = bool(prediction and prediction.prompt)
+    tree = _flipped(_so_far(run, here) if asking else run.tree, flips)
     looks = node_looks(run.tree, run.peaks)
     looks[: tree.points] = -1  # a point on its own has no colour yet
-    layout, here = lay_out(run, None, tree), position(run, workspace.settings)
-    ahead = not session.moving and tree.points <= _MOST_SENT_AHEAD
+    layout = lay_out(run, None, tree)
+    ahead = not session.moving and not prediction and tree.points <= _MOST_SENT_AHEAD
     positions = sorted({here, *(moves(run, here).values() if ahead else ())})
+    frames = {done: frame(run, done, board, looks, layout, asking) for done in positions}
     return scene | {
         "tree": Part.of(
             {"order": tree.order, "starts": tree.starts, "sizes": tree.sizes, "looks": looks}
         ),
-        "frames": Part.of({done: frame(run, done, board, looks, layout) for done in positions}),
+        "frames": Part.of(frames),
+        "prediction": Part.of(prediction),
         "position": here,
         "rule": merge_story.RULES[run.method],
         "flips": flips,
     }
 
 
-def frame(run: TreeRun, done: int, board: Board, looks: Ints, layout: Dendrogram) -> Frame:
+def frame(
+    run: TreeRun, done: int, board: Board, looks: Ints, layout: Dendrogram, asking: bool = False
+) -> Frame:
+    """With `asking`, it holds the table and no sign of the next merge."""
     tree, total = run.tree, len(run.merges)
-    merge = Merge(run, done) if done < total else None
-    tops = [node - 1 for node in merge.step.nodes] if merge else [tree.root]
+    upcoming = Merge(run, done) if done < total else None
+    merge = None if asking else upcoming
+    tops = [node - 1 for node in upcoming.step.nodes] if upcoming else [tree.root]
     point_looks = np.empty(tree.points, dtype=np.intp)
     for top in tops:
         point_looks[tree.members(top)] = looks[top]
+    drawn = tree.points + done + bool(merge)
     return Frame(
-        title=f"Merge {done + 1} of {total}" if merge else "Done",
+        title=f"Merge {done + 1} of {total}" if upcoming else "Done",
         moves=moves(run, done),
         tops=tops,
         planned=tree.points + done if merge else None,
-        sentence=merge_story.sentence(merge) if merge else merge_story.FINISHED,
+        sentence=merge_story.sentence(merge) if merge else merge_story.FINISHED * (not asking),
         arithmetic=merge_story.arithmetic(merge) if merge else "",
         notes=merge_story.notes(merge) if merge else [],
         marks=[hulls(board, point_looks), *(_rule_marks(merge, board) if merge else [])],
-        table=_table(merge, looks) if merge else None,
-        layout=replace(layout, nodes=[n for n in layout.nodes if n.node <= tree.points + done]),
+        table=_table(upcoming, looks, asking) if upcoming else None,
+        layout=replace(layout, nodes=[n for n in layout.nodes if n.node < drawn]),
     )
+
+
+def _so_far(run: TreeRun, done: int) -> Tree:
+    """The merges made, and the rest in the table's order: the leaves must not hint at them."""
+    first, *rest = (node - 1 for node in run.merges[done].nodes)
+    chain = zip([first, *range(run.tree.points + done, run.tree.root)], rest, strict=True)
+    return Tree(np.vstack([run.tree.children[:done], list(chain)]), run.tree.heights)
 
 
 def _flipped(tree: Tree, flips: tuple[int, ...]) -> Tree:
@@ -103,7 +120,7 @@ def _rule_marks(merge: Merge, board: Board) -> list[Mark]:
     return [halos, Lines("farthest" if len(lengths) == 1 else "between", start, end, labels)]
 
 
-def _table(merge: Merge, looks: Ints) -> Table:
+def _table(merge: Merge, looks: Ints, asking: bool) -> Table:
     step = merge.step
     entries = step.table[np.triu_indices(len(step.nodes), 1)]
     runners_up = np.sort(entries)[len(step.smallest) :]
@@ -119,7 +136,8 @@ def _table(merge: Merge, looks: Ints) -> Table:
         if column <= row:
             return Cell("")
         a, b = sorted((step.nodes[row], step.nodes[column]))
-        return Cell(number(float(step.table[row, column]), decimals), styles.get((a, b), ""))
+        style = "choice" if asking else styles.get((a, b), "")
+        return Cell(number(float(step.table[row, column]), decimals), style)
 
     columns = range(1, len(step.nodes))
     return Table(

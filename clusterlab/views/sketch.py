@@ -12,9 +12,10 @@ from clusterlab.lessons.wording import number
 from clusterlab.views.looks import COLOURS, SHAPES
 
 _SIDE = 380  # of the square in which the marks lie
-_TOP, _BELOW, _RIGHT = 16, 46, 22
+_TOP, _BELOW, _RIGHT = 28, 46, 26
 _INK, _ALARM, _MARKER = "currentColor", "#e5283c", "#ffc933"
 _SIZE = 7.5
+_WHOLE_GRID = [[float(tick) for tick in range(GRID + 1)]] * 2
 _AROUND = np.array([(1, -1), (-1, -1), (1, 1), (-1, 1), (0, -1.4), (1.4, 0), (-1.4, 0)]) * 15.0
 
 Scale = Callable[[float], float]
@@ -27,7 +28,7 @@ def sketch(figure: Figure, *, places: bool = False) -> str:
 
 
 def _plot(plot: Plot, places: bool) -> Element:
-    ticks = _ticks_of(plot)
+    ticks = _WHOLE_GRID if places else _ticks_of(plot)
     left = 38 + 8 * max(len(number(tick)) for tick in ticks[1])
     root = _frame(left + _SIDE + _RIGHT, _TOP + _SIDE + _BELOW, "The points on a grid")
     x, y = _scale(ticks[0], left, left + _SIDE), _scale(ticks[1], _TOP + _SIDE, _TOP)
@@ -65,6 +66,9 @@ def _branches(figure: Branches) -> Element:
     ticks = [float(tick) for tick in range(int(tree.heights.max()) + 2)]
     y = _scale(ticks, bottom, _TOP)
     _up(root, ticks, y, left, left + width, bottom, "height")
+    if figure.level is not None:
+        line = f"M{left} {y(figure.level):.1f}h{width + 10}"
+        _add(root, "path", d=line, stroke=_ALARM, stroke_width=2, stroke_dasharray="7 5")
     xs = [
         left + (start + 0.5) * width / tree.points for start in tree.starts[: tree.points].tolist()
     ]
@@ -80,9 +84,6 @@ def _branches(figure: Branches) -> Element:
         _add(root, "path", d=path, fill="none", stroke=_INK, stroke_width=2)
         name = link_letter(row) if figure.lettered else number(height)
         _text(root, xs[-1] + 12, ys[-1] - 6, name, font_weight=700)
-    if figure.level is not None:
-        line = f"M{left} {y(figure.level):.1f}h{width + 10}"
-        _add(root, "path", d=line, stroke=_ALARM, stroke_width=2, stroke_dasharray="7 5")
     for point, label in enumerate(figure.groups or (0,) * tree.points):
         _point(root, xs[point], bottom + 10, point, label)
         _text(root, xs[point], bottom + 40, str(point + 1), font_weight=700, font_size=16)
@@ -93,8 +94,8 @@ def _branches(figure: Branches) -> Element:
 def _ticks_of(plot: Plot) -> list[list[float]]:
     """Eleven or so on each axis. To scale, both axes have the same number of the same steps."""
     points = plot.points
-    if plot.to_scale and (not len(points) or _fills_the_grid(points)):
-        return [[float(tick) for tick in range(GRID + 1)]] * 2
+    if plot.to_scale and (len(np.unique(points, axis=0)) < 2 or _fills_the_grid(points)):
+        return _WHOLE_GRID
     low = points.min(axis=0) if plot.to_scale else np.zeros(2)
     spans = points.max(axis=0) - low
     steps = [_nice(span / GRID) for span in ([spans.max()] * 2 if plot.to_scale else spans)]

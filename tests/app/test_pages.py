@@ -39,7 +39,7 @@ def table(app, name, tab):
 def test_the_app_opens_on_the_start_page():
     app = page(None)
     assert app.session_state.session.example == "eight-points"
-    assert len(app.get("page_link")) == 9
+    assert len(app.get("page_link")) == 10
 
 
 def test_hubs_opens_on_the_eight_points_unclustered():

@@ -28,6 +28,7 @@ let busy = false;
 let behind = false; // a widget changed something while a message was in flight
 let timer = 0;
 let restTimer = 0;
+const openers = [];
 
 /** The requests that the scene on screen does not reflect yet. Views draw them ahead. */
 export const pending = () => requests;
@@ -57,6 +58,16 @@ export function send(name, args = {}, { gesture = null, live = false, lazy = fal
   else exchange();
 }
 
+/** `make()` may give a request, as [name, arguments], to go first in each new session. */
+export function inEachSession(make) {
+  let known = null;
+  openers.push((session) => {
+    const isNew = session !== known;
+    known = session;
+    return isNew && make();
+  });
+}
+
 /** Streamlit has run the page. Fetch the scene, unless the one on screen is as new. */
 export function connect(shown, { isNew }) {
   const restarted = shown.session !== page?.session;
@@ -65,11 +76,13 @@ export function connect(shown, { isNew }) {
   const link = location.search.slice(1, shown.longest_link + 2);
   const oversized = link.length > shown.longest_link ? { query: link } : null;
   const work = restarted && (keptWork() ?? oversized);
-  if (work) {
-    // A new session knows nothing of us, so hand it the last workspace that was confirmed.
-    const first = { name: "resume", arguments: work, gesture: null, live: false };
-    const rest = requests.filter((request) => request.name !== "resume");
-    requests = [first, ...rest].map((request) => ({ ...request, number: ++lastRequest }));
+  // A new session knows nothing of us, so hand it the last work that was confirmed.
+  const first = [work && ["resume", work], ...openers.map((open) => open(shown.session))]
+    .filter(Boolean)
+    .map(([name, args]) => ({ name, arguments: args, gesture: null, live: false }));
+  if (first.length) {
+    const rest = requests.filter(({ name }) => !first.some((request) => request.name === name));
+    requests = [...first, ...rest].map((request) => ({ ...request, number: ++lastRequest }));
   }
   if (isNew || restarted || shown.revision > revision) {
     behind = true;
@@ -100,7 +113,7 @@ async function exchange() {
   }
   requests = requests.filter((request) => request.number > lastSent);
   const scene = answer && unpack(answer);
-  const kept = !scene?.query || keep(workOf(scene));
+  const kept = !scene?.query || keep(workOf(scene), scene.address ?? scene.query);
   page.warn(answer ? !kept && TROUBLE.unkept : TROUBLE.failed);
   if (requests.length || behind) exchange();
   else if (resting && revision !== page.revision) restTimer = setTimeout(page.rerun, REST_MS);

@@ -5,6 +5,7 @@ import { send } from "./channel.js";
 import { Chart } from "./chart.js";
 import { html, redraw, set, svg } from "./dom.js";
 import { circleAt } from "./looks.js";
+import { Prediction } from "./prediction.js";
 import { Stepper } from "./stepper.js";
 import { Table } from "./table.js";
 
@@ -18,6 +19,7 @@ const RINGS = {
 
 export default class HubsView {
   stepper = new Stepper("step_hubs");
+  prediction = new Prediction();
 
   constructor() {
     const pick = (index) => {
@@ -27,6 +29,10 @@ export default class HubsView {
     };
     this.board = new Board({
       onTap: (index) => {
+        if (this.prediction.asking) {
+          send("predict_hub", { point: index + 1 });
+          return true;
+        }
         const choosing =
           !this.fixedStart && this.frame.hubs <= 1 && this.frame.marks.at(-1)?.at[0] !== index;
         if (choosing && !this.stuck) pick(index);
@@ -64,13 +70,16 @@ export default class HubsView {
       html("span", { class: "key radius", text: "R" }),
     );
     this.figures = html("div", { class: "figures" }, this.table.element, this.chart.element);
-    const story = html("div", { class: "story" }, this.sentence, this.arithmetic, this.notes);
+    const { verdict, prompt } = this.prediction;
+    const lines = [verdict, prompt, this.sentence, this.arithmetic, this.notes];
+    const story = html("div", { class: "story" }, ...lines);
     const working = html("section", { class: "working" }, this.rules, story, this.figures);
     this.element = html("div", { class: "lab hubs" }, transport, this.board.element, working);
   }
 
   draw(scene) {
     const frame = this.stepper.frameOf(scene);
+    this.prediction.draw(scene.prediction);
     this.fixedStart = scene.hide.includes("first");
     set(this.board.offers.firstChild, { hidden: this.fixedStart });
     this.stuck = frame.hubs === 0 && !frame.moves.next;

@@ -11,6 +11,7 @@ const EVERY_MS = 120; // Safari allows 100 changes of address in 10 seconds
 const name = history.state?.work ?? `${PREFIX}${Date.now()}-${Math.random()}`;
 const stored = {};
 let work = null;
+let address = "";
 let timer = 0;
 let written = 0;
 
@@ -29,9 +30,9 @@ export function keptWork() {
 }
 
 /** Returns false if there is a table and the browser would not store it. */
-export function keep(latest) {
-  work = latest;
-  showInAddress(work.query);
+export function keep(latest, query) {
+  [work, address] = [latest, query];
+  showInAddress(address);
   const changed = FIELDS.filter((field) => stored[field] !== work[field]);
   try {
     for (const field of changed) sessionStorage.removeItem(`${name} ${field}`);
@@ -72,15 +73,15 @@ function store(key, text) {
 /** Replacing the address, unlike st.query_params, adds nothing to the browser's history. */
 function showInAddress(query) {
   clearTimeout(timer);
-  if (location.search === `?${query}` && history.state?.work === name) return;
+  if (location.search.slice(1) === query && history.state?.work === name) return;
   const wait = written + EVERY_MS - performance.now();
   if (wait > 0) {
     timer = setTimeout(showInAddress, wait, query);
   } else {
     written = performance.now();
-    history.replaceState({ work: name }, "", `?${query}`);
+    history.replaceState({ work: name }, "", query ? `?${query}` : location.pathname);
   }
 }
 
 // Going back within the app shows an entry's old address, although the work has not changed.
-addEventListener("popstate", () => work && setTimeout(showInAddress, 0, work.query));
+addEventListener("popstate", () => work && setTimeout(showInAddress, 0, address));

@@ -5,6 +5,7 @@ import { send, settingsAhead } from "./channel.js";
 import { cutInto, membersOf } from "./cut.js";
 import { Dendrogram } from "./dendrogram.js";
 import { html, redraw, set } from "./dom.js";
+import { Prediction } from "./prediction.js";
 import { Problem } from "./problem.js";
 import { Stepper } from "./stepper.js";
 import { Table } from "./table.js";
@@ -35,11 +36,19 @@ export default class MergesView {
     this.table = new Table();
     this.table.element.onpointermove = ({ target }) => this.pointInTable(target.closest("td, th"));
     this.table.element.onpointerleave = () => this.point(null);
+    this.table.element.onclick = ({ target }) => {
+      const cell = target.closest("td.choice");
+      if (cell)
+        send("predict_merge", { places: [cell.parentElement.rowIndex, cell.cellIndex + 1] });
+    };
+    this.prediction = new Prediction();
     this.problem = new Problem();
     const advice = html("span", { class: "hint", text: "Select a link to flip its branches." });
     const story = html(
       "div",
       { class: "story" },
+      this.prediction.verdict,
+      this.prediction.prompt,
       this.sentence,
       this.rule,
       this.arithmetic,
@@ -71,6 +80,7 @@ export default class MergesView {
       this.board.draw(scene, { marks: [] }, { message: scene.problem });
       return;
     }
+    this.prediction.draw(scene.prediction);
     const frame = this.stepper.frameOf(scene);
     if (frame === this.frame) return this.board.draw(scene, this.paint);
     this.frame = frame;

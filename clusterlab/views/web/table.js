@@ -10,10 +10,13 @@ export class Table {
     set(this.element, { hidden: !table });
     if (!table || table === this.table) return;
     this.table = table;
-    const cell = (tag, scope, { text, style, look }) =>
-      html(tag, { class: style || null, scope }, look !== null && swatch(look), text);
+    const cell = (tag, scope, { text, style, look }) => {
+      const content = style === "choice" ? html("button", { type: "button", text }) : text;
+      return html(tag, { class: style || null, scope }, look !== null && swatch(look), content);
+    };
     const row = ([first, ...rest]) =>
       html("tr", {}, cell("th", "row", first), ...rest.map((one) => cell("td", null, one)));
+    const hadFocus = this.element.contains(document.activeElement);
     this.element.replaceChildren(
       html(
         "table",
@@ -23,6 +26,7 @@ export class Table {
         html("tbody", {}, ...table.rows.map(row)),
       ),
     );
+    if (hadFocus) this.element.focus({ preventScroll: true });
   }
 
   /** Light these rows' headings in a square table, and those of their columns. */

@@ -1,0 +1,116 @@
+// The Exercises page: a welcome, then a tab for each exercise and one to hand the work in.
+
+import { pending, send } from "./channel.js";
+import { button, html, set } from "./dom.js";
+import { store } from "./progress.js";
+import { Sheet } from "./sheet.js";
+import { Welcome } from "./welcome.js";
+
+const HAND_IN = "hand-in";
+const UNKEPT = "This browser will not store your answers. Download your hand-in before you leave.";
+
+export default class ExercisesView {
+  constructor() {
+    this.welcome = new Welcome();
+    this.sheet = new Sheet(() => {
+      const keys = this.scene.tabs.map(({ key }) => key);
+      send("go_to", { place: keys[keys.indexOf(this.scene.place) + 1] ?? HAND_IN });
+    });
+    this.heading = html("h1");
+    this.who = html("span", { class: "hint" });
+    this.tabs = html("nav", { class: "tabs", "aria-label": "Exercises" });
+    this.unkept = html("p", { class: "verdict-line", "data-tone": "advice", text: UNKEPT });
+    this.leave = button("Leave", () => send("start_clean"), {
+      class: "quiet",
+      title: "Your work stays in this browser, and the next student starts clean",
+    });
+    this.desk = html(
+      "div",
+      { class: "desk" },
+      html("div", { class: "toolbar" }, this.heading, this.who, this.leave),
+      this.tabs,
+      this.unkept,
+      this.sheet.element,
+      this.handIn(),
+    );
+    this.element = html("div", { class: "lab exercises" }, this.welcome.element, this.desk);
+  }
+
+  handIn() {
+    const oninput = () => send("give_name", { name: this.name.value }, { live: true, lazy: true });
+    this.name = html("input", { type: "text", maxlength: 60, autocomplete: "off", oninput });
+    this.naming = html("label", {}, "Your name, for the file", this.name);
+    this.missing = html("div", { class: "lines" });
+    this.saved = html("p", { class: "verdict-line", "data-tone": "right", role: "status" });
+    const download = () => {
+      this.wantsFile = true;
+      send("go_to", { place: HAND_IN });
+    };
+    this.ending = html(
+      "section",
+      { class: "welcome" },
+      html("h2", { text: "Hand in" }),
+      html("p", {
+        text: "One file holds your problems, answers and explanations. Send it to your teacher, or open it to print it. Nothing is sent from here.",
+      }),
+      this.missing,
+      this.naming,
+      html(
+        "div",
+        { class: "transport" },
+        button("Download my work", download, { class: "primary" }),
+      ),
+      this.saved,
+    );
+    return this.ending;
+  }
+
+  draw(scene) {
+    this.scene = scene;
+    set(this.unkept, { hidden: store(scene) });
+    const waiting = this.welcome.draw(scene);
+    set(this.welcome.element, { hidden: !waiting });
+    set(this.desk, { hidden: waiting });
+    if (waiting) return;
+    set(this.heading, { text: scene.heading });
+    set(this.who, { text: [scene.name, scene.done].filter(Boolean).join(" · ") });
+    set(this.leave, { hidden: !scene.to_store });
+    this.drawTabs(scene);
+    set(this.sheet.element, { hidden: !scene.sheet });
+    set(this.ending, { hidden: Boolean(scene.sheet) });
+    if (scene.sheet) {
+      this.sheet.draw(scene);
+      set(this.saved, { text: "" });
+    } else this.drawHandIn(scene);
+  }
+
+  drawTabs({ tabs, place, id }) {
+    const all = [...tabs, { key: HAND_IN, title: "Hand in", state: "new" }];
+    if (id !== this.tabsOf) {
+      this.tabsOf = id;
+      const tab = ({ key, title }) => button(title, () => send("go_to", { place: key }));
+      this.tabs.replaceChildren(...all.map(tab));
+    }
+    all.forEach(({ key, state }, index) => {
+      const tab = this.tabs.children[index];
+      const arrived = key === place && !tab.ariaCurrent;
+      set(tab, { "aria-current": key === place && "page", "data-state": state });
+      if (arrived) this.tabs.scrollTo(tab.offsetLeft - this.tabs.clientWidth / 3, 0);
+    });
+  }
+
+  drawHandIn({ hand_in: file, missing, personal, name }) {
+    const row = ({ key, text }) => button(text, () => send("go_to", { place: key }));
+    this.missing.replaceChildren(...missing.map(row));
+    set(this.naming, { hidden: personal });
+    if (document.activeElement !== this.name) this.name.value = name;
+    // Only once every keystroke has been answered, so that the file holds them all.
+    if (!this.wantsFile || pending().length) return;
+    this.wantsFile = false;
+    const href = URL.createObjectURL(new Blob([file.text], { type: "text/html" }));
+    html("a", { href, download: file.name }).click();
+    set(this.saved, { text: `Look for “${file.name}” among your downloads.` });
+  }
+
+  stop() {}
+}

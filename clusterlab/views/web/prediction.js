@@ -1,0 +1,16 @@
+// The verdict on a prediction, and the question that comes next.
+
+import { html, set } from "./dom.js";
+
+export class Prediction {
+  verdict = html("p", { class: "verdict-line", role: "status" });
+  prompt = html("p", { class: "prompt-line" });
+
+  /** `prediction` is null while "Predict first" is off. */
+  draw(prediction) {
+    const { verdict = "", tone = "", prompt = "" } = prediction ?? {};
+    set(this.verdict, { text: verdict, "data-tone": tone });
+    set(this.prompt, { text: prompt, hidden: !prompt });
+    this.asking = Boolean(prompt);
+  }
+}

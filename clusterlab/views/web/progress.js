@@ -1,0 +1,67 @@
+// Keeps each student's answers in this browser's storage. Computers are shared, so stored work
+// comes back by itself only through a refresh. Otherwise the visitor is asked first.
+
+import { inEachSession, send } from "./channel.js";
+
+const PREFIX = "cluster-lab-work:";
+const LEFT = "cluster-lab-left";
+const REFRESH_MS = 60000;
+
+let current = throughRefresh(); // { id, text } of the work on show
+
+/** `{ id, link, heading, name, done, when, text }` for each stored work, the latest first. */
+export function storedWork() {
+  return attempt(() => Object.keys(localStorage), [])
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => read(key.slice(PREFIX.length)))
+    .filter(Boolean)
+    .sort((a, b) => b.when - a.when);
+}
+
+/** Returns false if there is work and the browser would not store it. */
+export function store({ id, address, heading, name, done, to_store: text }) {
+  const changed = text && (id !== current?.id || text !== current.text || !current.stored);
+  if (!changed) {
+    if (id !== current?.id) current = { id, text: null };
+    return true;
+  }
+  const record = { id, link: address, heading, name, done, when: Date.now(), text };
+  const write = () => localStorage.setItem(PREFIX + id, JSON.stringify(record)) ?? true;
+  current = { id, text, stored: read(id)?.text === text || attempt(write, false) };
+  return current.stored;
+}
+
+export const forget = (id) => attempt(() => localStorage.removeItem(PREFIX + id));
+
+function read(id) {
+  const record = attempt(() => JSON.parse(localStorage.getItem(PREFIX + id)));
+  return typeof record?.text === "string" ? record : null;
+}
+
+function throughRefresh() {
+  const left = attempt(() => JSON.parse(sessionStorage.getItem(LEFT)));
+  const [visit] = performance.getEntriesByType("navigation");
+  const refreshed = visit?.type === "reload" && performance.timeOrigin - left?.when < REFRESH_MS;
+  return refreshed ? (read(left.id) ?? left) : null;
+}
+
+/** Storage can be full, or switched off. */
+function attempt(use, otherwise = null) {
+  try {
+    return use();
+  } catch {
+    return otherwise;
+  }
+}
+
+inEachSession(() => current?.text && ["resume_work", { stored: current.text }]);
+
+addEventListener("pagehide", () =>
+  attempt(() => sessionStorage.setItem(LEFT, JSON.stringify({ ...current, when: Date.now() }))),
+);
+
+// The same work in another tab: follow it, or this tab would later write over it.
+addEventListener("storage", ({ key }) => {
+  const theirs = key === PREFIX + current?.id && read(current.id);
+  if (theirs && theirs.text !== current.text) send("resume_work", { stored: theirs.text });
+});

@@ -1,0 +1,10 @@
+"""Exercises that check themselves, as practice or as a teacher's homework."""
+
+from clusterlab.session import open_session, open_work
+from clusterlab.views.exercises import exercises_scene
+from clusterlab.views.live import live_view
+
+session = open_session()
+open_work(session)
+
+live_view("exercises", session, exercises_scene)
