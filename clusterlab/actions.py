@@ -12,7 +12,7 @@ from pydantic import Field, InstanceOf, NonNegativeInt, PositiveInt, validate_ca
 
 from clusterlab import gallery, merge_run, predictions
 from clusterlab.codec.packing import fits_in_a_tab
-from clusterlab.dataset import MAX_POINTS, Dataset, Recipe
+from clusterlab.dataset import MAX_EDITED, Dataset, Recipe
 from clusterlab.hub_run import HubRun
 from clusterlab.lessons import questions
 from clusterlab.lessons.matlab_examples import EXAMPLES
@@ -69,7 +69,7 @@ def delete_point(workspace: Current, index: NonNegativeInt) -> Workspace:
 
 def can_edit(data: Dataset) -> bool:
     """Edits are allowed only where they can be kept, and seen."""
-    if data.awaited or len(data) > MAX_POINTS:
+    if data.awaited or len(data) > MAX_EDITED:
         return False
     # A number takes at most 25 characters, so a small table of numbers needs no measuring.
     return (not data.text and data.values.size < 50_000) or fits_in_a_tab(data)

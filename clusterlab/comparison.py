@@ -20,16 +20,22 @@ from clustering import (
     silhouette,
 )
 from clustering.arrays import Floats, Ints
+from clusterlab import worker
+from clusterlab.caching import remembered
+from clusterlab.dataset import MAX_MEASURED
 from clusterlab.hub_run import MAX_HUBS, HubRun
 from clusterlab.lessons.board_story import cannot_cluster
 from clusterlab.settings import Settings
 from clusterlab.space import Space
+from clusterlab.tree_run import QUICK_METHODS, Cut
 from clusterlab.workspace import Workspace
 
 HUBS = "hubs"
 FEWEST_GROUPS, MOST_GROUPS = 2, 12
 SCORES = ("silhouette", "cophenetic", "agreement")
 DECIMALS = 2  # of a score on screen
+SCORED = 2_000  # points that the silhouette is taken over, above MAX_MEASURED
+_QUICK_CELLS = 3_000  # more go to the worker
 _USUAL_GROUPS = 3  # when neither classes nor hubs suggest a number
 
 
@@ -44,6 +50,7 @@ class Result:
     method: str
     labels: Ints  # numbered to match the other results, so some numbers may be unused
     order: Ints  # the points, so that each cluster's are neighbours
+    scored: Ints  # the points that have a silhouette
     silhouettes: Floats | None
     cophenetic: float | None
     agreement: float | None
@@ -74,6 +81,11 @@ class Comparison:
         first = settings.first or 1
         return _compare(space, first, settings.groups or _suggested_groups(space, first))
 
+    @property
+    def large(self) -> bool:
+        """Whether there are too many points to measure every distance."""
+        return len(self.space) > MAX_MEASURED
+
     @cached_property
     def outcomes(self) -> int:
         """The number of different groupings among the results."""
@@ -91,19 +103,36 @@ class Comparison:
         return next(self.results[method] for method in liked if method in self.results)
 
 
-@lru_cache(maxsize=1)  # 100 MB at 5,000 points
+def _scored(space: Space) -> Ints:
+    everyone = np.arange(len(space))
+    if len(space) <= MAX_MEASURED:
+        return everyone
+    return np.sort(np.random.RandomState(1).permutation(everyone)[:SCORED])
+
+
+def _is_slow(space: Space) -> bool:
+    return len(space) <= MAX_MEASURED and len(space) * max(len(space.columns), 4) > _QUICK_CELLS
+
+
+@lru_cache(maxsize=1)  # 100 MB at 5,000 points, which only the worker holds
 def _distances(space: Space) -> Floats:
     if space.as_distances:
         return squareform(space.points, checks=False)
     try:
-        return pdist(space.points)
+        return pdist(space.points[_scored(space)])
     except ValueError:
         raise NothingToCompare("These numbers are too large to measure. Try Standardize.") from None
 
 
-@lru_cache(maxsize=16)
+@remembered(bytes_a_point=700)
 def _trees(space: Space) -> dict[str, tuple[Tree, float | None]]:
     """Each method's tree and its cophenetic correlation, which no cut changes."""
+    if len(space) > MAX_MEASURED:
+        return {m: (Cut.on(space, Settings(method=m)).run.tree, None) for m in QUICK_METHODS}
+    return worker.run(_every_tree, space, large=_is_slow(space))
+
+
+def _every_tree(space: Space) -> dict[str, tuple[Tree, float | None]]:
     distances = _distances(space)
     # Given the points, the engine breaks a small tree's ties just as it does on the Tree page.
     by_hand = len(space) <= MAX_BY_HAND and not space.as_distances
@@ -118,7 +147,7 @@ def _cophenetic(tree: Tree, distances: Floats) -> float | None:
         return None
 
 
-@lru_cache(maxsize=16)
+@remembered(bytes_a_point=50)
 def _last_hub_step(space: Space, first: int) -> HubStep | None:
     steps = [] if space.as_distances else HubRun(space, Settings(first=first)).steps(MAX_HUBS)
     return steps[-1] if steps else None
@@ -139,7 +168,7 @@ def _suggested_groups(space: Space, first: int) -> int:
     return min(len(hubs.hubs), MOST_GROUPS) if hubs else _USUAL_GROUPS
 
 
-@lru_cache(maxsize=32)
+@remembered(bytes_a_point=250)
 def _compare(space: Space, first: int, groups: int) -> Comparison:
     trees, hubs, classes = _trees(space), _last_hub_step(space, first), _class_numbers(space)
     found = {HUBS: (hubs.labels, np.lexsort((hubs.distances, hubs.labels)))} if hubs else {}
@@ -147,21 +176,31 @@ def _compare(space: Space, first: int, groups: int) -> Comparison:
     familiar = hubs.labels if classes is None and hubs else classes
     reference = _reference(found["ward"][0], familiar)
 
+    # The slow score, shared by methods that agree.
+    scored = _scored(space)
+    different = {_grouping(labels): labels[scored] for labels, _ in found.values()}
+    silhouettes = worker.run(_silhouettes, space, different, large=_is_slow(space))
+
     results: dict[str, Result] = {}
-    silhouettes: dict[bytes, Floats] = {}  # the slow score, shared by methods that agree
     for method, (labels, order) in found.items():
-        grouping = _grouping(labels)
-        if labels.max() > 1 and grouping not in silhouettes:
-            silhouettes[grouping] = silhouette(_distances(space), labels)
         results[method] = Result(
             method=method,
             labels=_matched(labels, reference),
             order=order,
-            silhouettes=silhouettes.get(grouping),
+            scored=scored,
+            silhouettes=silhouettes.get(_grouping(labels)),
             cophenetic=trees[method][1] if method in trees else None,
             agreement=None if classes is None else _agreement(labels, classes),
         )
     return Comparison(space, groups, hubs, classes, results)
+
+
+def _silhouettes(space: Space, groupings: dict[bytes, Ints]) -> dict[bytes, Floats]:
+    return {
+        grouping: silhouette(_distances(space), labels)
+        for grouping, labels in groupings.items()
+        if labels.min() < labels.max()
+    }
 
 
 def _agreement(labels: Ints, classes: Ints) -> float:

@@ -16,7 +16,10 @@ from pydantic import BaseModel, ConfigDict, Field
 from clustering.arrays import Floats, frozen
 
 OWN = "own"  # the source of a table that a student brought
-MAX_POINTS = 5_000  # that a page draws and clusters; a larger table needs a sample
+MAX_POINTS = 20_000  # that a page draws and clusters; a larger table needs a sample
+FEW_COLUMNS = 6  # with more than these, the limit is MAX_MEASURED
+MAX_MEASURED = 5_000  # for whatever needs the distance between every two points
+MAX_EDITED = 5_000
 MAX_CELLS = 12_000_000
 LARGEST_VALUE = 1e30
 _MOST_CLASSES = 12
@@ -117,8 +120,8 @@ class Dataset:
         table = np.array(values, dtype=np.float64)
         if table.size and table.shape[1:] != (len(self.columns),):
             raise ValueError(f"Each point needs {len(self.columns)} coordinates.")
-        if len(table) > MAX_POINTS:
-            raise ValueError(f"The board holds up to {MAX_POINTS:,} points.")
+        if len(table) > MAX_EDITED:
+            raise ValueError(f"The board holds up to {MAX_EDITED:,} points.")
         text = {
             name: tuple("" if row is None else cells[row] for row in origins)
             for name, cells in self.text.items()

@@ -1,19 +1,21 @@
 """The hub algorithm from every first hub, grouped by the clusters that it ends in."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 import pandas as pd
 
 from clustering import align
 from clustering.arrays import Ints
+from clusterlab import worker
+from clusterlab.caching import remembered
 from clusterlab.hub_run import MAX_HUBS, HubRun
 from clusterlab.settings import Settings
 from clusterlab.space import Space
 
 MOST_STARTS = 200
 SAMPLED_STARTS = 60
+_QUICK_CELLS = 10_000
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,13 @@ class Outcome:
     starts: list[Start]
 
 
-@lru_cache(maxsize=32)
+@remembered(bytes_a_point=500)
 def outcomes(space: Space) -> list[Outcome]:
     """Commonest first. Raises ValueError, with advice, when there are none to show."""
+    return worker.run(_outcomes, space, large=space.raw.size > _QUICK_CELLS)
+
+
+def _outcomes(space: Space) -> list[Outcome]:
     firsts = np.arange(len(space))
     if len(space) > MOST_STARTS:
         firsts = np.sort(np.random.RandomState(1).permutation(firsts)[:SAMPLED_STARTS])

@@ -1,12 +1,12 @@
 """The same data in other units and standardized, with both algorithms' clusters for each."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 import numpy as np
 
 from clustering import align
 from clustering.arrays import Ints
+from clusterlab.caching import remembered
 from clusterlab.hub_run import HubRun
 from clusterlab.settings import Settings
 from clusterlab.space import Space
@@ -52,7 +52,7 @@ class Rescaling:
         return _contrast(*(Cut.on(space, cut).labels for space in (self.raw, self.standardized)))
 
 
-@lru_cache(maxsize=16)
+@remembered(bytes_a_point=8)
 def _hub_labels(space: Space, first: int) -> Ints:
     return HubRun(space, Settings(first=first)).end.labels
 

@@ -17,6 +17,13 @@ from clusterlab.exercises.work import Work
 from clusterlab.settings import first_fault
 from clusterlab.workspace import History, Workspace
 
+# The settings that no widget shows.
+_IN_LIVE_VIEWS_ONLY = {
+    *("step", "phase", "merges", "flips", "prediction", "guess", "revealed", "snap"),
+    *("criterion", "height_cutoff", "coefficient_cutoff", "depth", "maxclust", "link", "branch"),
+    *("units", "point", "pixel_hubs", "pixel_cluster"),
+}
+
 
 class Request(BaseModel):
     """One action from the browser."""
@@ -43,11 +50,27 @@ class Session:
     work_advice: str = ""  # why the last change to it was refused
     revision: int = 0  # rises with every action
     done: int = 0  # the number of the last request carried out
+    drawn_from: tuple[Workspace, list[str]] | None = None
+    shows_results: bool = False  # a table or a menu is open, and follows every setting
     moving: bool = False  # points are being dragged or sprayed
 
     @property
     def workspace(self) -> Workspace:
         return self.history.now
+
+    def note_widgets(self) -> None:
+        """Remember what the page's widgets have just been drawn from."""
+        self.drawn_from = self.workspace, self.notices
+
+    @property
+    def widgets_behind(self) -> bool:
+        """Whether the page needs a rerun, which costs the server more than most scenes do."""
+        if self.going_to or self.drawn_from is None:
+            return True
+        (then, notices), now = self.drawn_from, self.workspace
+        changed = {name for name, value in now.settings if value != getattr(then.settings, name)}
+        unseen = set() if self.shows_results else _IN_LIVE_VIEWS_ONLY
+        return notices != self.notices or then.data != now.data or bool(changed - unseen)
 
     def do(
         self, action: Callable[..., Workspace], gesture: str | None = None, /, **arguments: Any
@@ -142,6 +165,7 @@ def open_session(example: str | None = None) -> Session:
             History(workspace), problems, visitor_lock(), example=first
         )
     session: Session = st.session_state.session
+    session.shows_results = False
     if example and session.example != example:
         shown = actions.show_example(session.workspace, example)
         session.example, session.history = example, replace(session.history, now=shown)

@@ -8,7 +8,7 @@ import pandas as pd
 
 from clustering import is_distance_table, standardize
 from clustering.arrays import Floats, Ints
-from clusterlab.dataset import MAX_POINTS
+from clusterlab.dataset import FEW_COLUMNS, MAX_MEASURED, MAX_POINTS
 from clusterlab.workspace import Workspace
 
 _NEGLIGIBLE = 1e-100  # the engine refuses a table of numbers whose squares vanish
@@ -41,7 +41,7 @@ class Space:
             # RandomState, because its stream never changes and a link holds only the seed.
             shuffled = np.random.RandomState(settings.sample_seed).permutation(rows)
             rows = np.sort(shuffled[: settings.sample])
-        if len(rows) > MAX_POINTS:
+        if len(rows) > most_points(len(columns)):
             rows = rows[:0]
         raw = data.values[rows[:, None], columns]
         raw[np.abs(raw) < _NEGLIGIBLE] = 0
@@ -106,6 +106,10 @@ class Space:
         if len(self) < 2:
             return []
         return [self.headings[index] for index in np.flatnonzero(np.ptp(self.raw, axis=0) == 0)]
+
+
+def most_points(columns: int) -> int:
+    return MAX_POINTS if columns <= FEW_COLUMNS else MAX_MEASURED
 
 
 def misfits(workspace: Workspace) -> list[str]:

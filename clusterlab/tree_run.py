@@ -3,7 +3,7 @@
 import math
 import re
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 from scipy.spatial.distance import squareform
@@ -21,10 +21,15 @@ from clustering import (
 from clustering.arrays import Floats, Ints
 from clustering.merges import EUCLIDEAN_METHODS
 from clustering.rounding import equal
+from clusterlab import worker
+from clusterlab.caching import remembered
+from clusterlab.dataset import MAX_MEASURED
 from clusterlab.lessons.board_story import cannot_cluster
 from clusterlab.settings import Settings
 from clusterlab.space import Space
 from clusterlab.workspace import Workspace
+
+QUICK_METHODS = ("single", "ward")  # on Euclidean points these need no table of distances
 
 
 class NoTree(ValueError):
@@ -41,9 +46,16 @@ class TreeRun:
                 f"The {method} method works only with Euclidean distance. Choose that metric, "
                 "or one of the methods single, complete, average and weighted."
             )
+        quick = method in QUICK_METHODS and metric == "euclidean" and not space.as_distances
+        if len(space) > MAX_MEASURED and not quick:
+            raise NoTree(
+                f"This method and metric need the distance between every two points, so they take "
+                f"up to {MAX_MEASURED:,}. For all {len(space):,}, choose Single or Ward, with the "
+                "Euclidean metric."
+            )
         self._X = squareform(space.points, checks=False) if space.as_distances else space.frame
         try:
-            self.Z = linkage(self._X, method, metric, p)
+            self.Z = worker.run(linkage, self._X, method, metric, p, large=_is_slow(space, quick))
         except ValueError as error:
             reason = re.sub(r"\brow(?= \d+ (?:is|has|and|are) )", "point", str(error))
             reason = reason.replace("but X has", "but the data has")
@@ -87,7 +99,14 @@ class TreeRun:
         return round((low + high) / 2, -math.floor(math.log10((high - low) / 2)))
 
 
-@lru_cache(maxsize=32)
+def _is_slow(space: Space, quick: bool) -> bool:
+    """Whether building the tree could hold up other students for a tenth of a second."""
+    if quick and len(space.columns) <= 3:
+        return False
+    return len(space) ** 2 * (len(space.columns) + 20) > 150_000_000
+
+
+@remembered(bytes_a_point=900)
 def _cached_run(space: Space, method: str, metric: str, p: float | None) -> TreeRun:
     return TreeRun(space, method, metric, p)
 

@@ -23,6 +23,7 @@ with controls.control_row():
         controls.standardize_switch(session)
         controls.column_picker(session)
     controls.example_offer(session)
+    controls.data_shortcuts(session, "cube")
 
 live_view("compare", session, compare_scene)
 closer_look(session)

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from clusterlab import gallery
 from clusterlab.codec.packing import MAX_KEPT_BYTES, fits_in_a_tab, pack, unpack
-from clusterlab.dataset import MAX_POINTS, OWN, Dataset, Recipe, once_per_table
+from clusterlab.dataset import MAX_EDITED, OWN, Dataset, Recipe, once_per_table
 from clusterlab.settings import first_fault
 from clusterlab.tables import MAX_COLUMNS
 
@@ -92,8 +92,8 @@ def _read_points(source: Dataset, fields: dict[str, str]) -> Dataset:
     # The links that we write count their points, and end with the version.
     if "count" in fields and (fields["count"] != str(len(texts)) or "v" not in fields):
         raise ValueError("The link was cut short: copy all of it.")
-    if len(texts) > MAX_POINTS:
-        raise ValueError(f"It has more than {MAX_POINTS:,} points.")
+    if len(texts) > MAX_EDITED:
+        raise ValueError(f"It has more than {MAX_EDITED:,} points.")
     rows = []
     for number, text in enumerate(texts, 1):
         try:

@@ -9,7 +9,7 @@ from clusterlab.gallery.entries import ENTRIES, GENERATED, SHELVES, Entry
 __all__ = ["ENTRIES", "GENERATED", "SHELVES", "Entry", "load"]
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=48)
 def load(name: str, recipe: Recipe | None = None) -> Dataset:
     entry, recipe = ENTRIES[name], recipe or Recipe()
     data = Dataset.of_frame(name, entry.title, entry.read(recipe))

@@ -57,6 +57,11 @@ def _landsat(_: Recipe) -> pd.DataFrame:
     return pd.DataFrame(landsat_bands().reshape(-1, len(bands)), columns=bands)
 
 
+def _cube(_: Recipe) -> pd.DataFrame:
+    """MATLAB's rand(20000,3), from its default seed."""
+    return pd.DataFrame(np.random.RandomState(5489).random_sample((3, 20000)).T, columns=[*"xyz"])
+
+
 def _generator(title: str, story: str, shape: generators.Shape) -> Entry:
     credit = "Generated from a seed"
     return Entry(GENERATED, title, story, credit, lambda recipe: generators.generate(shape, recipe))
@@ -149,6 +154,15 @@ ENTRIES = {
         "A wide group and a tight one, from MATLAB's first example.",
         "MathWorks' documentation of cluster",
         _file("two_blobs.csv"),
+    ),
+    "cube": Entry(
+        LESSONS,
+        "MATLAB example 4",
+        "20,000 random points in a cube, which Ward cuts into four.",
+        "MathWorks' documentation of cluster",
+        _cube,
+        {"method": "ward", "criterion": "maxclust", "maxclust": 4}
+        | {"groups": 4, "compared": "ward", "standardize": False},
     ),
     "empty": Entry(
         LESSONS,

@@ -1,8 +1,7 @@
 """What the board says about the data and about its own picture."""
 
-from clusterlab.dataset import MAX_POINTS
 from clusterlab.lessons.wording import capital, listed, one_or_more
-from clusterlab.space import Space
+from clusterlab.space import Space, most_points
 
 
 def cannot_cluster(space: Space) -> str:
@@ -13,14 +12,16 @@ def cannot_cluster(space: Space) -> str:
             "Open the file again on the Data page: your settings are kept."
         )
     if space.needs_sample:
+        most, columns = most_points(len(space.columns)), len(space.columns)
+        width = f" of {columns} columns" if most < most_points(1) else ""
         return (
-            f"This table has {space.complete:,} rows, and a page takes up to {MAX_POINTS:,}. "
+            f"This table has {space.complete:,} rows, and a page takes up to {most:,}{width}. "
             "A random sample shows the same groups, unless they are very small."
         )
     if len(space) < 2 and space.incomplete.size:
         return "Too few rows have a value in every chosen column. Choose fewer columns."
     if len(space) == 0:
-        return "There are no points yet. Click or tap the board to add some, or choose a data set."
+        return "There are no points yet. Add some on the board, or choose a data set."
     if len(space) == 1:
         return "One point cannot be clustered. Add at least one more."
     return "All the points are in the same place. Move one, or add a different point."

@@ -1,6 +1,7 @@
 """What the Compare page says about the methods, their scores and its plots."""
 
-from clusterlab.comparison import DECIMALS, HUBS, Comparison, Result
+from clusterlab.comparison import DECIMALS, HUBS, SCORED, Comparison, Result
+from clusterlab.dataset import MAX_MEASURED
 from clusterlab.lessons.wording import capital, counted, listed, one_or_more
 
 _NEARLY = 0.05  # agreements this close do not show a wrong pick
@@ -31,7 +32,11 @@ NO_CLASSES = (
 )
 KEY = "★ marks the best score. Select a picture, then scroll down for a closer look."
 NEEDS_POINTS = "The hub algorithm needs points. This table has only the distances between them."
-NO_SILHOUETTE = "A silhouette compares two clusters, and there is only one here. Ask for more."
+LEFT_OUT = (
+    f"The other methods need every distance, so they take up to {MAX_MEASURED:,} points. Here the "
+    f"silhouette is that of a random {SCORED:,}."
+)
+NO_SILHOUETTE = "A silhouette compares two clusters, and these points are all in one. Ask for more."
 
 
 def name(method: str) -> str:
@@ -110,7 +115,7 @@ def notes(comparison: Comparison) -> list[str]:
             f"{_names(short)} {one_or_more(short, 'gives', 'give')} fewer than {groups} clusters. "
             "A level cut cannot separate merges that tie, or that step down."
         )
-    if any(result.cophenetic is None for result in trees):
+    if not comparison.large and any(result.cophenetic is None for result in trees):
         said.append("There is no cophenetic score when all the distances or merges are equal.")
     if space.as_distances:
         said.append("Centroid, Median and Ward assume that the distances are straight lines.")
@@ -154,5 +159,5 @@ def about_three_dimensions(columns: int, share: float | None, stretched: bool) -
             f"the three directions with the most spread. They hold {share:.0%} of it."
         )
     if stretched:
-        said.append("The short axes are stretched to fit, so read their numbers.")
+        said.append("The short axes are stretched to fit, so read their ranges.")
     return " ".join(said)

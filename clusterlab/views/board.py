@@ -8,6 +8,7 @@ from scipy.spatial.distance import squareform
 from clustering import column_statistics, map_from_distances, principal_components
 from clustering.arrays import Floats
 from clusterlab.actions import can_edit
+from clusterlab.dataset import MAX_MEASURED
 from clusterlab.lessons import board_story
 from clusterlab.settings import Settings
 from clusterlab.space import Space
@@ -91,7 +92,7 @@ def board_scene(space: Space, workspace: Workspace) -> Board:
         projected=projected,
         names=space.names,
         note=" ".join(notes + board_story.constant_columns(space) + board_story.left_out(space)),
-        sample=SAMPLE if space.needs_sample else None,
+        sample=SAMPLE if space.needs_sample or len(space) > MAX_MEASURED else None,
     )
 
 

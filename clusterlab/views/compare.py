@@ -1,9 +1,8 @@
 """The Compare page's scene: a small picture and three scores for each method."""
 
-from functools import lru_cache
-
 import numpy as np
 
+from clusterlab.caching import remembered
 from clusterlab.comparison import (
     FEWEST_GROUPS,
     HUBS,
@@ -18,6 +17,7 @@ from clusterlab.lessons.wording import counted, shortened
 from clusterlab.session import Session
 from clusterlab.space import Space
 from clusterlab.views.board import Board, board_scene, narrow_and_wide
+from clusterlab.views.cloud import cloud
 from clusterlab.views.scene import Cell, Part, Scene
 
 _THIN = 12  # a small picture looks like a line far sooner than the board does
@@ -36,10 +36,16 @@ def compare_scene(session: Session) -> Scene:
         return scene | {"problem": str(problem), "offer_board": has_board}
     return scene | {
         "comparison": _comparison_part(comparison),
+        "cloud": _cloud_part(space),
         "compared": comparison.in_detail(settings.compared).method,
         "suggested": settings.groups is None,
         "thin": _why_thin(board, space.headings),
     }
+
+
+@remembered(bytes_a_point=35)
+def _cloud_part(space: Space) -> Part:
+    return Part.of(cloud(space))
 
 
 def _why_thin(board: Board, headings: tuple[str, ...]) -> str:
@@ -52,9 +58,10 @@ def _why_thin(board: Board, headings: tuple[str, ...]) -> str:
     return note if ratio >= _THIN and on_raw_columns and note not in board.note else ""
 
 
-@lru_cache(maxsize=32)
+@remembered(bytes_a_point=350)
 def _comparison_part(comparison: Comparison) -> Part:
-    scores = [s for s in SCORES if s != "agreement" or comparison.classes is not None]
+    lacking = {"agreement": comparison.classes is None, "cophenetic": comparison.large}
+    scores = [score for score in SCORES if not lacking.get(score)]
     tiles = [_tile(comparison, result, scores) for result in comparison.results.values()]
     if comparison.hubs is None:
         tiles.insert(0, _missing_hubs())
@@ -75,6 +82,7 @@ def _comparison_part(comparison: Comparison) -> Part:
             "about_classes": compare_story.NO_CLASSES
             if comparison.classes is None
             else compare_story.KNOWN_CLASSES,
+            "left_out": compare_story.LEFT_OUT if comparison.large else "",
             "notes": compare_story.notes(comparison),
         }
     )

@@ -41,21 +41,11 @@ def _plots(space: Space, result: Result, wait: float) -> None:
     with left:
         plot = None
         if result.silhouettes is not None:
-            plot = figures.silhouette_plot(space, result.labels, result.silhouettes)
+            plot = figures.silhouette_plot(space, result.labels, result.scored, result.silhouettes)
         _show("Silhouette plot", compare_story.about_silhouettes(result, figures.MOST_BARS), plot)
     with right:
         about = compare_story.about_heat_map(result, figures.MOST_HEAT_ROWS)
         _show("Heat map", about, figures.heat_map(space, result.labels, result.order))
-    if len(space.columns) >= 3 and not space.as_distances:
-        _in_three_dimensions(space, result)
-
-
-def _in_three_dimensions(space: Space, result: Result) -> None:
-    axes = figures.ThreeAxes.of(space)
-    about = compare_story.about_three_dimensions(len(space.columns), axes.share, axes.stretched)
-    # Not the full width, which leaves room to scroll past without turning it.
-    with st.container(width=760):
-        _show("In 3-D", about, figures.rotatable_plot(space, result.labels, axes))
 
 
 def _show(title: str, about: str, figure: go.Figure | None) -> None:

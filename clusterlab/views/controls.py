@@ -18,6 +18,8 @@ from clusterlab.space import Space
 from clusterlab.views.board import drawn_columns
 from clusterlab.views.widgets import bound, choice, setting, shows
 
+_MOST_LISTED = 500  # a longer list is sent again with every rerun
+
 METHOD_TITLES = {
     "single": "Single (nearest pair)",
     "complete": "Complete (farthest pair)",
@@ -69,6 +71,12 @@ def first_hub_picker(session: Session) -> None:
         session.do(actions.pick_first_hub, index=number and number - 1)
 
     space = Space.of(session.workspace)
+    if len(space) > _MOST_LISTED:
+        typing = bound("first-typed", session.workspace.settings.first, pick)
+        st.number_input(
+            "First hub", 1, len(space), None, width=160, placeholder="Not picked", **typing
+        )
+        return
     names = enumerate(space.names or [""] * len(space), 1)
     titles = {n: f"{n} {shortened(name, 30)}" if name else f"Point {n}" for n, name in names}
     first = session.workspace.settings.first

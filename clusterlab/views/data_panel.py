@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from clusterlab import actions
-from clusterlab.dataset import MAX_POINTS, Recipe
+from clusterlab.dataset import MAX_MEASURED, MAX_POINTS, Recipe
 from clusterlab.lessons import board_story
 from clusterlab.lessons.wording import counted, shortened
 from clusterlab.session import Session
@@ -44,7 +44,7 @@ def details(session: Session) -> None:
         st.toggle(
             "Read this square table as distances, on the Tree page", **setting(session, "distances")
         )
-    if space.complete > MAX_POINTS or workspace.settings.sample:
+    if space.complete > MAX_MEASURED or workspace.settings.sample:
         _sample(session, space)
     if space.incomplete.size:
         say(board_story.left_out(space, most=100)[0], "warning")
@@ -68,7 +68,7 @@ def _recipe(session: Session, recipe: Recipe) -> None:
         changed = recipe.model_copy(update={name: value})
         session.do(actions.load_data, name=session.workspace.data.source, recipe=changed)
 
-    sizes = sorted({10, 20, 30, 50, 100, 150, 300, 500, 1000, 2000, MAX_POINTS, recipe.size})
+    sizes = sorted({10, 20, 30, 50, 100, 150, 300, 500, 1000, 2000, 5000, MAX_POINTS, recipe.size})
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         st.select_slider("Size", sizes, **bound("size", recipe.size, partial(remake, "size")))
         st.slider(
@@ -87,8 +87,13 @@ def _recipe(session: Session, recipe: Recipe) -> None:
 def _sample(session: Session, space: Space) -> None:
     if space.needs_sample:
         say(board_story.cannot_cluster(space), "info")
+    if space.needs_sample or not session.workspace.settings.sample:
         use = partial(session.do, actions.change, sample=SAMPLE)
-        st.button(f"Use a sample of {SAMPLE:,}", type="primary", on_click=use)
+        st.button(
+            f"Use a sample of {SAMPLE:,}",
+            type="primary" if space.needs_sample else "secondary",
+            on_click=use,
+        )
         return
     with st.container(horizontal=True, wrap=False):
         st.number_input(

@@ -1,13 +1,12 @@
 """Plotly figures of one clustering. Streamlit's theme colours their text, in light and dark."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import plotly.graph_objects as go
 from scipy.spatial.distance import squareform
 
-from clustering import pdist, principal_components
+from clustering import pdist
 from clustering.arrays import Floats, Ints
 from clusterlab.lessons.wording import counted, shortened
 from clusterlab.space import Space
@@ -16,16 +15,11 @@ from clusterlab.views.looks import COLOURS
 MOST_BARS = 300
 MOST_HEAT_ROWS = 200
 _MOST_NAMED = 25  # points whose names fit along an axis
-_MOST_STRETCH = 12  # the longest axis over the shortest, before a true scale is unreadable
 _GREY = "#8a93a0"  # shows on both backgrounds
-_GRID = {"gridcolor": _GREY, "zeroline": False, "showspikes": False}
-_CAMERA = {"eye": {"x": 1.0, "y": -1.9, "z": 0.6}, "center": {"x": 0, "y": 0, "z": -0.15}}
 _NEAR_TO_FAR = [(0, "#0d2247"), (0.3, "#3b78d8"), (0.65, "#b5cdf0"), (1, "#f2f5f9")]
 
 # Plotly reads tags, entities and $TeX$, and Streamlit swaps colours such as #000001 for its own.
 _ENTITIES = {ord(sign): f"&#{ord(sign)};" for sign in "<>&$#%"}
-# Titles in 3-D are drawn by WebGL, which knows tags but no entities. A joiner breaks the tags.
-_BROKEN = {ord(sign): f"{sign}\N{WORD JOINER}" for sign in "<&#%"}
 
 
 def plain(text: str) -> str:
@@ -33,13 +27,15 @@ def plain(text: str) -> str:
     return text.translate(_ENTITIES)
 
 
-def silhouette_plot(space: Space, labels: Ints, silhouettes: Floats) -> go.Figure:
+def silhouette_plot(space: Space, everyone: Ints, scored: Ints, silhouettes: Floats) -> go.Figure:
+    """`everyone` has each point's label, and `scored` lists the points that have a silhouette."""
+    labels = everyone[scored]
     shown = _thinned(np.lexsort((-silhouettes, labels)), MOST_BARS)
     runs = _runs(labels[shown])
     gap = len(shown) // 50 if len(runs) <= _MOST_NAMED else 0
     places = np.arange(len(shown)) + gap * np.unique(labels[shown], return_inverse=True)[1]
-    names, named = _point_names(space, shown), len(space) <= _MOST_NAMED
-    sizes = np.bincount(labels)
+    names, named = _point_names(space, scored[shown]), len(space) <= _MOST_NAMED
+    sizes = np.bincount(everyone)
     ticks = {
         float(places[start:end].mean()): counted(int(sizes[label]), "point")
         for label, start, end in runs
@@ -110,54 +106,6 @@ def heat_map(space: Space, labels: Ints, order: Ints) -> go.Figure:
             for label, start, end in _runs(labels[shown])
         ],
     )
-
-
-@dataclass(frozen=True, eq=False)
-class ThreeAxes:
-    """The three chosen columns, or three principal components of more."""
-
-    titles: tuple[str, ...]
-    coordinates: Floats
-    share: float | None  # of the spread, for principal components
-
-    @classmethod
-    def of(cls, space: Space) -> "ThreeAxes":
-        if len(space.columns) == 3:
-            suffix = ", standardized" if space.standardized else ""
-            return cls(tuple(shortened(h, 24) + suffix for h in space.headings), space.points, None)
-        turned = principal_components(space.points, 3)
-        titles = tuple(f"component {number}" for number in (1, 2, 3))
-        return cls(titles, turned.coordinates, float(turned.shares.sum()))
-
-    @property
-    def stretched(self) -> bool:
-        lengths = np.ptp(self.coordinates, axis=0)
-        return bool(lengths.max() > _MOST_STRETCH * lengths.min())
-
-
-def rotatable_plot(space: Space, labels: Ints, axes: ThreeAxes) -> go.Figure:
-    x, y, z = axes.coordinates.T
-    size = 7 if len(space) <= _MOST_NAMED else 4 if len(space) <= 600 else 2
-    marks = go.Scatter3d(
-        x=x,
-        y=y,
-        z=z,
-        mode="markers",
-        marker=_coloured(labels) | {"size": size},
-        hovertext=_point_names(space, np.arange(len(space))),
-        hovertemplate="Point %{hovertext}<extra></extra>",
-    )
-    scene: dict[str, Any] = {
-        f"{letter}axis": {"title": {"text": title.translate(_BROKEN)}, "nticks": 5} | _GRID
-        for letter, title in zip("xyz", axes.titles, strict=True)
-    }
-    lengths = np.ones(3) if axes.stretched else np.ptp(axes.coordinates, axis=0)
-    box = lengths / lengths.max()
-    box *= 1.6 / np.linalg.norm(box)  # a diagonal that stays in view however it is turned
-    scene["aspectratio"] = dict(zip("xyz", box.tolist(), strict=True))
-    scene["camera"] = _CAMERA
-    # The same revision keeps the student's angle when only the colours change.
-    return _figure(marks, scene=scene, uirevision=str(hash(space)))
 
 
 def _figure(trace: object, **layout: Any) -> go.Figure:

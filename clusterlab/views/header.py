@@ -30,10 +30,12 @@ def header(session: Session, page: str, downloads: Downloads = lambda _: []) -> 
         question_menu(session, page)
         with st.popover("Share", key="share", on_change="rerun", size="small") as share:
             if share.open:
+                session.shows_results = True
                 _share(session, page)
         if shows(session, "download"):
             with st.popover("Download", key="download", on_change="rerun", size="small") as menu:
                 if menu.open:
+                    session.shows_results = True
                     _download(session.workspace, page, downloads(session.workspace))
     question_banner(session, page)
 

@@ -15,6 +15,7 @@ from clusterlab.views.board import board_scene, held_still
 from clusterlab.views.scene import Cell, Circles, Lines, Mark, Part, Rings, Scene, Table
 
 _MOST_ROWS = 10
+_MOST_SPOKES = 5_000  # more would be a solid patch
 _MOST_HUB_COLUMNS = 8
 _MOST_LABELLED_HUBS = 5
 _MOST_JOINED_HUBS = 20
@@ -81,7 +82,9 @@ def _hub_of_each(step: HubStep) -> Ints:
 def _marks(run: HubRun, position: Position, decimals: int) -> list[Mark]:
     settled, phase = run.settled(position), position.phase
     step, hubs = settled[-1], list(settled[-1].hubs)
-    marks: list[Mark] = [Lines("spoke", np.arange(len(step.labels)), _hub_of_each(step))]
+    marks: list[Mark] = []
+    if joined := len(step.labels) <= _MOST_SPOKES:
+        marks.append(Lines("spoke", np.arange(len(step.labels)), _hub_of_each(step)))
     if step.radius is not None and phase != "reassign":
         marks.insert(0, Circles(hubs, step.radius))
 
@@ -96,7 +99,7 @@ def _marks(run: HubRun, position: Position, decimals: int) -> list[Mark]:
         marks.append(Lines("between", start, end, labels))
     elif phase in ("reassign", "test") and len(hubs) > 1:
         moved = step.moved[step.moved != step.new_hub]
-        if phase == "reassign":
+        if phase == "reassign" and joined:
             marks.append(Lines("left", moved, _hub_of_each(settled[-2])[moved]))
         marks.append(Rings("moved", moved))
         if phase == "test":

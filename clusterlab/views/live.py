@@ -65,6 +65,7 @@ def live_view(view: str, session: Session, build: Callable[[Session], Scene]) ->
         st.switch_page(PAGES[going_to].script)
     _sessions[session.name], _builders[view] = session, build
     show_notices(session)
+    session.note_widgets()
     component = st.components.v2.component("live_view", js=_LOADER, isolate_styles=False)
     data = {"view": view, "session": session.name, "revision": session.revision}
     data["longest_link"] = link.MAX_LENGTH
@@ -92,6 +93,7 @@ def answer(session: Session, message: Message) -> dict[str, object]:
         parts = {name: value for name, value in scene.items() if isinstance(value, Part)}
         return {
             "revision": session.revision,
+            "widgets_behind": session.widgets_behind,
             "scene": {name: value for name, value in scene.items() if name not in parts},
             "parts": {name: part.key for name, part in parts.items()},
             "texts": {p.key: p.text for p in parts.values() if p.key not in message.held},

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 import streamlit as st
 
-from clusterlab import actions, tables
+from clusterlab import actions, tables, worker
 from clusterlab.codec import saved_file
 from clusterlab.dataset import MAX_POINTS, OWN, Dataset
 from clusterlab.session import Session
@@ -13,6 +13,7 @@ from clusterlab.views.notices import say
 from clusterlab.views.widgets import bound, choice
 
 _MEGABYTES = tables.MAX_BYTES // 2**20
+_QUICK_BYTES = 200_000
 
 
 @dataclass
@@ -61,8 +62,8 @@ def limits() -> None:
         f"Limits: {_MEGABYTES} MB, {tables.MAX_ROWS:,} rows and {tables.MAX_COLUMNS} columns; a "
         f"workbook may unpack to {tables.MAX_UNPACKED_BYTES // 2**20} MB "
         f"and hold {MAX_WORKBOOK_CELLS:,} cells. "
-        "The other pages take "
-        f"{MAX_POINTS:,} rows at a time, and offer a sample of more. The server stores nothing. "
+        f"The other pages take up to {MAX_POINTS:,} rows at a time, and offer a sample of more. "
+        "The server stores nothing. "
         "A small table goes into the page's address, and one up to 2 MB stays in this browser "
         "tab. A larger one is read-only, and you are asked for it again after a refresh."
     )
@@ -136,7 +137,9 @@ def _read(session: Session, reading: _Reading) -> None:
     st.session_state.reading = reading
     try:
         with st.spinner("Reading the table…"):
-            table = tables.read_table(reading.content, reading.answers)
+            # A workbook is compressed, so a small file can be a large job.
+            large = len(reading.content) > _QUICK_BYTES
+            table = worker.run(tables.read_table, reading.content, reading.answers, large=large)
         frame = table.numbers.join(table.text)[table.order]
         data = replace(
             Dataset.of_frame(OWN, reading.title, frame), identifiers=tuple(table.identifiers)

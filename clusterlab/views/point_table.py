@@ -9,7 +9,7 @@ import pandas as pd
 import streamlit as st
 
 from clusterlab import actions
-from clusterlab.dataset import MAX_POINTS, Dataset
+from clusterlab.dataset import MAX_EDITED, Dataset
 from clusterlab.lessons.wording import counted, read_number
 from clusterlab.session import Session
 from clusterlab.space import Space
@@ -34,7 +34,7 @@ class _Editing:
 def point_table(session: Session) -> None:
     workspace, data = session.workspace, session.workspace.data
     editing: _Editing | None = st.session_state.get("editing")
-    shown = min(len(data), MAX_POINTS)
+    shown = min(len(data), MAX_EDITED)
     if editing is None or editing.result != data or editing.key not in st.session_state:
         st.session_state.editors = st.session_state.get("editors", 0) + 1
         editing = _Editing(f"points-{st.session_state.editors}", data, data, list(range(shown)))
@@ -43,7 +43,7 @@ def point_table(session: Session) -> None:
     # Text cells, since Streamlit's number cells drop "2,5" without a word. The columns go by
     # position, since a student's own headings could be anything.
     opened = editing.opened
-    rows = range(min(len(opened), MAX_POINTS))
+    rows = range(min(len(opened), MAX_EDITED))
     cells = {str(index): opened.cells(name, rows) for index, name in enumerate(opened.columns)}
     names = {"Name": opened.cells(workspace.names, rows)} if workspace.names else {}
     table = pd.DataFrame({"Row": [str(row + 1) for row in rows], **names, **cells}, dtype="str")

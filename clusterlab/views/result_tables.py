@@ -22,6 +22,7 @@ def table_tabs(session: Session, key: str, tabs: Mapping[str, Callable[[Session]
     ) as tables:
         if not tables.open:
             return
+        session.shows_results = True
         for tab, show in zip(
             st.tabs(list(tabs), key=f"{key}-tab", on_change="rerun"), tabs.values(), strict=True
         ):

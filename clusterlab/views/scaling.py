@@ -10,6 +10,7 @@ from clusterlab.lessons import scaling_story
 from clusterlab.lessons.wording import counted, number, shortened
 from clusterlab.rescaling import Contrast, Rescaling
 from clusterlab.session import Session
+from clusterlab.tree_run import NoTree
 from clusterlab.views.board import board_scene, drawn_columns
 from clusterlab.views.scene import Part, Rings, Scene
 
@@ -29,6 +30,11 @@ def scaling_scene(session: Session) -> Scene:
     if problem or len(given.columns) < 2:
         return scene | {"problem": problem or scaling_story.ONE_ATTRIBUTE}
 
+    try:
+        by_tree = rescaling.by_tree()
+    except NoTree as no_tree:
+        return scene | {"problem": str(no_tree)}
+
     name = shortened(given.headings[rescaling.place], 30)
     headings = list(given.headings)
     if settings.units != 1:
@@ -45,7 +51,7 @@ def scaling_scene(session: Session) -> Scene:
         "rows": Part.of(
             [
                 _row(f"Hubs from point {settings.first or 1}", rescaling.by_hubs()),
-                _row(f"Tree ({settings.method}) cut into {rescaling.groups}", rescaling.by_tree()),
+                _row(f"Tree ({settings.method}) cut into {rescaling.groups}", by_tree),
             ]
         ),
         "sentence": scaling_story.who_decides(rescaling, shares),

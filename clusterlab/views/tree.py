@@ -3,12 +3,13 @@
 import math
 from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 
 from clustering import crosstab
 from clustering.arrays import Floats, Ints
+from clusterlab.caching import remembered
+from clusterlab.dataset import MAX_MEASURED
 from clusterlab.lessons import link_story, tree_story
 from clusterlab.lessons.matlab_examples import EXAMPLES
 from clusterlab.session import Session
@@ -51,7 +52,9 @@ def tree_scene(session: Session) -> Scene:
 
     run, criterion = cut.run, settings.criterion
     # While a point moves, the tree changes at every answer and only this depth is looked at.
-    every_depth = criterion == "inconsistent" and not session.moving
+    # For a very large tree, all the depths would be too much to send.
+    few = run.tree.points <= MAX_MEASURED
+    every_depth = criterion == "inconsistent" and few and not session.moving
     depths = tuple(range(1, MAX_DEPTH + 1)) if every_depth else (settings.depth,)
     return scene | {
         "tree": _tree_part(run, criterion, depths),
@@ -68,7 +71,7 @@ def tree_scene(session: Session) -> Scene:
     }
 
 
-@lru_cache(maxsize=32)
+@remembered(bytes_a_point=900)
 def _tree_part(run: TreeRun, criterion: str, depths: tuple[int, ...]) -> Part:
     tree = run.tree
     return Part.of(
@@ -85,17 +88,17 @@ def _tree_part(run: TreeRun, criterion: str, depths: tuple[int, ...]) -> Part:
     )
 
 
-@lru_cache(maxsize=32)
+@remembered(bytes_a_point=20)
 def _looks(run: TreeRun) -> Ints:
     return node_looks(run.tree, run.peaks)
 
 
-@lru_cache(maxsize=32)
+@remembered(bytes_a_point=20)
 def _dendrogram_part(run: TreeRun, branch: int | None) -> Part:
     return Part.of(lay_out(run, branch))
 
 
-@lru_cache(maxsize=32)
+@remembered(bytes_a_point=20)
 def _link_part(run: TreeRun, link: int, criterion: str, depths: tuple[int, ...]) -> Part:
     row = link - run.tree.points - 1
     stories = {depth: link_story.tell(run, row, criterion, depth) for depth in depths}

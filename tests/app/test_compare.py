@@ -112,7 +112,14 @@ def test_wide_data_stops_the_hubs_and_thins_the_plots():
     assert (result.count, comparison.groups) == (MAX_HUBS, 12)
     assert "stopped" in compare_story.notes(comparison)[0]
     assert len(figures.heat_map(space, result.labels, result.order).data[0].z) == 200
-    assert len(figures.silhouette_plot(space, result.labels, result.silhouettes).data[0].x) == 300
+    assert (
+        len(
+            figures.silhouette_plot(space, result.labels, result.scored, result.silhouettes)
+            .data[0]
+            .x
+        )
+        == 300
+    )
 
 
 def test_the_heat_map_is_in_the_trees_order():
@@ -132,12 +139,12 @@ def test_the_heat_map_is_in_the_trees_order():
         ("data=iris&points=", 0),
         ("points=1,1_2,2&groups=12", 2),
         ("points=1,1_1,1_1,1_5,5_5,5&groups=4&compared=hubs", 2),
-        ("points=1,0,0_2,0,0_9,0,0&standardize=1", 3),
-        ("points=1,2,3,4_2,2,2,2", 3),
+        ("points=1,0,0_2,0,0_9,0,0&standardize=1", 2),
+        ("points=1,2,3,4_2,2,2,2", 2),
         ("data=three-pairs", 2),
         ("data=us-cities", 2),
         ("data=eight-points&groups=2&compared=single", 1),
-        ("data=iris&columns=1,2,4", 3),
+        ("data=iris&columns=1,2,4", 2),
     ],
 )
 def test_awkward_data_gets_the_plots_that_it_can_have(query, charts):
@@ -147,7 +154,7 @@ def test_awkward_data_gets_the_plots_that_it_can_have(query, charts):
 
 
 def test_too_many_rows_are_offered_a_sample():
-    scene = compare_scene(Session(History(own(random_table(5_001)))))
+    scene = compare_scene(Session(History(own(random_table(5_001, 7)))))
     assert "5,001 rows" in scene["problem"]
     assert json.loads(scene["board"].text)["sample"] == 2_000
 
@@ -164,13 +171,9 @@ def test_names_and_headings_reach_no_plot_as_markup():
     table = own(columns | {"name": ["<b>one</b>", "<br>", "<i>three"]}).but(names="name")
     comparison = Comparison.of(table)
     space, result = comparison.space, comparison.results["ward"]
-    bars = figures.silhouette_plot(space, result.labels, result.silhouettes)
+    bars = figures.silhouette_plot(space, result.labels, result.scored, result.silhouettes)
     cells = figures.heat_map(space, result.labels, result.order)
-    turning = figures.rotatable_plot(space, result.labels, figures.ThreeAxes.of(space))
     labels = (bars.layout.yaxis.ticktext, bars.data[0].hovertext, cells.data[0].x, cells.data[0].y)
-    for texts in (*labels, turning.data[0].hovertext):
+    for texts in labels:
         assert "<" not in "".join(texts)
         assert "1 <b>one</b>" in map(unescape, texts)
-    title = turning.layout.scene.xaxis.title.text
-    assert "<b>" not in title
-    assert title.replace("\N{WORD JOINER}", "") == "<b>x</b>"

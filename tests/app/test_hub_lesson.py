@@ -68,7 +68,7 @@ def test_r_is_not_given_away_before_its_phase():
 @pytest.mark.parametrize(
     ("query", "advice"),
     [
-        ("data=empty", "add some"),
+        ("data=empty", "Add some"),
         ("points=1,1&first=1", "one more"),
         ("points=2,2_2,2", "Move one"),
     ],

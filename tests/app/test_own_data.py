@@ -41,8 +41,10 @@ def test_a_numeric_column_of_classes_is_not_clustered():
 
 
 def test_too_many_rows_name_the_limit_and_a_sample_is_repeatable():
+    with pytest.raises(NoTree, match="6,000 rows, and a page takes up to 5,000 of 7 columns"):
+        Cut.of(own(random_table(6000, 7)))
     workspace = own(random_table(6000))
-    with pytest.raises(NoTree, match="6,000 rows, and a page takes up to 5,000"):
+    with pytest.raises(NoTree, match=r"up to 5,000\. For all 6,000, choose Single or Ward"):
         Cut.of(workspace)
     rows = [Space.of(workspace.but(sample=4, sample_seed=seed)).rows.tolist() for seed in (1, 1, 2)]
     assert rows[0] == rows[1] != rows[2]

@@ -52,7 +52,7 @@ def test_a_table_of_distances_can_be_read_as_points_instead():
 @pytest.mark.parametrize(
     ("query", "advice"),
     [
-        ("data=empty", "add some"),
+        ("data=empty", "Add some"),
         ("points=2,2_2,2", "Move one"),
         (awkward("an all-zero row has no cosine distance"), "point 1 is all zeros. Choose another"),
         ("method=ward&metric=cityblock", "only with Euclidean"),

@@ -82,7 +82,7 @@ def test_a_page_with_too_many_rows_says_so_and_its_offer_works(visit, path):
     if path == "merges":  # which takes its own small sample
         expect(page.get_by_text("sample of 12 of 122,848 rows")).to_be_visible()
         return
-    expect(page.get_by_text("a page takes up to 5,000").first).to_be_visible()
+    expect(page.get_by_text("a page takes up to 20,000").first).to_be_visible()
     press(page, "Use a sample of 2,000")
     expect_address(page, "sample=2000")
-    expect(page.get_by_text("a page takes up to 5,000")).to_have_count(0)
+    expect(page.get_by_text("a page takes up to 20,000")).to_have_count(0)

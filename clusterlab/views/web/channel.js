@@ -116,7 +116,7 @@ async function exchange() {
   const kept = !scene?.query || keep(workOf(scene), scene.address ?? scene.query);
   page.warn(answer ? !kept && TROUBLE.unkept : TROUBLE.failed);
   if (requests.length || behind) exchange();
-  else if (resting && revision !== page.revision) restTimer = setTimeout(page.rerun, REST_MS);
+  else if (resting && answer?.widgets_behind !== false) restTimer = setTimeout(page.rerun, REST_MS);
   page.draw(scene);
 }
 

@@ -1,6 +1,7 @@
 // The Compare page: a small picture for each method, beside what the scores mean.
 
 import { send, settingsAhead } from "./channel.js";
+import { Cloud } from "./cloud.js";
 import { button, enable, html, redraw, set } from "./dom.js";
 import { swatch } from "./looks.js";
 import { Mini } from "./mini.js";
@@ -68,6 +69,13 @@ export default class CompareView {
     this.rule = html("p", { class: "rule" });
     this.notes = html("ul", { class: "notes" });
 
+    this.cloud = new Cloud();
+    this.cloudTitle = html("h3");
+    this.aboutCloud = html("p", { class: "hint" });
+    const turning = [this.cloudTitle, this.cloud.element, this.aboutCloud];
+    this.turning = html("section", { class: "turning" }, ...turning);
+    this.sampling = new Problem("sampling");
+
     const cut = html("div", { class: "toolbar" }, this.slider.element, this.reset);
     const classes = [this.classesTitle, this.aboutClasses, this.truth.element, this.legend];
     this.element = html(
@@ -76,8 +84,8 @@ export default class CompareView {
       this.problem.element,
       html("p", { class: "finding", role: "status" }, this.headline, " ", this.verdict),
       html("div", { class: "groups" }, cut, this.how),
-      html("div", { class: "pictures" }, this.methods, this.rule, this.notes),
-      html("section", { class: "truth" }, ...classes),
+      html("div", { class: "pictures" }, this.methods, this.rule, this.notes, this.turning),
+      html("section", { class: "truth" }, ...classes, this.sampling.element),
       html("div", { class: "glossary" }, this.meanings, this.key),
     );
   }
@@ -101,7 +109,16 @@ export default class CompareView {
     const compared = ahead.compared ?? scene.compared;
     for (const [method, { element }] of this.tiles)
       set(element, { "aria-pressed": String(method === compared) });
-    set(this.rule, { text: comparison.tiles.find(({ method }) => method === compared).rule });
+    const { name, rule, labels, about } =
+      comparison.tiles.find(({ method }) => method === compared) ?? comparison.tiles.at(-1);
+    set(this.rule, { text: rule });
+    set(this.element, { "data-large": Boolean(comparison.left_out) });
+    this.sampling.draw(comparison.left_out, board);
+    set(this.turning, { hidden: !scene.cloud });
+    if (!scene.cloud) return;
+    set(this.cloudTitle, { text: `${name} in 3-D: ${about}` });
+    set(this.aboutCloud, { text: scene.cloud.about });
+    this.cloud.draw(scene.cloud, labels);
   }
 
   drawComparison({ board, comparison, thin }) {
@@ -110,13 +127,12 @@ export default class CompareView {
     set(this.verdict, { text: comparison.verdict });
     set(this.how, { text: comparison.how });
     set(this.key, { text: comparison.key });
-    for (const tile of tiles) {
-      if (!this.tiles.has(tile.method)) {
-        this.tiles.set(tile.method, new Tile(tile.method));
-        this.methods.append(this.tiles.get(tile.method).element);
-      }
-      this.tiles.get(tile.method).draw(board, tile);
+    const methods = tiles.map(({ method }) => method);
+    if (`${methods}` !== `${[...this.tiles.keys()]}`) {
+      this.tiles = new Map(methods.map((method) => [method, new Tile(method)]));
+      this.methods.replaceChildren(...[...this.tiles.values()].map(({ element }) => element));
     }
+    for (const tile of tiles) this.tiles.get(tile.method).draw(board, tile);
 
     set(this.aboutClasses, { text: comparison.about_classes });
     for (const part of [this.classesTitle, this.truth.element, this.legend])

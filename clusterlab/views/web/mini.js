@@ -1,7 +1,8 @@
 // A small picture of a clustering, with no axes: light enough to show hundreds at once.
 
 import { html, watchSize } from "./dom.js";
-import { colourOf, shapeAt } from "./looks.js";
+import { Dots } from "./dots.js";
+import { colourOf } from "./looks.js";
 
 const MARGIN = 9;
 
@@ -25,9 +26,10 @@ export class Mini {
     if (!this.width) return;
     const { hubs = [], radius = 0, stretch = false } = options;
     const { width, height, canvas } = this;
-    [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
-    const pen = canvas.getContext("2d");
-    pen.scale(devicePixelRatio, devicePixelRatio);
+    const count = labels.length;
+    const size = count <= 25 ? 4.5 : count <= 400 ? 2.2 : count <= 5000 ? 1.2 : 0.8;
+    const dots = new Dots(canvas, width, height, size);
+    const { pen } = dots;
 
     const axes = [board.x, board.y].map((axis, index) => {
       const values = axis ? axis.values.map((value) => (value - axis.shift) / axis.scale) : [0];
@@ -50,16 +52,8 @@ export class Mini {
       ring(hub, radius * scale);
       pen.fill();
     }
-    const size = labels.length <= 25 ? 4.5 : labels.length <= 400 ? 2.2 : 1.1;
-    labels.forEach((label, point) => {
-      pen.fillStyle = colourOf(label - 1);
-      if (size > 4) pen.fill(new Path2D(shapeAt(label - 1, x(point), y(point), size)));
-      else if (size < 2) pen.fillRect(x(point) - size, y(point) - size, 2 * size, 2 * size);
-      else {
-        ring(point, size);
-        pen.fill();
-      }
-    });
+    for (let point = 0; point < count; point++) dots.dot(labels[point] - 1, x(point), y(point));
+    dots.finish();
     pen.strokeStyle = hubs.length ? getComputedStyle(canvas).color : "";
     hubs.forEach((hub, order) => {
       pen.lineWidth = order ? 0.7 : 2.4;

@@ -10,6 +10,13 @@ import { Viewport } from "./viewport.js";
 
 const MOST_NUMBERED = 60;
 const MOST_IN_SVG = 600;
+// How many points are in view, at most, and their size.
+const SIZES = [
+  [MOST_NUMBERED, 5.5],
+  [400, 4],
+  [5000, 2.5],
+  [Infinity, 1.4],
+];
 
 let plots = 0;
 
@@ -152,13 +159,7 @@ export class Scatter {
     this.pixels = this.points.map(({ at }) => [view.x(at[0]), view.y(at[1])]);
     const visible = this.pixels.filter((pixel) => view.holds(pixel)).length;
     this.size =
-      visible <= (view.height < 300 ? 10 : 25)
-        ? 7
-        : visible <= MOST_NUMBERED
-          ? 5.5
-          : visible <= 400
-            ? 4
-            : 2.5;
+      visible <= (view.height < 300 ? 10 : 25) ? 7 : SIZES.find(([most]) => visible <= most)[1];
     this.numbered = this.wantsNumbers && visible <= MOST_NUMBERED;
     this.crowded = this.points.length > MOST_IN_SVG;
     this.where = [];

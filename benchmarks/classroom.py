@@ -1,0 +1,198 @@
+"""A full class on one server, over loopback: `python -m benchmarks.classroom [scenario ...]`.
+
+The simulated students run on the same machine as the server, and take some of its time.
+"""
+
+import argparse
+import asyncio
+import base64
+import io
+import math
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from random import Random
+from time import perf_counter
+
+import numpy as np
+import pandas as pd
+import psutil
+
+from benchmarks.students import Action, shown_labels, sit_down
+from benchmarks.visitor import Visitor
+from clustering import hub_cluster
+from clusterlab.codec import link
+from tests.browser.harness import Server
+
+Student = tuple[Visitor, list[Action]]
+
+_EVERY_SECONDS = 3
+_FRAME_SECONDS = 1 / 60
+
+
+class Hall:
+    def __init__(self, server: Server, students: int, seconds: float) -> None:
+        self.url, self.students, self.seconds = server.url, students, seconds
+        self.process = psutil.Process(server.process.pid)
+        self.waits: list[float] = []
+        self.peak = 0.0
+
+    @property
+    def megabytes(self) -> float:
+        """The server's and its worker's."""
+        total = 0
+        for process in (self.process, *self.process.children()):
+            with suppress(psutil.NoSuchProcess):
+                total += process.memory_info().rss
+        self.peak = max(self.peak, total / 2**20)
+        return total / 2**20
+
+    async def timed(self, action: Awaitable[None]) -> None:
+        start = perf_counter()
+        await action
+        self.waits.append(1000 * (perf_counter() - start))
+
+    def report(self, title: str) -> None:
+        median, p95, worst = np.percentile(self.waits, [50, 95, 100])
+        print(
+            f"{title}: {len(self.waits):,} answers; median {median:.0f} ms, p95 {p95:.0f} ms, "
+            f"slowest {worst:.0f} ms; at most {self.peak:.0f} MB",
+            flush=True,
+        )
+        self.waits = []
+
+    @asynccontextmanager
+    async def seated(self, count: int) -> AsyncIterator[list[Student]]:
+        async with AsyncExitStack() as stack:
+            visitors = [await stack.enter_async_context(Visitor(self.url)) for _ in range(count)]
+            yield [(one, await sit_down(one, number)) for number, one in enumerate(visitors)]
+
+    async def work(self, students: list[Student], until: Awaitable[object]) -> None:
+        """Each student acts every 3 seconds. An error from any of them ends the benchmark."""
+        finished = asyncio.ensure_future(until)
+
+        async def keep_acting(number: int) -> None:
+            (visitor, actions), random = students[number], Random(perf_counter())
+            due = perf_counter() + random.uniform(0, _EVERY_SECONDS)
+            while True:
+                await asyncio.sleep(due - perf_counter())
+                if finished.done():
+                    return
+                await self.timed(random.choice(actions)(visitor, random))
+                await visitor.rest()
+                due += _EVERY_SECONDS * random.uniform(0.7, 1.3)
+
+        async def watch_memory() -> None:
+            while self.megabytes and not finished.done():
+                await asyncio.sleep(0.25)
+
+        await asyncio.gather(finished, watch_memory(), *map(keep_acting, range(len(students))))
+
+
+async def lecture(hall: Hall) -> None:
+    async with hall.seated(hall.students) as students:
+        busy = sum(hall.process.cpu_times()[:2])
+        await hall.work(students, asyncio.sleep(hall.seconds))
+        busy = (sum(hall.process.cpu_times()[:2]) - busy) / hall.seconds
+    hall.report(f"{hall.students} students, the server using {busy:.0%} of a core")
+
+
+async def dragging(hall: Hall) -> None:
+    """As in the browser, one message is in flight, and it carries only the latest place."""
+    releases: list[float] = []
+
+    async def drag(number: int) -> None:
+        async with Visitor(hall.url) as visitor:
+            await visitor.open("hubs", f"data=blobs&seed={number}&first=1&step=last")
+            await everyone.wait()
+            end = perf_counter() + hall.seconds / 4
+            while (now := perf_counter()) < end:
+                place = [round(5 + 4 * turn(3 * now), 2) for turn in (math.sin, math.cos)]
+                await hall.timed(visitor.act("move_point", "drag", True, index=1, point=place))
+                await asyncio.sleep(now + _FRAME_SECONDS - perf_counter())
+            await visitor.act("move_point", "drag", index=1, point=[3.21, 4.56])
+            releases.append(1000 * (perf_counter() - end))
+            points = link.read(visitor.scene["query"], "empty")[0].data.values
+            shown = np.frombuffer(base64.b64decode(shown_labels(visitor)), "<i4")
+            if points[1].tolist() != [3.21, 4.56] or (shown != hub_cluster(points).labels).any():
+                raise RuntimeError("the result on release is not exact")
+
+    everyone = asyncio.Barrier(30)
+    await asyncio.gather(*map(drag, range(30)))
+    rate = len(hall.waits) / 30 / (hall.seconds / 4)
+    hall.report(
+        f"30 students dragging, each with {rate:.0f} results a second, {hall.megabytes:.0f} MB"
+    )
+    print(f"  the exact result came at most {max(releases):.0f} ms after the release")
+
+
+async def largest(hall: Hall) -> None:
+    """One student runs the largest jobs that the app allows, and the others are timed."""
+    random = np.random.default_rng(0)
+    wide = pd.DataFrame(random.normal(size=(5000, 200)).round(3)).add_prefix("c")
+    workbook = io.BytesIO()
+    wide.to_excel(workbook, index=False)
+
+    async with hall.seated(hall.students - 1) as others, Visitor(hall.url) as one:
+
+        async def read(name: str, content: bytes) -> None:
+            await one.open("data")
+            await one.upload(name, content)
+
+        long = pd.DataFrame(random.normal(size=(200_000, 6)).round(9)).add_prefix("c")
+        jobs = {
+            "reads 200,000 x 6 as CSV": read("long.csv", long.to_csv(index=False).encode()),
+            "builds Ward's tree of 20,000 x 6": _sampled_tree(one),
+            "reads 5,000 x 200 as a workbook": read("wide.xlsx", workbook.getvalue()),
+            **{f"opens {page} on it": one.open(page) for page in ("compare", "tree", "first-hub")},
+        }
+        for title, job in jobs.items():
+            took: list[float] = []
+            await hall.work(others, _lasting(job, took))
+            hall.report(f"while one {title} ({took[0]:.1f} s), the others")
+
+
+async def _sampled_tree(visitor: Visitor) -> None:
+    await visitor.open("tree")
+    await visitor.act("change", sample=20_000, method="ward", criterion="inconsistent")
+    if "tree" not in visitor.parts:
+        raise RuntimeError(visitor.scene["problem"])
+
+
+async def _lasting(job: Awaitable[None], took: list[float]) -> None:
+    start = perf_counter()
+    await job
+    took.append(perf_counter() - start)
+    await asyncio.sleep(1)
+
+
+async def memory(hall: Hall) -> None:
+    """Twenty students act without pause. Undo histories and caches fill, and then stay level."""
+
+    async def act(student: Student, random: Random, times: int) -> None:
+        for _ in range(times):
+            await random.choice(student[1])(student[0], random)
+            await student[0].rest(0)
+
+    async with hall.seated(20) as students:
+        levels, randoms = [hall.megabytes], [Random(number) for number in range(20)]
+        for _ in range(8):
+            await asyncio.gather(*map(act, students, randoms, [125] * 20))
+            levels.append(hall.megabytes)
+    print("MB after each 2,500 actions:", *(f"{level:.0f}" for level in levels))
+
+
+def main() -> None:
+    scenarios = {one.__name__: one for one in (lecture, dragging, largest, memory)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scenarios", nargs="*", help=f"any of {', '.join(scenarios)}")
+    parser.add_argument("--students", type=int, default=200)
+    parser.add_argument("--seconds", type=float, default=40)
+    options = parser.parse_args()
+    for name in options.scenarios or scenarios:
+        with Server() as server:
+            hall = Hall(server, options.students, options.seconds)
+            asyncio.run(asyncio.wait_for(scenarios[name](hall), 600))
+
+
+if __name__ == "__main__":
+    main()

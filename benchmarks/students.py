@@ -1,0 +1,77 @@
+"""What a simulated student does on each page. Each has their own data, so no result is shared."""
+
+import json
+from collections.abc import Awaitable, Callable
+from random import Random
+
+from benchmarks.visitor import Visitor
+
+Action = Callable[[Visitor, Random], Awaitable[None]]
+
+
+def _place(random: Random) -> list[float]:
+    return [round(random.uniform(0, 10), 2) for _ in "xy"]
+
+
+def _move(visitor: Visitor, random: Random) -> Awaitable[None]:
+    return visitor.act("move_point", index=random.randrange(8), point=_place(random))
+
+
+def _add(visitor: Visitor, random: Random) -> Awaitable[None]:
+    return visitor.act("add_points", points=[_place(random)])
+
+
+def _standardize(visitor: Visitor, random: Random) -> Awaitable[None]:
+    return visitor.set("standardize", bool_value=random.random() < 0.5)
+
+
+def _method(visitor: Visitor, random: Random) -> Awaitable[None]:
+    titles = ("Single (nearest pair)", "Average (all pairs)", "Ward (least spread)", "Median")
+    return visitor.set("method", string_value=random.choice(titles))
+
+
+def _step(action: str) -> Action:
+    return lambda visitor, random: visitor.act(action, move=random.choice(("next", "next", "back")))
+
+
+def _change(name: str, *values: object) -> Action:
+    return lambda visitor, random: visitor.act("change", **{name: random.choice(values)})  # type: ignore[arg-type]
+
+
+def _cutoff(visitor: Visitor, random: Random) -> Awaitable[None]:
+    return visitor.act("change", cutoff=round(random.uniform(0.5, 3), 2))
+
+
+def _exercise(visitor: Visitor, random: Random) -> Awaitable[None]:
+    question = visitor.scene["sheet"]["question"]
+    if not question or question["settled"]:
+        return visitor.act("new_variant", exercise=str(random.randint(1, 8)))
+    about = {"exercise": visitor.scene["place"], "question": question["key"]}
+    return visitor.act(random.choice(("check", "show_solution")), **about)
+
+
+_CRITERION = _change("criterion", "distance", "inconsistent")
+
+# A page, the size of its students' data, how many in twenty are on it, and what they do there.
+PAGES: list[tuple[str, int, int, list[Action]]] = [
+    ("hubs", 150, 6, [_step("step_hubs"), _step("step_hubs"), _move, _add, _standardize]),
+    ("tree", 150, 6, [_cutoff, _cutoff, _CRITERION, _move, _method]),
+    ("merges", 12, 2, [_step("step_merges"), _step("step_merges"), _move, _method]),
+    ("first-hub", 12, 1, [_move, _standardize]),
+    ("scaling", 150, 1, [_change("units", 0.01, 0.1, 3, 10, 250), _method]),
+    ("compare", 150, 1, [_change("groups", 2, 3, 4, 5, 6), _standardize]),
+    ("exercises", 10, 3, [_exercise]),
+]
+_SEATS = [(page, size, actions) for page, size, share, actions in PAGES for _ in range(share)]
+
+
+async def sit_down(visitor: Visitor, number: int) -> list[Action]:
+    page, size, actions = _SEATS[number * 7 % len(_SEATS)]
+    await visitor.open(page, f"data=blobs&size={size}&seed={number}&first=1")
+    return actions
+
+
+def shown_labels(visitor: Visitor) -> str:
+    """The Hubs page's labels, as the scene encodes them."""
+    labels: str = json.loads(visitor.parts["frames"])[visitor.scene["position"]]["labels"]["i4"]
+    return labels

@@ -1,0 +1,60 @@
+"""Recent results, shared by all visitors, within a fixed amount of memory."""
+
+from collections.abc import Callable
+from functools import wraps
+from operator import itemgetter
+from threading import Condition
+from typing import Any, ParamSpec, TypeVar
+
+from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
+
+from clusterlab.space import Space
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+_MEGABYTE = 2**20
+_OVERHEAD = 20_000
+_SMALL_POINTS = 500
+# Two stores, or a class that drags points would keep pushing out the results that took long.
+_SMALL, _LARGE = (
+    (LRUCache[Any, tuple[int, Any]](megabytes * _MEGABYTE, itemgetter(0)), Condition())
+    for megabytes in (40, 160)
+)
+
+
+def remembered(
+    bytes_a_point: int,
+) -> Callable[[Callable[_Arguments, _Result]], Callable[_Arguments, _Result]]:
+    """Cache a function whose first argument is a Space, or has one.
+
+    When a class asks for the same result at once, it is computed once.
+    """
+
+    def decorate(compute: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
+        def weighed(*arguments: Any, **named: Any) -> tuple[int, _Result]:
+            space = _space_of(arguments[0])
+            weight = _OVERHEAD + len(space) * bytes_a_point + 2 * space.raw.nbytes
+            return weight, compute(*arguments, **named)
+
+        def key(*arguments: Any, **named: Any) -> Any:
+            return hashkey(compute, *arguments, **named)
+
+        small, large = (
+            cached(store, key, condition=turn)(weighed) for store, turn in (_SMALL, _LARGE)
+        )
+
+        @wraps(compute)
+        def recall(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> _Result:
+            store = small if len(_space_of(arguments[0])) <= _SMALL_POINTS else large
+            return store(*arguments, **named)[1]
+
+        return recall
+
+    return decorate
+
+
+def _space_of(subject: Any) -> Space:
+    space: Space = subject if isinstance(subject, Space) else subject.space
+    return space

@@ -1,0 +1,121 @@
+// The points in 3-D. A drag, or the arrow keys, turn the box that Python has put them in.
+
+import { clamp, html, watchSize } from "./dom.js";
+import { Dots } from "./dots.js";
+
+const KEYS = { ArrowLeft: [-15, 0], ArrowRight: [15, 0], ArrowUp: [0, -15], ArrowDown: [0, 15] };
+const LAYERS = 256; // of depth, which are painted from the back
+
+export class Cloud {
+  around = 0.6;
+  above = 0.4;
+
+  constructor() {
+    this.canvas = html("canvas", {
+      tabindex: 0,
+      role: "img",
+      "aria-label": "The points in 3-D. The arrow keys turn them.",
+      onpointerdown: (event) => {
+        this.grip = [event.clientX, event.clientY];
+        this.canvas.setPointerCapture(event.pointerId);
+      },
+      onpointermove: ({ clientX, clientY, pointerId }) => {
+        if (!this.canvas.hasPointerCapture(pointerId)) return;
+        this.turn(clientX - this.grip[0], clientY - this.grip[1]);
+        this.grip = [clientX, clientY];
+      },
+      onkeydown: (event) => {
+        if (!KEYS[event.key]) return;
+        event.preventDefault();
+        this.turn(...KEYS[event.key]);
+      },
+    });
+    this.element = html("div", { class: "plot cloud" }, this.canvas);
+    watchSize(this.element, (width, height) => {
+      Object.assign(this, { width, height });
+      this.paint();
+    });
+  }
+
+  draw(cloud, labels) {
+    if (cloud === this.cloud && labels === this.labels) return;
+    Object.assign(this, { cloud, labels });
+    this.paint();
+  }
+
+  turn(dx, dy) {
+    this.around += dx / 100;
+    this.above = clamp(this.above + dy / 100, -1.5, 1.5);
+    this.paint();
+  }
+
+  /** A place in the box, as [x, y] in pixels and a nearness from -0.5 to 0.5. */
+  projection() {
+    const [cos, sin] = [Math.cos(this.around), Math.sin(this.around)];
+    const [level, tilt] = [Math.cos(this.above), Math.sin(this.above)];
+    const scale = Math.min(this.width - 20, this.height - 30);
+    return (x, y, z) => {
+      const away = x * sin + y * cos;
+      const [across, up] = [x * cos - y * sin, z * level + away * tilt];
+      return [
+        this.width / 2 + across * scale,
+        this.height / 2 - up * scale,
+        z * tilt - away * level,
+      ];
+    };
+  }
+
+  paint() {
+    const { cloud, labels, width, height } = this;
+    if (!cloud || !width) return;
+    const count = labels.length;
+    const dots = new Dots(this.canvas, width, height, count <= 25 ? 6 : count <= 600 ? 3.5 : 1.7);
+    const project = this.projection();
+    const { pen } = dots;
+    const style = getComputedStyle(this.canvas);
+    const edges = edgesOf(cloud.box, project);
+    Object.assign(pen, { strokeStyle: style.color, fillStyle: style.color, globalAlpha: 0.3 });
+    for (const { from, to } of edges)
+      pen.stroke(new Path2D(`M${from.slice(0, 2)}L${to.slice(0, 2)}`));
+
+    const layers = Array.from({ length: LAYERS + 1 }, () => []);
+    const [xs, ys, zs] = cloud.places;
+    for (let point = 0; point < count; point++) {
+      const [x, y, near] = project(xs[point], ys[point], zs[point]);
+      layers[Math.round((near + 0.5) * LAYERS)].push(labels[point] - 1, x, y);
+    }
+    layers.forEach((layer, depth) => {
+      const opacity = Math.min(1, 0.35 + depth / LAYERS);
+      for (let at = 0; at < layer.length; at += 3) {
+        dots.dot(layer[at], layer[at + 1], layer[at + 2], opacity);
+      }
+    });
+    dots.finish();
+
+    Object.assign(pen, { globalAlpha: 1, font: `14px ${style.fontFamily}`, textAlign: "center" });
+    cloud.titles.forEach((title, axis) => {
+      // Along the edge that lies on the outline: the lowest, or the leftmost upright one.
+      const outer = ({ from, to }) => (axis < 2 ? from[1] + to[1] : -from[0]);
+      const { from, to } = edges
+        .filter((e) => e.axis === axis)
+        .sort((a, b) => outer(b) - outer(a))[0];
+      pen.save();
+      pen.translate((from[0] + to[0]) / 2, (from[1] + to[1]) / 2);
+      pen.rotate(axis < 2 ? Math.atan((to[1] - from[1]) / (to[0] - from[0])) : -Math.PI / 2);
+      pen.fillText(title, 0, axis < 2 ? 18 : -8);
+      pen.restore();
+    });
+  }
+}
+
+const edgesOf = (box, project) =>
+  [0, 1, 2].flatMap((axis) =>
+    [0, 1, 2, 3].map((corner) => {
+      const end = (sign) => {
+        const signs = [corner & 1 ? 1 : -1, corner & 2 ? 1 : -1];
+        signs.splice(axis, 0, sign);
+        return project(...box.map((half, index) => half * signs[index]));
+      };
+      return { axis, from: end(-1), to: end(1) };
+    }),
+  );
