@@ -16,6 +16,13 @@ from clusterlab.lessons import link_story
 _DEPTH = 3
 # Under the top link: two links on the second level, one on the third, and one too deep to count.
 _SHAPE: Shape = (((PAIR, None), None), PAIR)
+_STATEMENT = (
+    f"Work out the inconsistency coefficient of the top link, at depth {_DEPTH}. Each level bar is "
+    "a link. The heights that count are those of the top link, of the links that it joins, and of "
+    "the links that those join. Points do not count. The coefficient is (the top link's height − "
+    "their mean) ÷ their standard deviation. For the deviation of n heights, add up each "
+    "(height − mean)², divide by n − 1, and take the square root."
+)
 
 
 def variant(seed: int) -> Problem:
@@ -27,12 +34,8 @@ def variant(seed: int) -> Problem:
         squares = _squares(heights, means[1])
         spreads = math.sqrt(squares / 3), math.sqrt(squares / 4), squares / 3, squares / 4
         if tell_apart(*means, sum(heights) / 3) and tell_apart(*spreads):
-            statement = (
-                f"Work out the inconsistency coefficient of the top link, at depth {_DEPTH}. That "
-                f"takes the link itself and the links up to {_DEPTH - 1} levels below it."
-            )
             figure = Branches(tree, marked=len(tree.heights) - 1)
-            return Problem(statement, figure, None, partial(_script, tree))
+            return Problem(_STATEMENT, figure, None, partial(_script, tree))
 
 
 def _script(tree: Tree) -> Script:
@@ -65,13 +68,14 @@ def _script(tree: Tree) -> Script:
     prompt = "What is their standard deviation (with divisor n − 1), to 2 decimals?"
     (typed,) = yield ask_number("deviation", prompt, "Deviation", right, wrong, partial(working, 2))
 
-    right = [coefficient, (top - own_mean) / (typed.like(deviation) or math.inf)]
+    spreads = [spread for spread in (deviation, typed.like(deviation)) if spread > 0]
+    right = [coefficient, (top - own_mean) / spreads[-1]]
     wrong = {
         Mistake.BACKWARDS: [-value for value in right],
         Mistake.NOT_DIVIDED: [top - mean, top - own_mean],
         Mistake.N: [coefficient * math.sqrt(count / (count - 1))],
     }
-    prompt = "What is the coefficient, (height − mean) ÷ deviation, to 2 decimals?"
+    prompt = "What is the top link's coefficient, to 2 decimals?"
     yield ask_number("coefficient", prompt, "Coefficient", right, wrong, partial(working, 3))
 
 

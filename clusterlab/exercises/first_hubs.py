@@ -35,7 +35,9 @@ def variant(seed: int) -> Problem:
             continue
         three = list(hub_steps(points, places.index(row[dice.whole(1, 3)])))
         if len(three) == 3 and narrowest(three) >= MARGIN:
-            statement = "Run the hub algorithm twice on these points, from two first hubs."
+            statement = (
+                "Run the hub algorithm twice on these points, from two different first hubs."
+            )
             script = partial(_script, points, dice.shuffled([two, three]))
             return Problem(statement, Plot(points), coordinates(points), script)
 
@@ -59,7 +61,7 @@ def _script(points: Floats, runs: list[list[HubStep]]) -> Script:
 
 def _build(given: Floats) -> Question:
     def judge(places: list[Place]) -> Slip | None:
-        points = np.array(places)
+        points = np.array(list(dict.fromkeys(places)))  # a point placed twice adds nothing
         theirs, ours = np.sort(pdist(points)), np.sort(pdist(given))
         if len(theirs) == len(ours) and np.allclose(theirs, ours):
             return Slip(Mistake.COPIED_SET)
@@ -70,8 +72,8 @@ def _build(given: Floats) -> Question:
         return [f"Many sets work. One is {Build().write(_EXAMPLE)[0]}.", _ends(runs)]
 
     prompt = (
-        f"Build a set of your own, of 3 to {MOST_BUILT} points from 0 to {GRID}, where the first "
-        "hub matters."
+        f"Build a set of your own where the first hub matters. Use 3 to {MOST_BUILT} points, with "
+        f"x and y from 0 to {GRID}."
     )
     blank, nothing = Plot(np.empty((0, 2))), Given("", [])
     return Question("build", prompt, Build(), _EXAMPLE, judge, working, blank, nothing, True)

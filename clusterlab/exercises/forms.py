@@ -97,7 +97,7 @@ class Pair(Form):
     def read(self, entries: Entries) -> tuple[int, int]:
         # Stored by name, since an earlier answer that changes also changes the options.
         places = sorted({self.options.index(name) for name in entries if name in self.options})
-        if len(places) != 2:
+        if not len(places) == len(entries) == 2:
             raise ValueError("Choose two clusters first.")
         return places[0], places[1]
 
@@ -185,6 +185,7 @@ class Numbers(Form):
 
     kind = "numbers"
     labels: tuple[str, ...]
+    decimals: int = 2  # that a solution is written to
 
     @property
     def blank(self) -> Entries:
@@ -198,7 +199,7 @@ class Numbers(Form):
         return tuple(map(Typed.read, entries))
 
     def write(self, value: tuple[Typed, ...]) -> Entries:
-        return [number(typed.values[0], 2) for typed in value]
+        return [number(typed.values[0], self.decimals) for typed in value]
 
     def say(self, entries: Entries) -> str:
         return "; ".join(f"{a} = {b.strip()}" for a, b in zip(self.labels, entries, strict=True))
@@ -251,6 +252,8 @@ class Build(Form):
             raise ValueError(f"Use up to {MOST_BUILT} points.")
         if any(not 0 <= value <= GRID for place in places for value in place):
             raise ValueError(f"Keep x and y between 0 and {GRID}.")
+        if any(value != round(value, 2) for place in places for value in place):
+            raise ValueError("Give x and y to at most 2 decimals.")
         return places
 
 

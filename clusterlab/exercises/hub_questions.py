@@ -1,10 +1,10 @@
 """Questions on a run of the hub algorithm. The run follows the student's own picks."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -15,7 +15,7 @@ from clusterlab.exercises.figures import Given, Plot
 from clusterlab.exercises.forms import HubGroups, Pick, renumbered
 from clusterlab.exercises.mistakes import Mistake, Slip
 from clusterlab.exercises.question import Question, Script, ask_choice, ask_groups, ask_number
-from clusterlab.exercises.typed import SLACK, Typed
+from clusterlab.exercises.typed import BLUR, Typed, as_written, decimals_of
 from clusterlab.hub_run import between_hubs, to_each_hub
 from clusterlab.lessons import hub_story
 from clusterlab.lessons.wording import capital, equals, groups, listed, number, pythagoras
@@ -43,16 +43,17 @@ class Standing:
     def farthest(self, distances: Floats) -> list[int]:
         """All that look farthest to two decimals, the hubs aside."""
         free = np.where(self.steps[-1].distances > 0, distances, -1)
-        return np.flatnonzero(free > free.max() - 0.01 * self.unit).tolist()
+        return np.flatnonzero(free > max(free.max() - BLUR * self.unit, 0)).tolist()
 
 
 def unit_of(points: Floats) -> float:
     """1, or the power of ten that two decimals must follow when all the points are close."""
-    return float(min(1, 10.0 ** math.floor(math.log10(np.ptp(points, axis=0).max()))))
+    span = np.ptp(points, axis=0).max() * 1.001  # or 2.3 − 1.3 would fall short of 1
+    return float(min(1, 10.0 ** math.floor(math.log10(span))))
 
 
 def to_decimals(unit: float) -> str:
-    return f"to {2 - round(math.log10(unit))} decimals"
+    return f"to {decimals_of(unit)} decimals"
 
 
 def next_hub(standing: Standing, upcoming: HubStep, figure: Plot | None = None) -> Question:
@@ -82,22 +83,21 @@ def next_hub(standing: Standing, upcoming: HubStep, figure: Plot | None = None) 
 
 
 def _reassign(before: Standing, steps: list[HubStep], figure: Plot) -> Question:
-    step, table, k = steps[-1], to_each_hub(steps), len(steps)
+    step, k = steps[-1], len(steps)
+
+    def follows(point: int, label: int) -> bool:
+        """Whether the rule gives this hub, from the one that the student gave the point before."""
+        old, gain = before.labels[point], before.own[point] - step.to_new_hub[point]
+        if label == old:
+            return bool(gain < BLUR * before.unit)  # it looks like a tie, at best
+        return bool(label == k and gain > 0 and old != steps[-2].labels[point])
 
     def judge(labels: tuple[int, ...]) -> Slip | None:
         for point, label in enumerate(labels):
-            gap = table[point, label - 1] - step.distances[point]
-            # A point left with the wrong hub earlier has cost its mark already.
-            kept = label == before.labels[point] and (
-                step.to_new_hub[point] > before.own[point] - 0.01 * before.unit
-            )
-            if label == k and point in step.stayed and not gap > 0.01 * before.unit:
-                if before.labels[point] == steps[-2].labels[point]:
-                    return Slip(Mistake.MOVED_ON_A_TIE, f"point {point + 1}")
-            elif gap > 0.01 * before.unit and not kept:
-                followed = label == k and step.to_new_hub[point] < before.own[point]
-                if not followed:
-                    return Slip(Mistake.NOT_NEAREST, f"point {point + 1}")
+            if label != step.labels[point] and not follows(point, label):
+                tie = label == k and point in step.stayed
+                mistake = Mistake.MOVED_ON_A_TIE if tie else Mistake.NOT_NEAREST
+                return Slip(mistake, f"point {point + 1}")
         return None
 
     def working() -> list[str]:
@@ -108,8 +108,8 @@ def _reassign(before: Standing, steps: list[HubStep], figure: Plot) -> Question:
             *hub_story.equally_far(step),
         ]
 
-    form = HubGroups(len(table), step.hubs, tuple(before.labels))
-    prompt = f"Which points move to hub {k}?"
+    form = HubGroups(len(step.labels), step.hubs, tuple(before.labels))
+    prompt = f"Which points move to hub {k}? There may be none."
     return Question(f"move {k}", prompt, form, tuple(step.labels.tolist()), judge, working, figure)
 
 
@@ -139,14 +139,15 @@ def _radius(points: Floats, standing: Standing, figure: Plot) -> Question:
 def _test(standing: Standing, typed: Typed, figure: Plot) -> Question:
     step = standing.steps[-1]
     assert step.radius is not None
-    solution, allowed = _GO_ON if step.beyond.size else _STOP, set[int]()
-    if _is_close_call(step, standing.unit):
-        allowed = {_GO_ON, _STOP}
-    if not typed.is_near(step.radius, standing.unit):
-        allowed.add(_GO_ON if standing.own.max() > typed.like(step.radius) else _STOP)
-    elif tuple(standing.labels) != tuple(step.labels.tolist()):
-        allowed.add(_GO_ON if standing.own.max() > step.radius else _STOP)
-    allowed.add(solution)
+    solution = _GO_ON if step.beyond.size else _STOP
+    # The student's own numbers may say otherwise: after a slip, or in a very close call.
+    reach, radius = standing.own.max(), typed.like(step.radius)
+    seen: list[tuple[float, float]] = [
+        *zip(as_written(reach, standing.unit), as_written(radius, standing.unit), strict=True)
+    ]
+    if reach != step.distances.max():
+        seen.append((reach, radius))
+    allowed = {solution, *(_GO_ON if a > b else _STOP for a, b in seen)}
     options = {
         "Go on": None if _GO_ON in allowed else Mistake.WENT_ON,
         "Stop": None if _STOP in allowed else Mistake.STOPPED_EARLY,
@@ -163,43 +164,37 @@ def _test(standing: Standing, typed: Typed, figure: Plot) -> Question:
     return ask_choice(key, prompt, options, solution, working, figure=figure)
 
 
-def _is_close_call(step: HubStep, unit: float) -> bool:
-    """Whether working to two decimals could decide the test either way."""
-    assert step.radius is not None
-    gap = abs(step.distances.max() - step.radius)
-    return bool(gap < SLACK * unit and (step.beyond.size or not step.on_radius.size))
-
-
 def by_hand(plot: Plot, first: int) -> Script:
+    """Right answers decide how long the run is, since a tie can change that. A slip does not."""
     points, picks = plot.points, list[int]()
     unit, run = unit_of(points), list(hub_steps(points, first))
-    standing, rounds, on_track = Standing(run[:1], [1] * len(points), unit), len(run), True
+    standing, rounds, faultless = Standing(run[:1], [1] * len(points), unit), len(run), True
+
+    def ask(question: Question) -> Generator[Question, Any, Any]:
+        nonlocal faultless
+        answer = yield question
+        faultless = faultless and question.judge(answer) is None
+        return answer
 
     def figure(hubs: int, labels: Sequence[int]) -> Plot:
         return replace(plot, hubs=run[hubs - 1].hubs, groups=tuple(labels), spokes=True)
 
-    def follow(hubs: int) -> list[HubStep]:
-        return list(islice(hub_steps(points, first, picks, n_hubs=len(points)), hubs))
-
     while (k := len(standing.steps) + 1) <= rounds:
-        run = run if len(run) >= k else follow(k)
+        if len(run) < k:
+            run = list(hub_steps(points, first, picks, n_hubs=k))
         if len(run) < k:
             return  # every point sits on a hub
-        picks.append((yield next_hub(standing, run[k - 1], figure(k - 1, standing.labels))))
-        if picks[-1] != run[k - 1].new_hub:
-            on_track &= picks[-1] in standing.farthest(run[k - 2].distances)
+        pick = yield from ask(next_hub(standing, run[k - 1], figure(k - 1, standing.labels)))
+        picks.append(pick)
+        if pick != run[k - 1].new_hub:
             run = list(hub_steps(points, first, picks))
-            # Another choice in a tie can change the run's length. A slip does not change the
-            # number of marks.
-            rounds = len(run) if on_track else rounds
-        labels = yield _reassign(standing, run[:k], figure(k, standing.labels))
+            rounds = len(run) if faultless else rounds
+        labels = yield from ask(_reassign(standing, run[:k], figure(k, standing.labels)))
         standing = Standing(run[:k], labels, unit)
-        (typed,) = yield _radius(points, standing, figure(k, labels))
-        decision = yield _test(standing, typed, figure(k, labels))
-        if on_track and _is_close_call(run[k - 1], unit):
+        (typed,) = yield from ask(_radius(points, standing, figure(k, labels)))
+        decision = yield from ask(_test(standing, typed, figure(k, labels)))
+        if faultless:
             rounds = k if decision == _STOP else max(rounds, k + 1)
-        elif on_track:
-            rounds = max(rounds, k + 1) if run[k - 1].beyond.size else k
 
 
 def ask_clusters(
@@ -222,10 +217,12 @@ def ask_clusters(
         return Slip(Mistake.OTHER)
 
     def working() -> list[str]:
+        decimals = 0 if steps[0].distances.max() > 10_000 else 3
         lines = [
-            f"Hub {k} is point {step.new_hub + 1}, {number(before.distances.max())} from its hub. "
-            f"The clusters are {groups(step.labels.tolist())}. {hub_story.arithmetic(steps[:k])}. "
-            f"The largest distance to a hub {equals(step.distances.max())}, so we "
+            f"Hub {k} is point {step.new_hub + 1}, {number(before.distances.max(), decimals)} from "
+            f"its old hub. The clusters are {groups(step.labels.tolist())}. "
+            f"{hub_story.arithmetic(steps[:k], decimals)}. The largest distance from a point to its "
+            f"own hub {equals(step.distances.max(), decimals)}, so we "
             f"{'stop' if step.last else 'go on'}."
             for k, (before, step) in enumerate(pairwise(steps), 2)
         ]
@@ -248,7 +245,7 @@ def narrowest(steps: list[HubStep]) -> float:
 
 def coordinates(points: Floats, titles: Sequence[str] = "xy", caption: str = "The points") -> Given:
     rows = [
-        [title, *(number(value, 6) for value in column)]
+        [title, *(number(value, 12) for value in column)]
         for title, column in zip(titles, points.T.tolist(), strict=True)
     ]
     return Given(caption, ["Point", *map(str, range(1, len(points) + 1))], rows)
@@ -256,6 +253,5 @@ def coordinates(points: Floats, titles: Sequence[str] = "xy", caption: str = "Th
 
 def _distances(distances: Floats, hubs: Sequence[int]) -> str:
     others = [point for point in range(len(distances)) if point not in hubs]
-    return (
-        listed((f"{number(distances[p])} for point {p + 1}" for p in others), 20) if others else "0"
-    )
+    lengths = (f"{number(distances[point])} for point {point + 1}" for point in others)
+    return listed(lengths, 20) if others else "no point is left to measure"

@@ -14,7 +14,7 @@ from clusterlab.exercises.forms import Pair
 from clusterlab.exercises.hub_questions import to_decimals, unit_of
 from clusterlab.exercises.mistakes import Mistake, Slip
 from clusterlab.exercises.question import Problem, Question, Script, ask_number
-from clusterlab.exercises.typed import tell_apart
+from clusterlab.exercises.typed import BLUR, decimals_of, tell_apart
 from clusterlab.lessons import merge_story
 from clusterlab.lessons.wording import equals, listed, number
 
@@ -42,7 +42,7 @@ def variant(seed: int) -> Problem:
             table[row, column] = apart + dice.whole(0, 3)
         across = (table + table.T)[[0, 1, 4]][:, [2, 3]]
         of_means = (across[:2].mean() + across[2].mean()) / 2
-        if tell_apart(across.min(), across.mean(), across.max(), of_means):
+        if tell_apart(across.min(), across.mean(), across.max(), of_means, across.sum() / 5):
             order = dice.shuffled(range(5))
             distances = squareform((table + table.T)[order][:, order])
             if across.mean() - (near + far) / 2 >= MARGIN:
@@ -50,14 +50,18 @@ def variant(seed: int) -> Problem:
 
 
 def _problem(distances: Floats, method: str, plot: Plot | None, unit: float) -> Problem:
-    table, decimals = squareform(distances), 2 - round(np.log10(unit))
+    table, decimals = squareform(distances), decimals_of(unit)
     names = [str(point) for point in range(1, len(table) + 1)]
     rows = [
         [name, *(number(d, decimals) if c > r else "" for c, d in enumerate(row) if c)]
         for r, (name, row) in enumerate(zip(names[:-1], table.tolist(), strict=False))
     ]
     given = Given("Distances between the points", ["", *names[1:]], rows)
-    statement = f"Build the tree, one merge at a time. {merge_story.RULES[method]}"
+    statement = (
+        "Build the tree, one merge at a time. Each point starts as a cluster of its own. The two "
+        "closest clusters merge, at a height equal to their distance. "
+        f"Use {method} linkage. {merge_story.RULES[method]} Work {to_decimals(unit)}."
+    )
     return Problem(statement, plot, given, partial(_script, distances, method, unit))
 
 
@@ -80,8 +84,13 @@ def next_merge(steps: tuple[MergeStep, ...], index: int, unit: float) -> Questio
     names = tuple(map(_name, step.members))
     a, b = sorted(map(step.nodes.index, step.smallest[0]))
 
+    def blur(places: tuple[int, int]) -> float:
+        """A distance is rounded once in the table, and a mean of them is rounded again."""
+        copied = step.table[places] in _across(steps, index, places)
+        return BLUR * unit / (2 if copied else 1)
+
     def judge(places: tuple[int, int]) -> Slip | None:
-        if step.table[places] < step.table[a, b] + 0.01 * unit:
+        if places == (a, b) or step.table[places] - step.table[a, b] < blur(places) + blur((a, b)):
             return None
         for measure in (np.min, np.max, np.mean):
             lengths = {pair: measure(_across(steps, index, pair)) for pair in pairs}
@@ -91,10 +100,10 @@ def next_merge(steps: tuple[MergeStep, ...], index: int, unit: float) -> Questio
 
     def working() -> list[str]:
         closest = sorted(pairs, key=step.table.__getitem__)[:_MOST_COMPARED]
-        lengths = (f"{number(step.table[i, j])} for {names[i]} with {names[j]}" for i, j in closest)
+        lengths = (f"{names[i]} to {names[j]} {equals(step.table[i, j])}" for i, j in closest)
         tie = " Any pair that ties with them is right too." * (len(step.smallest) > 1)
         return [
-            f"The smallest distances are {listed(lengths)}.",
+            f"The smallest distances: {'; '.join(lengths)}.",
             f"So {names[a]} and {names[b]} merge.{tie}",
         ]
 
@@ -115,14 +124,15 @@ def _height(steps: tuple[MergeStep, ...], index: int, method: str, unit: float) 
     }
 
     def working() -> list[str]:
-        lengths, between = across.ravel().tolist(), f"{_name(step.members[a])} to"
-        between = f"From {between} {_name(step.members[b])}"
+        lengths = across.ravel().tolist()
+        between = f"From {_name(step.members[a])} to {_name(step.members[b])}"
         if len(lengths) == 1:
             return [f"{between}, the distance {equals(step.height)}."]
         if method == "average":
             return [f"{between}: {merge_story.mean(lengths, step.height)}"]
         which = "smallest" if method == "single" else "largest"
-        return [f"{between}, the {which} of {listed(map(number, lengths))} {equals(step.height)}."]
+        every = listed(map(number, lengths), len(lengths))
+        return [f"{between}, the distances are {every}. The {which} {equals(step.height)}."]
 
     last = index == len(steps) - 1
     subject = "the last two clusters" if last else "they"

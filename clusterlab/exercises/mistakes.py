@@ -19,7 +19,7 @@ class Mistake(Enum):
     )
     MOVED_ON_A_TIE = (
         "Moved a point on a tie",
-        "It is equally far from two hubs. A point moves only if the new hub is strictly closer.",
+        "Compare its distances to the two hubs. It moves only if the new hub is strictly closer.",
     )
     NOT_HALVED = (
         "Did not halve R",
@@ -70,7 +70,7 @@ class Mistake(Enum):
     )
     STILL_RAW = (
         "Clustered the raw values again",
-        "That was so in the old units. Now use the standardized values, where x counts too.",
+        "That was so in the old units. Measure again, with the standardized values.",
     )
     N_LESS_ONE = (
         "Divided by n − 1 instead of n",
@@ -78,7 +78,7 @@ class Mistake(Enum):
     )
     N = (
         "Divided by n instead of n − 1",
-        "You divided by n. The coefficient's deviation divides by n − 1, as MATLAB does.",
+        "You divided by n. For a coefficient, the deviation divides by n − 1.",
     )
     BACKWARDS = (
         "Subtracted the wrong way round",
@@ -98,11 +98,11 @@ class Mistake(Enum):
     )
     NOT_CLOSEST = (
         "Missed the closest pair",
-        "Two other clusters are closer. Work out the distance for each likely pair.",
+        "Another pair is closer. Work out the distance for each likely pair.",
     )
     AT_THE_CUTOFF = (
         "Merged at exactly the cutoff",
-        "A link holds only if it is strictly below the cutoff. One exactly at it is cut.",
+        "A link holds only if it is strictly below the cutoff. Is there one exactly at it?",
     )
     LINK_FURTHER_DOWN = (
         "Overlooked a link further down",
@@ -122,7 +122,7 @@ class Mistake(Enum):
     )
     WRONG_DEPTH = (
         "Chose a depth that cannot work",
-        "No cutoff gives the target at that depth. Compare the columns of the table.",
+        "No cutoff gives the target at that depth. Compare the rows of the table.",
     )
     ROUNDED_TOO_FAR = (
         "Rounded too far",

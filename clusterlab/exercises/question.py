@@ -10,7 +10,7 @@ from typing import Any
 from clusterlab.exercises.figures import Figure, Given
 from clusterlab.exercises.forms import Choice, Form, Groups, Numbers, renumbered
 from clusterlab.exercises.mistakes import Mistake, Slip
-from clusterlab.exercises.typed import Typed
+from clusterlab.exercises.typed import Typed, decimals_of
 
 Working = Callable[[], list[str]]
 
@@ -53,8 +53,8 @@ def ask_number(
         mistake = typed[0].diagnose(right, wrong, unit)
         return mistake and Slip(mistake)
 
-    solution = (Typed((right[0],)),)
-    return Question(key, prompt, Numbers((label,)), solution, judge, working, **shown)
+    form, solution = Numbers((label,), decimals_of(unit)), (Typed((right[0],)),)
+    return Question(key, prompt, form, solution, judge, working, **shown)
 
 
 def ask_choice(

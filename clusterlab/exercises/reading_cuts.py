@@ -24,8 +24,8 @@ def variant(seed: int) -> Problem:
     dice = Dice("cuts", seed)
     tree = grow(dice, dice.one_of(_SHAPES), dice.rising(7, 1, 12))
     statement = (
-        "Read the clusters off this dendrogram. A link holds its points together only if it is "
-        "strictly below the cutoff."
+        "Read the clusters off this dendrogram. Each level bar is a link. It holds its points "
+        "together only if it is strictly below the cutoff, the height at which you cut."
     )
     return Problem(
         statement, Branches(tree), None, partial(_script, tree, dice.shuffled((3, 4, 5)))
@@ -54,5 +54,5 @@ def _script(tree: Tree, counts: list[int]) -> Script:
             f"those at {listed(map(number, heights[1 - most :]))}."
         ]
 
-    prompt = f"Take the lowest cut that leaves at most {most} clusters. What are they?"
+    prompt = f"Cut as low as you can while leaving at most {most} clusters. What are they?"
     yield ask_cut("at most", prompt, cut_ranges(tree, "maxclust"), most, {}, lowest)

@@ -8,7 +8,7 @@ from clustering import HubStep, hub_steps
 from clustering.arrays import Floats
 from clusterlab.exercises.dice import MARGIN, Dice
 from clusterlab.exercises.figures import GRID, Plot
-from clusterlab.exercises.hub_questions import by_hand, coordinates, narrowest
+from clusterlab.exercises.hub_questions import by_hand, coordinates, narrowest, to_decimals, unit_of
 from clusterlab.exercises.question import Problem
 from clusterlab.exercises.typed import tell_apart
 from clusterlab.hub_run import between_hubs
@@ -20,7 +20,10 @@ _SIZES = (2, 2, 3)
 
 def on_points(points: Floats, first: int) -> Problem:
     plot = Plot(points, hubs=(first,))
-    statement = f"Run the hub algorithm by hand. Point {first + 1} is hub 1."
+    statement = (
+        f"Run the hub algorithm by hand. Point {first + 1} is hub 1. "
+        f"Work out distances {to_decimals(unit_of(points))}."
+    )
     return Problem(statement, plot, coordinates(points), partial(by_hand, plot, first))
 
 
@@ -56,8 +59,10 @@ def _suits(steps: list[HubStep]) -> bool:
     """Whether the run is clear, and each named mistake leads somewhere else."""
     if len(steps) != 3 or narrowest(steps) < MARGIN or len(steps[2].moved) < 2:
         return False
-    free = steps[1].distances > 0
-    if any((step.to_new_hub * free).argmax() == steps[2].new_hub for step in steps[:2]):
-        return False
+    for step in steps[:2]:
+        # Measuring everything to this one hub must point clearly at another third hub.
+        reach = step.to_new_hub[steps[1].distances > 0].max()
+        if reach - step.to_new_hub[steps[2].new_hub] < MARGIN:
+            return False
     older, *newest = (length for *_, length in between_hubs(steps))
     return tell_apart((older + sum(newest)) / 6, sum(newest) / 4)

@@ -14,7 +14,7 @@ from clusterlab.exercises.forms import Numbers, renumbered
 from clusterlab.exercises.mistakes import Mistake, Slip
 from clusterlab.exercises.question import Problem, Question, Script
 from clusterlab.exercises.trees import PAIR, Shape, ask_cut, cut_wrongly, grow
-from clusterlab.exercises.typed import Typed
+from clusterlab.exercises.typed import Typed, as_written
 from clusterlab.lessons.wording import groups, listed, number
 
 _TRIO: Shape = (PAIR, None)
@@ -22,6 +22,8 @@ _SHAPES: tuple[Shape, ...] = ((((PAIR, PAIR), None), _TRIO), ((_TRIO, _TRIO), PA
 _DEPTHS = (2, 3)
 # At depth 2, a link over one link scores 0.71, and one over two links up to 1.15.
 _FIRST_CUTOFF = 0.8
+_WIDEST = 0.2003  # of the range of right cutoffs, so that a guess seldom hits it
+_BEYOND = 99  # every coefficient
 
 
 @dataclass(frozen=True)
@@ -40,11 +42,16 @@ class _Depth:
     def grouping(self, cutoff: float) -> tuple[int, ...]:
         return renumbered(self.ranges.labels(cutoff).tolist())
 
+    @cached_property
+    def windows(self) -> list[tuple[float, float]]:
+        """The cutoffs that cut alike: above the first, and up to the second."""
+        # Rounded, because equal coefficients can differ in the last binary digit.
+        edges = sorted({round(edge, 8) for edge in self.ranges.low.tolist()})
+        return list(itertools.pairwise([*edges, _BEYOND]))
+
     def window(self, labels: tuple[int, ...]) -> tuple[float, float] | None:
-        """The cutoffs that give this grouping: above the first, and up to the second."""
-        edges = sorted({0.0, *self.ranges.low.tolist()})
-        windows = zip(edges, [*edges[1:], np.inf], strict=True)
-        return next((w for w in windows if self.grouping(min(w[1], 99)) == labels), None)
+        """The cutoffs that give this grouping."""
+        return next((w for w in self.windows if self.grouping(sum(w) / 2) == labels), None)
 
     def by_top_link_alone(self, cutoff: float) -> Ints:
         """The clusters of somebody who does not look at the links further down."""
@@ -57,7 +64,7 @@ class _Depth:
     def failing(self, cutoff: float) -> str:
         rows = np.flatnonzero(self.coefficients >= cutoff).tolist()
         named = listed(f"{link_letter(row)} ({number(self.coefficients[row], 2)})" for row in rows)
-        return f"At depth {self.depth}, {named} reach{'es' * (len(rows) == 1)} {number(cutoff)}."
+        return f"At depth {self.depth}, these are not below {number(cutoff)}: {named}."
 
 
 def variant(seed: int) -> Problem:
@@ -69,14 +76,18 @@ def variant(seed: int) -> Problem:
         first = two.coefficients.tolist()
         if min(abs(value - _FIRST_CUTOFF) for value in first) < MARGIN or not _hides_a_link(two):
             continue
-        edges = sorted(set(three.ranges.low.tolist()))
-        for low, high in itertools.pairwise(edges):
-            cutoff = round((low + high) / 2, 2)
-            if min(cutoff - low, high - cutoff) < MARGIN:
+        for low, high in three.windows[:-1]:
+            cutoff = _as_shown((low + high) / 2)
+            nearest = np.abs(three.coefficients - cutoff).min()
+            if nearest < MARGIN or high - low > _WIDEST:
                 continue
             target = three.grouping(cutoff)
             if max(target) in (2, 3, 4) and not two.window(target):
                 return _problem(two, three, target, cutoff)
+
+
+def _as_shown(value: float) -> float:
+    return as_written(value)[0] / 100
 
 
 def _hides_a_link(at: _Depth) -> bool:
@@ -85,21 +96,22 @@ def _hides_a_link(at: _Depth) -> bool:
 
 def _problem(two: _Depth, three: _Depth, target: tuple[int, ...], cutoff: float) -> Problem:
     rows = [
-        [f"Depth {at.depth}", *(number(value, 2) for value in at.coefficients.round(2).tolist())]
+        [f"Depth {at.depth}", *(number(value, 2) for value in at.coefficients.tolist())]
         for at in (two, three)
     ]
     letters = map(link_letter, range(len(two.coefficients)))
     given = Given("Inconsistency coefficients", ["Link", *letters], rows)
     statement = (
-        "Cut this tree by inconsistency. A cluster is a largest branch in which every link has a "
-        "coefficient strictly below the cutoff."
+        "Cut this tree by inconsistency. The table gives each link's coefficient at two depths. A "
+        "branch stays together as one cluster only if every link in it has a coefficient strictly "
+        "below the cutoff. Make the clusters as large as that allows."
     )
     script = partial(_script, two, three, target, cutoff)
     return Problem(statement, Branches(two.tree, lettered=True), given, script)
 
 
 def _script(two: _Depth, three: _Depth, target: tuple[int, ...], cutoff: float) -> Script:
-    above = "A link that reaches the cutoff is cut, and so is every link above it."
+    above = "Each such link is cut, and so is every link above it."
     yield ask_cut(
         "clusters",
         f"With depth 2 and a cutoff of {_FIRST_CUTOFF}, what are the clusters?",
@@ -139,10 +151,10 @@ def _judge(at: _Depth, cutoff: float, target: tuple[int, ...]) -> Slip | None:
         return Slip(Mistake.WRONG_DEPTH)
     low, high = window
     # The table shows two decimals, and a student who trusts those is right too.
-    if low < cutoff <= high or round(low, 2) < cutoff <= round(high, 2):
+    if low < cutoff <= high or _as_shown(low) < cutoff <= _as_shown(high):
         return None
     if abs(cutoff - low) <= 0.005:
         return Slip(Mistake.AT_THE_CUTOFF)
     if renumbered(at.by_top_link_alone(cutoff).tolist()) == target:
         return Slip(Mistake.LINK_FURTHER_DOWN)
-    return Slip(cut_wrongly(at.grouping(min(max(cutoff, 1e-9), 99)), target))
+    return Slip(cut_wrongly(at.grouping(min(max(cutoff, 1e-9), _BEYOND)), target))

@@ -11,37 +11,43 @@ from clusterlab.lessons.wording import readings
 
 # Working to two decimals, rounded or cut off at each stage, moves a result by less than this.
 SLACK = 0.0151
-_ONE_DECIMAL = 0.0551
-# So a variant keeps each mistake's result at least this far from the right one.
-APART = 2 * _ONE_DECIMAL
+# Two numbers closer than this can look the same to two decimals. Exactly 0.01 apart, they cannot.
+BLUR = 0.009999
+# A variant keeps each mistake's result farther than this from the right one, and from the others.
+APART = 0.1102
 
-_EXACT_FORM = re.compile(r"([-−]?[\d.,]*)[*×·]?(?:(?:√|sqrt)\(?([\d.,]+)\)?)?(?:[/÷]([\d.,]+))?")
+_CALCULATOR = 1e-9  # it shows ten digits, so a large result has no second decimal
+_LARGEST = 1e13
+_EXACT_FORM = re.compile(r"([-−]?)([\d.,]*)[*×·]?(?:(?:√|sqrt)\(?([\d.,]+)\)?)?(?:[/÷]([\d.,]+))?")
 
 
 @dataclass(frozen=True)
 class Typed:
     values: tuple[float, ...]  # 4,552 may be a decimal or some thousands: either may be right
-    one_decimal: bool = False
 
     @classmethod
     def read(cls, text: str) -> "Typed":
         """Takes 4.55, 4,55, 7/3 and 5√2/2. Raises ValueError."""
         bare = "".join(text.lower().split()).lstrip("=≈~")
         form = _EXACT_FORM.fullmatch(bare)
-        if form and (form[2] or (form[1] and form[3])):
-            factor, square, divisor = (readings(part or "1")[0] for part in form.groups())
-            if not divisor:
+        if form and (form[3] or (form[2] and form[4])):
+            factors, squares, divisors = (readings(part or "1") for part in form.groups()[1:])
+            if not all(divisors):
                 raise ValueError("That divides by 0.")
-            return cls((factor * math.sqrt(square) / divisor,))
-        return cls(tuple(readings(bare)), bool(re.search(r"[.,]\d$", bare)))
+            parts, sign = itertools.product(factors, squares, divisors), -1 if form[1] else 1
+            values = [sign * factor * math.sqrt(square) / by for factor, square, by in parts]
+        else:
+            values = readings(bare)
+        if not all(abs(value) < _LARGEST for value in values):
+            raise ValueError("That number is far too large.")
+        return cls(tuple(values))
 
     def like(self, value: float) -> float:
         return min(self.values, key=lambda reading: abs(reading - value))
 
     def is_near(self, value: float, unit: float = 1) -> bool:
         """`unit` is the size that the two decimals follow."""
-        slack = _ONE_DECIMAL if self.one_decimal and unit == 1 else SLACK * unit
-        return abs(self.like(value) - value) <= slack
+        return abs(self.like(value) - value) <= SLACK * unit or self._is_within(value, _CALCULATOR)
 
     def diagnose(
         self, right: list[float], wrong: Mapping[Mistake, Iterable[float]], unit: float = 1
@@ -50,16 +56,29 @@ class Typed:
         if any(self.is_near(value, unit) for value in right):
             return None
         for mistake, values in wrong.items():
+            # A mistake that would have changed nothing cannot be what went wrong.
+            telling = (v for v in values if all(abs(v - r) > SLACK * unit for r in right))
             # A sum of rounded terms carries each term's error.
-            if any(self.is_near(v, unit) or self._is_within(v, 0.004) for v in values):
+            if any(self.is_near(v, unit) or self._is_within(v, 0.004) for v in telling):
                 return mistake
-        return Mistake.ROUNDED_TOO_FAR if self._is_within(right[0], 0.04) else Mistake.OTHER
+        close = any(self._is_within(value, 0.04) for value in right)
+        return Mistake.ROUNDED_TOO_FAR if close else Mistake.OTHER
 
     def _is_within(self, value: float, share: float) -> bool:
-        return abs(self.like(value) - value) <= share * abs(value)
+        return abs(self.like(value) - value) <= share * abs(value) < math.inf
+
+
+def decimals_of(unit: float) -> int:
+    return 2 - round(math.log10(unit))
 
 
 def tell_apart(*values: float) -> bool:
     """Whether no two of these could be taken for one another."""
     ordered = sorted(values)
     return all(high - low > APART for low, high in itertools.pairwise(ordered))
+
+
+def as_written(value: float, unit: float = 1) -> tuple[int, int, int]:
+    """Its digits by hand: rounded to two decimals, cut off after two, and rounded to three."""
+    hundredths = value / unit * 100 + 1e-6  # so that the last binary digit decides nothing
+    return math.floor(hundredths + 0.5), math.floor(hundredths), math.floor(10 * hundredths + 0.5)

@@ -16,11 +16,14 @@ from clusterlab.exercises.forms import Numbers
 from clusterlab.exercises.hub_questions import ask_clusters, coordinates, narrowest
 from clusterlab.exercises.mistakes import Mistake, Slip
 from clusterlab.exercises.question import Problem, Question, Script, Working, ask_choice
-from clusterlab.exercises.typed import Typed, tell_apart
+from clusterlab.exercises.typed import SLACK, Typed, as_written
 from clusterlab.lessons.scaling_story import score_arithmetic
 from clusterlab.lessons.wording import equals, groups, number
 
 _UNITS = (1, 100_000)
+_OFF_CENTRE = 0.4503  # no score equals it, so the last binary digit decides nothing
+_TABLE_ERROR = 0.03  # the most that scores of two decimals can move a comparison
+_DIGITS = "Give x to 2 decimals, and y to the nearest thousand or better."
 _TITLES = ("x: unemployment (%)", "y: house price")
 
 
@@ -43,7 +46,7 @@ class _Towns:
 
 @lru_cache(maxsize=64)
 def _towns(seed: int) -> _Towns:
-    """Three pairs. Two of them differ only in x, so they are one cluster until it counts."""
+    """Three pairs. Two of them differ mainly in x, so they are one cluster until it counts."""
     dice = Dice("units", seed)
     while True:
         left, right, middle = dice.rising(2, 1, 3), dice.rising(2, 8, 10), dice.rising(2, 4, 7)
@@ -55,11 +58,11 @@ def _towns(seed: int) -> _Towns:
         points *= _UNITS
         scores = standardize(points)
         standardized = list(hub_steps(scores, first))
-        if len(standardized) != 3 or narrowest(standardized) < MARGIN:
+        if len(standardized) != 3 or narrowest(standardized) < MARGIN + _TABLE_ERROR:
             continue
         raw = list(hub_steps(points, first))
         # Well away from both means, so that each mistake in a score shows.
-        clear = [p for p, pair in enumerate(np.abs(scores).tolist()) if min(pair) > 0.3]
+        clear = [p for p, pair in enumerate(np.abs(scores).tolist()) if min(pair) > _OFF_CENTRE]
         if len(raw) == 2 and narrowest(raw) >= MARGIN and clear:
             return _Towns(points, scores, raw, standardized, dice.one_of(clear))
 
@@ -80,7 +83,7 @@ def _as_given(towns: _Towns) -> Script:
         return [
             f"From point {a + 1} to point {b + 1}: √({number(across)}² + {number(up)}²) "
             f"{equals(math.hypot(across, up), 5)}.",
-            "That is the gap in y alone, to all purposes. So y decides, and x has no say.",
+            "That is almost exactly the gap in y. So y decides, and x has no say.",
         ]
 
     options = {"x alone": Mistake.BY_EYE, "y alone": None, "Both about equally": Mistake.BY_EYE}
@@ -91,7 +94,8 @@ def standardized(seed: int) -> Problem:
     towns = _towns(seed)
     statement = (
         "Six towns have an unemployment rate x and a house price y. Standardize both: subtract "
-        "the mean, and divide by the standard deviation (with divisor n)."
+        "the mean, and divide by the standard deviation. For the deviation of n values, add up "
+        "each (value − mean)², divide by n, and take the square root."
     )
     return Problem(statement, towns.plot, coordinates(towns.points), partial(_standardized, towns))
 
@@ -106,7 +110,7 @@ def _standardized(towns: _Towns) -> Script:
 
     typed = yield _ask_both(
         "means",
-        "Work out the mean of each attribute.",
+        f"Work out the mean of each attribute. {_DIGITS}",
         "mean of {}",
         lambda axis: [means[axis]],
         lambda axis: {Mistake.WRONG_DIVISOR: [sum(columns[axis]) / d for d in (n - 1, 1)]},
@@ -126,7 +130,7 @@ def _standardized(towns: _Towns) -> Script:
 
     typed = yield _ask_both(
         "deviations",
-        "Work out the standard deviation of each attribute.",
+        f"Work out the standard deviation of each attribute. {_DIGITS}",
         "deviation of {}",
         lambda axis: [math.sqrt(total / n) for total in squares(axis)],
         lambda axis: {
@@ -139,8 +143,8 @@ def _standardized(towns: _Towns) -> Script:
 
     def scores(axis: int) -> list[float]:
         value = columns[axis][asked]
-        spreads = deviations[axis], own_deviations[axis] or math.inf
-        return [(value - m) / s for m in (means[axis], own_means[axis]) for s in spreads]
+        spread = own_deviations[axis] if own_deviations[axis] > 0 else deviations[axis]
+        return [(value - means[axis]) / deviations[axis], (value - own_means[axis]) / spread]
 
     typed = yield _ask_both(
         "scores",
@@ -149,18 +153,21 @@ def _standardized(towns: _Towns) -> Script:
         scores,
         lambda axis: {
             Mistake.BACKWARDS: [-score for score in scores(axis)],
-            Mistake.NOT_DIVIDED: [columns[axis][asked] - means[axis]],
+            Mistake.NOT_DIVIDED: [columns[axis][asked] - m[axis] for m in (means, own_means)],
             Mistake.N_LESS_ONE: [scores(axis)[0] * math.sqrt((n - 1) / n)],
         },
         lambda axis: score_arithmetic(columns[axis][asked], means[axis], deviations[axis]),
         units=(1, 1),
     )
 
-    runs, own = [towns.standardized], towns.scores.copy()
+    table = np.array([[as_written(score)[0] / 100 for score in p] for p in towns.scores.tolist()])
+    own = table.copy()
     own[asked] = [one.like(score) for one, score in zip(typed, own[asked].tolist(), strict=True)]
-    if tell_apart(0, np.abs(own - towns.scores).max()) and np.abs(own).max() < 1e15:
-        runs.append(list(hub_steps(own, towns.raw[0].new_hub)))
-    given = coordinates(towns.scores.round(2), caption=f"Standardized. Point {asked + 1} is yours")
+    runs = [towns.standardized]
+    if np.abs(own - towns.scores).max() > SLACK:
+        runs += _runs_by_hand(own, towns.raw[0].new_hub)
+    caption = f"The standardized points. For point {asked + 1}, use your own answer"
+    given = coordinates(table, caption=caption)
     for row in given.rows:
         row[asked + 1] = "?"
     titles = "standardized x", "standardized y"
@@ -168,7 +175,9 @@ def _standardized(towns: _Towns) -> Script:
         "figure": replace(towns.plot, points=towns.scores, titles=titles, to_scale=True),
         "given": given,
     }
-    prompt = f"Run the hub algorithm on the standardized points, {towns.start}."
+    prompt = (
+        f"Run the hub algorithm on the standardized points, {towns.start}. What are the clusters?"
+    )
     wrong = {Mistake.STILL_RAW: towns.raw[-1]}
     yield ask_clusters("clusters", prompt, runs, wrong, printed=True, **shown)
 
@@ -181,11 +190,20 @@ def _standardized(towns: _Towns) -> Script:
     yield ask_choice("compare", prompt, options, 2, _comparison(towns), **shown)
 
 
+def _runs_by_hand(points: Floats, first: int) -> list[list[HubStep]]:
+    """The run on a student's own scores. If it has a close call, rounding may tip it either way."""
+    run = list(hub_steps(points, first))
+    if narrowest(run) > _TABLE_ERROR:
+        return [run]
+    nudges = np.eye(points.size).reshape(-1, *points.shape) * _TABLE_ERROR
+    return [run, *(list(hub_steps(points + nudge, first)) for nudge in (*nudges, *-nudges))]
+
+
 def _comparison(towns: _Towns) -> Working:
     return lambda: [
         f"As given, y decided alone: {groups(towns.raw[-1].labels.tolist())}.",
-        "Standardized, both attributes have a deviation of 1, and the towns that differ only in x "
-        f"come apart: {groups(towns.standardized[-1].labels.tolist())}.",
+        "Standardized, both attributes have a deviation of 1, and the towns that differ mainly in "
+        f"x come apart: {groups(towns.standardized[-1].labels.tolist())}.",
     ]
 
 
