@@ -221,8 +221,8 @@ def ask_clusters(
         lines = [
             f"Hub {k} is point {step.new_hub + 1}, {number(before.distances.max(), decimals)} from "
             f"its old hub. The clusters are {groups(step.labels.tolist())}. "
-            f"{hub_story.arithmetic(steps[:k], decimals)}. The largest distance from a point to its "
-            f"own hub {equals(step.distances.max(), decimals)}, so we "
+            f"{hub_story.arithmetic(steps[:k], decimals)}. The largest distance from a point to "
+            f"its own hub {equals(step.distances.max(), decimals)}, so we "
             f"{'stop' if step.last else 'go on'}."
             for k, (before, step) in enumerate(pairwise(steps), 2)
         ]

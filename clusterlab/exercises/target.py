@@ -18,11 +18,17 @@ from clusterlab.exercises.typed import Typed, as_written
 from clusterlab.lessons.wording import groups, listed, number
 
 _TRIO: Shape = (PAIR, None)
-_SHAPES: tuple[Shape, ...] = ((((PAIR, PAIR), None), _TRIO), ((_TRIO, _TRIO), PAIR))
+# Each shape, with a cutoff that must work on it. Left to chance, 1.15 would work on most trees.
+_KINDS: tuple[tuple[Shape, float], ...] = (
+    ((((_TRIO, None), _TRIO), None), 0.8503),
+    (((_TRIO, None), (PAIR, PAIR)), 1.0003),
+    ((((PAIR, PAIR), None), _TRIO), 1.2503),
+    ((((PAIR, PAIR), _TRIO), None), 1.4003),
+)
 _DEPTHS = (2, 3)
 # At depth 2, a link over one link scores 0.71, and one over two links up to 1.15.
 _FIRST_CUTOFF = 0.8
-_WIDEST = 0.2003  # of the range of right cutoffs, so that a guess seldom hits it
+_WIDEST = 0.3003  # of the range of right cutoffs, so that a guess seldom hits it
 _BEYOND = 99  # every coefficient
 
 
@@ -70,20 +76,20 @@ class _Depth:
 def variant(seed: int) -> Problem:
     """Eight points. At depth 2 a link passes above one that fails; the target needs depth 3."""
     dice = Dice("target", seed)
+    shape, aim = dice.one_of(_KINDS)
     while True:
-        tree = grow(dice, dice.one_of(_SHAPES), dice.rising(7, 1, 15))
+        tree = grow(dice, shape, dice.rising(7, 1, 15))
         two, three = (_Depth(tree, depth) for depth in _DEPTHS)
         first = two.coefficients.tolist()
         if min(abs(value - _FIRST_CUTOFF) for value in first) < MARGIN or not _hides_a_link(two):
             continue
-        for low, high in three.windows[:-1]:
-            cutoff = _as_shown((low + high) / 2)
-            nearest = np.abs(three.coefficients - cutoff).min()
-            if nearest < MARGIN or high - low > _WIDEST:
-                continue
-            target = three.grouping(cutoff)
-            if max(target) in (2, 3, 4) and not two.window(target):
-                return _problem(two, three, target, cutoff)
+        low, high = next(window for window in three.windows if aim <= window[1])
+        cutoff = _as_shown((low + high) / 2)
+        if high - low > _WIDEST or np.abs(three.coefficients - cutoff).min() < MARGIN:
+            continue
+        target = three.grouping(cutoff)
+        if max(target) in (2, 3, 4) and not two.window(target):
+            return _problem(two, three, target, cutoff)
 
 
 def _as_shown(value: float) -> float:

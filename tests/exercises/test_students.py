@@ -26,6 +26,17 @@ MISTAKES = {
     "7": "LINK_FURTHER_DOWN TOO_DEEP WRONG_DIVISOR N NO_ROOT BACKWARDS NOT_DIVIDED OTHER",
     "8": "LINK_FURTHER_DOWN WRONG_DEPTH TOO_MANY TOO_FEW",
 }
+# These are tried on every seed, and the rest on every fifth.
+CHIEF = {
+    M.NOT_HALVED,
+    M.NEWEST_ONLY,
+    M.WRONG_HUB,
+    M.NO_ROOT,
+    M.N_LESS_ONE,
+    M.N,
+    M.AT_THE_CUTOFF,
+    M.LINK_FURTHER_DOWN,
+}
 CASES = [(key, M[name]) for key, names in MISTAKES.items() for name in names.split()]
 
 
@@ -51,7 +62,7 @@ def test_right_students_get_full_marks(key):
 def test_a_slip_gets_its_own_hint_and_costs_one_mark(key, mistake):
     marks = len(follow(variant(key, 0), {}))
     first = CASES.index((key, mistake)) % 5
-    for seed in SEEDS[first::5]:
+    for seed in SEEDS if mistake in CHIEF else SEEDS[first::5]:
         habit = ("exact", "rounds", "cuts digits off")[seed % 3]
         steps = sit(variant(key, seed), STUDENTS[key](mistake, **HABITS[habit]))
         assert [slip.mistake for *_, slip in lost(steps)] == [mistake], (seed, lost(steps))
@@ -92,6 +103,18 @@ def test_a_slip_on_a_teachers_board_costs_one_mark(kind):
             assert len(steps) == len(follow(problem, {})) or not lost(steps), case
             if kind in ("ties and duplicates", "large"):  # no slip is too small to show
                 assert len(lost(steps)) == student.slipped, case
+
+
+@pytest.mark.parametrize(("seed", "mistake"), [(460, M.NOT_DIVIDED), (763, M.NO_ROOT)])
+def test_a_close_call_that_a_slip_brings_costs_no_second_mark(seed, mistake):
+    steps = sit(variant("4", seed), STUDENTS["4"](mistake, **HABITS["rounds"]))
+    assert len(lost(steps)) == 1
+
+
+def test_going_on_because_of_a_misplaced_point_costs_no_second_mark():
+    points = np.array([(3, 5), (3, 9), (4, 4), (5, 6), (8, 1), (6, 9)]) * (1.0, 100_000)
+    steps = sit(run_hubs.on_points(points, 1), Hubs(M.NOT_NEAREST))
+    assert [key for key, *_ in lost(steps)] == ["move 2"]
 
 
 def test_moving_a_point_on_a_tie():

@@ -112,3 +112,10 @@ def test_a_neighbours_answers_seldom_get_full_marks(papers, key):
         replies = {step.question.key: step.reply for step in steps}
         copies[all(step.right for step in follow(problem, replies))] += 1
     assert copies[True] <= math.ceil(len(SEEDS) * (0.1 if key == "3" else 0.02))
+
+
+def test_no_one_cutoff_fits_most_targets(papers):
+    targets = [steps[1].question for *_, steps in papers["8"]]
+    for cutoff in range(70, 170, 5):
+        hits = sum(not q.judge(q.form.read(["3", str(cutoff / 100)])) for q in targets)
+        assert hits < len(targets) / 2
