@@ -21,12 +21,17 @@ _Array = TypeVar("_Array", bound=NDArray[Any])
 
 def frozen(array: _Array) -> _Array:
     """Lock an array that a record is about to share."""
-    array.flags.writeable = False
+    array.setflags(write=False)
     return array
 
 
 def as_numbers(values: ArrayLike, name: str) -> Floats:
     """Return finite floats of any shape. The result may share the caller's memory."""
+    return _checked(values, name)[0]
+
+
+def _checked(values: ArrayLike, name: str) -> tuple[Floats, float, float]:
+    """The numbers, with the least and the greatest of them."""
     try:
         given = np.asarray(values)
     except ValueError:
@@ -37,18 +42,30 @@ def as_numbers(values: ArrayLike, name: str) -> Floats:
             if not _is_number(cell):
                 raise ValueError(f"{name} has {cell!r}{_at(values, place)}, which is not a number")
     numbers = given.astype(np.float64, copy=False)
-    usable = np.abs(numbers) <= LARGEST
-    if isinstance(values, np.ma.MaskedArray):
-        usable &= ~np.ma.getmaskarray(values)
-    if not usable.all():
-        place = tuple(np.argwhere(~usable)[0])
-        raise ValueError(f"{name} has {_fault(float(numbers[place]))}{_at(values, place)}")
-    return numbers
+    low, high = _extremes(numbers)
+    if not -LARGEST <= low <= high <= LARGEST or isinstance(values, np.ma.MaskedArray):
+        usable = np.abs(numbers) <= LARGEST
+        if isinstance(values, np.ma.MaskedArray):
+            usable &= ~np.ma.getmaskarray(values)
+        if not usable.all():
+            place = tuple(np.argwhere(~usable)[0])
+            raise ValueError(f"{name} has {_fault(float(numbers[place]))}{_at(values, place)}")
+    return numbers, low, high
+
+
+def _extremes(numbers: Floats) -> tuple[float, float]:
+    """The least and the greatest number; both are NaN if any number is."""
+    if numbers.size > 1000:
+        return float(numbers.min()), float(numbers.max())
+    if numbers.size == 0:
+        return 0, 0
+    # These two start in a quarter of the time.
+    return numbers.item(numbers.argmin()), numbers.item(numbers.argmax())
 
 
 def as_points(points: ArrayLike, name: str, at_least: Literal[1, 2] = 1) -> Floats:
     """Return an (m, d) array with one point in each row."""
-    table = as_numbers(points, name)
+    table, low, high = _checked(points, name)
     if table.ndim != 2 and table.size:
         raise ValueError(
             f"{name} must be a table with one point in each row, but its shape is {table.shape}; "
@@ -59,23 +76,33 @@ def as_points(points: ArrayLike, name: str, at_least: Literal[1, 2] = 1) -> Floa
         raise ValueError(f"{name} must hold at least {needed}, but has {len(table)}")
     if table.shape[1] == 0:
         raise ValueError(f"{name} must have at least one column")
-    if 0 < np.abs(table).max() < SMALLEST:
+    if 0 < max(-low, high) < SMALLEST:
         raise ValueError(f"every value in {name} is below {SMALLEST:g}; use smaller units")
     return table
 
 
 def as_distances(distances: ArrayLike, name: str) -> tuple[Floats, int]:
     """Return a list of distances in `pdist` order, and the number of points behind it."""
-    y = as_numbers(distances, name)
+    y, low, _ = _checked(distances, name)
     m = (1 + math.isqrt(1 + 8 * y.size)) // 2
     if y.ndim != 1 or m < 2 or m * (m - 1) // 2 != y.size:
         raise ValueError(
             f"{name} must list one distance for each pair of points, as pdist does "
             f"(1, 3, 6, 10, ... values), but its shape is {y.shape}"
         )
-    if y.min() < 0:
+    if low < 0:
         raise ValueError(f"{name} has a negative distance at position {y.argmin() + 1}")
     return y, m
+
+
+def as_points_or_distances(values: ArrayLike, name: str) -> tuple[Floats, int]:
+    """Return two or more points, or their distances if `values` is 1-D, and the count of points."""
+    if not hasattr(values, "ndim"):
+        values = as_numbers(values, name)
+    if np.ndim(values) == 1:
+        return as_distances(values, name)
+    points = as_points(values, name, at_least=2)
+    return points, len(points)
 
 
 def as_count(value: object, name: str) -> int:
@@ -106,7 +133,20 @@ def as_option(value: object, name: str, options: Iterable[str]) -> str:
     return value.lower()
 
 
+def column_ranges(points: Floats) -> tuple[Floats, Floats]:
+    """Each column's least and greatest value."""
+    rows, columns = points.shape
+    if rows > 4096 and points.flags.c_contiguous:
+        # NumPy is slow over many short rows, so lay 64 of them side by side first.
+        wide = points[: rows - rows % 64].reshape(-1, 64 * columns)
+        ends = np.reshape([wide.min(axis=0), wide.max(axis=0)], (-1, columns))
+        points = np.concatenate([ends, points[-64:]])
+    return points.min(axis=0), points.max(axis=0)
+
+
 def is_whole(value: object) -> TypeGuard[float]:
+    if type(value) is int:
+        return True
     return isinstance(value, Real) and not isinstance(value, bool) and float(value).is_integer()
 
 

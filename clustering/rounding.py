@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from clustering.arrays import Bools, Floats
+from clustering.arrays import Bools, Floats, column_ranges
 
 EPSILON = float(np.finfo(np.float64).eps)
 
@@ -16,9 +16,9 @@ def distance_tolerance(points: Floats, norm: float = 2) -> float:
     It follows the coordinates, not the distances: 100.4 - 100.1 is off by a last place of
     100, while a step of 1 in x is real even when y is near a million.
     """
-    low, high = points.min(axis=0), points.max(axis=0)
+    low, high = column_ranges(points)
     # A constant column cancels exactly, however large it is.
-    largest = np.where(low == high, 0, np.maximum(-low, high))
+    largest = np.maximum(-low, high) * (low < high)
     return 4 * EPSILON * float(np.linalg.norm(largest, norm))
 
 
