@@ -30,14 +30,14 @@ class CutRanges:
 
     def tops(self, value: float) -> Ints:
         """The top node of cluster 1, cluster 2, and so on."""
-        nodes = np.flatnonzero((self.low < value) & (value <= self.high))
-        return nodes[np.argsort(self.rank[nodes])]
+        nodes = ((self.low < value) & (value <= self.high)).nonzero()[0]
+        return nodes[self.rank[nodes].argsort()]
 
     def labels(self, value: float) -> Ints:
         """Each point's cluster number."""
         tree, tops = self.tree, self.tops(value)
-        left_to_right = np.argsort(tree.starts[tops])
-        in_tree_order = np.repeat(left_to_right + 1, tree.sizes[tops[left_to_right]])
+        left_to_right = tree.starts[tops].argsort()
+        in_tree_order = (left_to_right + 1).repeat(tree.sizes[tops[left_to_right]])
         return in_tree_order[tree.starts[: tree.points]]
 
 
@@ -53,7 +53,7 @@ def cut_ranges(Z: ArrayLike | Tree, criterion: str = "inconsistent", depth: int 
         # The lowest cut that leaves N clusters lies just above the (m-N)-th lowest peak.
         peaks = tree.peaks(tree.heights)
         joined_up_to = m - 1 - np.searchsorted(ceiling(np.sort(peaks)), peaks)
-        low = np.append(joined_up_to, 0.0)[row]
+        low = np.concatenate([joined_up_to, [0.0]])[row]
         high = np.concatenate([np.full(m, np.inf), joined_up_to])
         return CutRanges(tree, low, high, 2 * row + in_column_2, None)
 
@@ -61,7 +61,7 @@ def cut_ranges(Z: ArrayLike | Tree, criterion: str = "inconsistent", depth: int 
     fails_up_to = ceiling(values)
     split_up_to = tree.peaks(fails_up_to)
     low = np.concatenate([np.zeros(m), split_up_to])
-    high = np.append(split_up_to, np.inf)[row]
+    high = np.concatenate([split_up_to, [np.inf]])[row]
     return CutRanges(tree, low, high, row + m * in_column_2, fails_up_to)
 
 
@@ -82,8 +82,12 @@ def cluster(
     """
     kind, values, is_sequence = _read_cut(cutoff, maxclust, criterion, depth)
     ranges = cut_ranges(Z, kind, depth)
-    columns = [ranges.labels(value) for value in values]
-    return np.column_stack(columns) if is_sequence else columns[0]
+    if not is_sequence:
+        return ranges.labels(values[0])
+    table = np.empty((ranges.tree.points, len(values)), dtype=np.intp, order="F")
+    for column, value in zip(table.T, values, strict=True):
+        column[:] = ranges.labels(value)
+    return table
 
 
 def clusterdata(

@@ -1,11 +1,13 @@
 """Standardizing: putting every attribute on the same scale."""
 
+import math
+
 import numpy as np
 from numpy.typing import ArrayLike
 
 from clustering.arrays import Floats, as_numbers, as_points
 
-_MOST_DECIMALS = 12
+_UNITS = [10.0**decimals for decimals in range(13)]
 
 
 def standardize(points: ArrayLike) -> Floats:
@@ -16,12 +18,14 @@ def standardize(points: ArrayLike) -> Floats:
     numbers = as_numbers(points, "points")
     table = as_points(numbers[:, None] if numbers.ndim == 1 else numbers, "points")
     scores = np.zeros(table.shape)
-    for index, column in enumerate(table.T):
-        if column.min() < column.max():
+    for index, column in enumerate(np.ascontiguousarray(table.T)):
+        least, greatest = column.argmin(), column.argmax()
+        if least != greatest:
             typed = _as_typed(column)
-            spread = typed - typed.min()
-            spread /= 2.0 ** np.frexp(spread.max())[1]  # exact, and keeps tiny squares alive
-            scores[:, index] = (spread - spread.mean()) / spread.std()
+            spread = typed - typed[least]
+            spread /= 2.0 ** math.frexp(spread[greatest])[1]  # exact, and keeps tiny squares alive
+            spread -= spread.sum() / len(spread)
+            scores[:, index] = spread / math.sqrt((spread * spread).sum() / len(spread))
     return scores.reshape(numbers.shape)
 
 
@@ -43,9 +47,11 @@ def _as_typed(column: Floats) -> Floats:
 
     Standardizing would otherwise magnify the error in storing 100.1 until it broke ties.
     """
-    for decimals in range(_MOST_DECIMALS + 1):
-        unit = 10.0**decimals
+    first = column[:8].tolist()
+    for unit in _UNITS:
         # The first few values rule out most units at no cost.
-        if all((np.rint(part * unit) / unit == part).all() for part in (column[:8], column)):
-            return np.rint(column * unit)
+        if all(round(value * unit) / unit == value for value in first):
+            whole = np.rint(column * unit)
+            if len(column) == len(first) or (whole / unit == column).all():
+                return whole
     return column
