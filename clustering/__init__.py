@@ -4,11 +4,12 @@ Row indices (`first_hub`, `hubs`) count from 0. Labels, the node numbers in `Z` 
 rows and columns that error messages name count from 1.
 """
 
+from clustering.by_hand import MergeStep
 from clustering.cuts import CRITERIA, CutRanges, cluster, clusterdata, cut_ranges
-from clustering.distances import METRICS, is_distance_table, pdist
+from clustering.distances import MAX_MATRIX_POINTS, METRICS, is_distance_table, pdist
 from clustering.hubs import HubStep, hub_cluster, hub_steps
 from clustering.inconsistency import inconsistent
-from clustering.merges import MAX_BY_HAND, METHODS, MergeStep, linkage, merge_steps
+from clustering.merges import MAX_BY_HAND, METHODS, linkage, merge_steps, needs_matrix
 from clustering.projection import Projection, map_from_distances, principal_components
 from clustering.scaling import column_statistics, distance_shares, standardize
 from clustering.scores import adjusted_rand, align, cophenet, crosstab, silhouette
@@ -17,6 +18,7 @@ from clustering.tree import Tree
 __all__ = [
     "CRITERIA",
     "MAX_BY_HAND",
+    "MAX_MATRIX_POINTS",
     "METHODS",
     "METRICS",
     "CutRanges",
@@ -40,6 +42,7 @@ __all__ = [
     "linkage",
     "map_from_distances",
     "merge_steps",
+    "needs_matrix",
     "pdist",
     "principal_components",
     "silhouette",

@@ -1,12 +1,17 @@
 """Distances between every pair of points, in MATLAB's twelve metrics."""
 
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from scipy.spatial import distance
 
 from clustering.arrays import (
     LARGEST,
     Floats,
+    Ints,
     as_numbers,
     as_option,
     as_points,
@@ -32,9 +37,13 @@ METRICS = (
 )
 _SCIPY_SPELLING = {"squaredeuclidean": "sqeuclidean", "chebychev": "chebyshev"}
 _OUR_SPELLING = {theirs: ours for ours, theirs in _SCIPY_SPELLING.items()}
+_SCIPY_METRIC = _SCIPY_SPELLING | {"spearman": "correlation", "jaccard": "hamming"}
+_DIRECTIONS = ("cosine", "correlation", "spearman")
 
-# The distances of this many points take 3.6 GB.
-MAX_POINTS = 30_000
+_Bits = NDArray[np.uint32]
+
+# The distances of this many points take 3.6 GB, and SciPy's linkage may copy them.
+MAX_MATRIX_POINTS = 30_000
 
 
 def read_metric(metric: str, p: float | None) -> tuple[str, float]:
@@ -53,24 +62,73 @@ def pdist(X: ArrayLike, metric: str = "euclidean", p: float | None = None) -> Fl
     """
     name, exponent = read_metric(metric, p)
     points = as_points(X, "X")
-    if len(points) > MAX_POINTS:
-        raise ValueError(f"X has {len(points):,} rows; the limit is {MAX_POINTS:,}")
     if len(points) == 1:
         return np.empty(0)
+    return Ruler.of(points, name, exponent, headings=X).pairs()
 
-    if name in ("seuclidean", "mahalanobis"):
-        y = _in_deviations(points, name, headings=X)
-    elif name in ("cosine", "correlation", "spearman"):
-        y = _between_directions(points, name)
-    elif name == "jaccard":
-        y = _jaccard(points)
-    elif name == "minkowski":
-        y = distance.pdist(points, "minkowski", p=exponent)
-    else:
-        y = distance.pdist(points, _SCIPY_SPELLING.get(name, name))  # type: ignore[call-overload]
-    if not y.max() <= LARGEST:
-        raise ValueError(f"the {name} distances of X are too large to compute; use larger units")
-    return np.asarray(y)
+
+@dataclass(frozen=True, eq=False)
+class Ruler:
+    """A metric made ready for one table: it measures all the pairs, or a block of them."""
+
+    name: str
+    points: Floats  # as the metric sees them: standardized or ranked, if need be
+    options: dict[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, points: Floats, name: str, exponent: float, headings: object) -> "Ruler":
+        """Refuses too many points, and a table for which the metric is undefined."""
+        if len(points) > MAX_MATRIX_POINTS:
+            raise ValueError(f"X has {len(points):,} rows; the limit is {MAX_MATRIX_POINTS:,}")
+        if name in ("seuclidean", "mahalanobis"):
+            return cls(name, *_in_deviations(points, name, headings))
+        if name in _DIRECTIONS:
+            return cls(name, _directions(points, name))
+        if name == "jaccard":
+            _refuse_two_empty_rows(points)
+        return cls(name, points, {"p": exponent} if name == "minkowski" else {})
+
+    def pairs(self) -> Floats:
+        """All the distances, in `pdist` order."""
+        y = distance.pdist(self.points, self._scipy_name, **self.options)
+        if self.name == "jaccard":
+            _share_of_used(y, self.points)
+        return self._checked(y)
+
+    def between(self, rows: Ints, columns: Ints) -> Floats:
+        """The table of distances from some points to others."""
+        first, second = self.points.take(rows, axis=0), self.points.take(columns, axis=0)
+        table = distance.cdist(first, second, self._scipy_name, **self.options)
+        if self.name == "jaccard":
+            either = _used_columns(_used_bits(first), _used_bits(second))
+            table = np.rint(table * first.shape[1]) / np.maximum(either, 1)
+        return self._checked(table)
+
+    @property
+    def _scipy_name(self) -> Any:
+        return _SCIPY_METRIC.get(self.name, self.name)
+
+    def _checked(self, distances: Floats) -> Floats:
+        if self.name in _DIRECTIONS:
+            # These are 1 - cos, so rows that point the same way come out a few last places from 0.
+            np.copyto(distances, 0, where=distances < 8 * EPSILON)
+        if not self._cannot_overflow:
+            refuse_too_large(distances, self.name)
+        return distances
+
+    @cached_property
+    def _cannot_overflow(self) -> bool:
+        """Whether the points show, more cheaply than their many distances, that all is well."""
+        plain = self.name != "mahalanobis" and 1 <= self.options.get("p", 1) <= 8
+        if len(self.points) < 200 or not plain:
+            return False
+        sizes = np.abs(self.points).max(axis=1)
+        return bool(sizes.max() < 1e30 and (self.name not in _DIRECTIONS or sizes.min() > 1e-30))
+
+
+def refuse_too_large(distances: Floats, metric: str) -> None:
+    if not distances.max() <= LARGEST:
+        raise ValueError(f"the {metric} distances of X are too large to compute; use larger units")
 
 
 def is_distance_table(table: ArrayLike) -> bool:
@@ -85,7 +143,7 @@ def is_distance_table(table: ArrayLike) -> bool:
     )
 
 
-def _in_deviations(points: Floats, name: str, headings: object) -> Floats:
+def _in_deviations(points: Floats, name: str, headings: object) -> tuple[Floats, dict[str, Any]]:
     constant = np.flatnonzero(points.min(axis=0) == points.max(axis=0))
     if constant.size:
         column = name_column(headings, int(constant[0]))
@@ -93,7 +151,7 @@ def _in_deviations(points: Floats, name: str, headings: object) -> Floats:
     # Neither metric depends on units, and standardized columns are the best conditioned.
     scores = standardize(points)
     if name == "seuclidean":
-        return distance.pdist(scores, "seuclidean")
+        return scores, {"V": scores.var(axis=0, ddof=1)}
     rows, columns = scores.shape
     if rows <= columns:
         raise ValueError(
@@ -107,10 +165,10 @@ def _in_deviations(points: Floats, name: str, headings: object) -> Floats:
             "the mahalanobis distance is undefined, because "
             f"{name_column(headings, int(dependent[0]))} follows exactly from the columns before it"
         )
-    return distance.pdist(scores, "mahalanobis")
+    return scores, {"VI": np.linalg.inv(np.atleast_2d(np.cov(scores.T))).T.copy()}
 
 
-def _between_directions(points: Floats, name: str) -> Floats:
+def _directions(points: Floats, name: str) -> Floats:
     if name == "cosine":
         flat, fault = ~points.any(axis=1), "is all zeros"
     else:
@@ -122,21 +180,40 @@ def _between_directions(points: Floats, name: str) -> Floats:
     if name == "spearman":
         from scipy.stats import rankdata  # noqa: PLC0415 (scipy.stats takes half a second to load)
 
-        points = np.asarray(rankdata(points, axis=1), dtype=np.float64)
-    y = distance.pdist(points, "cosine" if name == "cosine" else "correlation")
-    # These are 1 - cos, so rows that point the same way come out a few last places from 0.
-    y[y < 8 * EPSILON] = 0
-    return y
+        return np.asarray(rankdata(points, axis=1), dtype=np.float64)
+    return points
 
 
-def _jaccard(points: Floats) -> Floats:
-    used = points != 0
-    empty = np.flatnonzero(~used.any(axis=1)) + 1
+def _refuse_two_empty_rows(points: Floats) -> None:
+    empty = np.flatnonzero(~points.any(axis=1)) + 1
     if len(empty) > 1:
         raise ValueError(
             f"the jaccard distance is undefined, because row {empty[0]} and row {empty[1]} "
             "are both all zeros"
         )
-    unequal = np.rint(distance.pdist(points, "hamming") * points.shape[1])
-    either = [(row | used[index + 1 :]).sum(axis=1) for index, row in enumerate(used)]
-    return np.asarray(unequal / np.concatenate(either))
+
+
+def _share_of_used(y: Floats, points: Floats) -> None:
+    """Turn Hamming's shares of all the columns into Jaccard's, in place."""
+    used, done = _used_bits(points), 0
+    for start in range(0, len(points), 32):
+        table = _used_columns(used[:, start : start + 32], used[:, start:])
+        either = np.concatenate([row[index + 1 :] for index, row in enumerate(table)])
+        part = y[done : done + len(either)]
+        np.divide(np.rint(part * points.shape[1]), either, out=part)
+        done += len(either)
+
+
+def _used_bits(points: Floats) -> _Bits:
+    """One bit for each non-zero value: (words, points)."""
+    used = np.zeros((len(points), -(-points.shape[1] // 32) * 32), dtype=bool)
+    used[:, : points.shape[1]] = points != 0
+    return np.ascontiguousarray(np.packbits(used, axis=1).view(np.uint32).T)
+
+
+def _used_columns(first: _Bits, second: _Bits) -> _Bits:
+    """For each pair of points, the number of columns in which either is non-zero."""
+    counts = np.zeros((first.shape[1], second.shape[1]), dtype=np.uint32)
+    for ours, theirs in zip(first, second, strict=True):
+        counts += np.bitwise_count(ours[:, None] | theirs)
+    return counts

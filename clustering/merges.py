@@ -1,16 +1,15 @@
 """Building a cluster tree: merge the two closest clusters until one is left."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.cluster import hierarchy
-from scipy.spatial.distance import squareform
 
-from clustering.arrays import Floats, as_distances, as_numbers, as_option, as_points, frozen
-from clustering.distances import pdist, read_metric
+from clustering.arrays import Floats, as_count, as_option, as_points_or_distances
+from clustering.by_hand import Distances, MergeStep, steps_by_hand, tree_by_hand
+from clustering.distances import MAX_MATRIX_POINTS, Ruler, read_metric, refuse_too_large
+from clustering.large.build import tree_without_matrix
 from clustering.rounding import EPSILON, RELATIVE, distance_tolerance
 
 METHODS = ("single", "complete", "average", "weighted", "centroid", "median", "ward")
@@ -19,28 +18,26 @@ EUCLIDEAN_METHODS = ("centroid", "median", "ward")
 # Up to this many points, ties are broken by the table's reading order and not by SciPy.
 MAX_BY_HAND = 50
 
-
-@dataclass(frozen=True, eq=False)
-class MergeStep:
-    """One merge. Nodes count from 1: points are 1..m, and merge k makes node m+k."""
-
-    nodes: tuple[int, ...]  # the clusters before the merge, in the table's order
-    members: tuple[tuple[int, ...], ...]  # the point numbers in each of them
-    table: Floats  # the distances between them, square
-    smallest: tuple[tuple[int, int], ...]  # the pairs that tie for smallest, in reading order
-    pair: tuple[int, int]  # the two nodes merged, smaller number first
-    height: float
-    node: int  # the node that the merge makes
+# From this many points, ward and single are quicker without the matrix of distances.
+_FEWEST_WITHOUT_MATRIX = 3_000
+_FEWEST_IN_MANY_COLUMNS = 6_000
+_MANY_COLUMNS = 9
 
 
-@dataclass(frozen=True)
-class _Distances:
-    """The distances between the points, and how far rounding may have moved them."""
+def needs_matrix(
+    points: int,
+    columns: int,
+    method: str = "single",
+    metric: str = "euclidean",
+    p: float | None = None,
+) -> bool:
+    """Whether `linkage` would hold every distance of such a table, at 8 bytes a pair.
 
-    y: Floats
-    points: int
-    absolute_error: float
-    relative_error: float
+    If so, it takes up to `MAX_MATRIX_POINTS` points.
+    """
+    method, name, exponent = _read_options(method, metric, p)
+    shape = as_count(points, "points"), as_count(columns, "columns")
+    return _needs_matrix(shape, method, _norm(name, exponent))
 
 
 def linkage(
@@ -50,10 +47,22 @@ def linkage(
 
     A 2-D `X` is always points. A 1-D `X` is the output of `pdist`.
     """
-    method = as_option(method, "method", METHODS)
-    distances = _measure(X, method, metric, p)
-    if distances.points <= MAX_BY_HAND:
-        return np.array([(*step.pair, step.height) for step in _by_hand(distances, method, [])])
+    method, name, exponent = _read_options(method, metric, p)
+    numbers, points = as_points_or_distances(X, "X")
+    if numbers.ndim == 2:
+        if not _needs_matrix(numbers.shape, method, _norm(name, exponent)):
+            Z = tree_without_matrix(numbers, method)
+            refuse_too_large(Z[:, 2], name)
+            return Z
+        if points > MAX_MATRIX_POINTS:
+            raise ValueError(
+                f"X has {points:,} rows, but the {method} method with the {name} metric holds "
+                f"every distance in memory, and the limit is {MAX_MATRIX_POINTS:,} rows; "
+                "ward and single with the euclidean metric have no such limit"
+            )
+    distances = _measure(numbers, points, name, exponent, headings=X)
+    if points <= MAX_BY_HAND:
+        return tree_by_hand(distances, method)
     Z = hierarchy.linkage(distances.y, method)  # type: ignore[arg-type]
     return np.column_stack([np.sort(Z[:, :2], axis=1) + 1, Z[:, 2]])
 
@@ -71,109 +80,43 @@ def merge_steps(
     `choices` holds a student's first merges, as pairs of node numbers. The run follows them,
     right or wrong, and goes on by the rules after the last.
     """
-    method = as_option(method, "method", METHODS)
-    numbers = as_numbers(X, "X")
-    points = len(numbers) if numbers.ndim == 2 else as_distances(numbers, "X")[1]
+    method, name, exponent = _read_options(method, metric, p)
+    numbers, points = as_points_or_distances(X, "X")
     if points > MAX_BY_HAND:
         raise ValueError(f"merge_steps takes up to {MAX_BY_HAND} points, but X has {points}")
     picks = list(choices)
-    if len(picks) >= max(points, 1):
+    if len(picks) >= points:
         raise ValueError(f"choices has {len(picks)} merges, but {points} points make {points - 1}")
-    return _by_hand(_measure(X, method, metric, p), method, picks)
+    return steps_by_hand(_measure(numbers, points, name, exponent, headings=X), method, picks)
 
 
-def _measure(X: ArrayLike, method: str, metric: str, p: float | None) -> _Distances:
+def _read_options(method: str, metric: str, p: float | None) -> tuple[str, str, float]:
+    method = as_option(method, "method", METHODS)
     name, exponent = read_metric(metric, p)
-    norm = {"euclidean": 2, "cityblock": 1, "chebychev": np.inf, "minkowski": exponent}.get(name)
-    if method in EUCLIDEAN_METHODS and norm != 2:
+    if method in EUCLIDEAN_METHODS and _norm(name, exponent) != 2:
         raise ValueError(f"the {method} method needs Euclidean distances, not {name}")
-    if as_numbers(X, "X").ndim == 1:
-        return _Distances(*as_distances(X, "X"), 0, RELATIVE)
+    return method, name, exponent
 
-    points = as_points(X, "X", at_least=2)
-    y = pdist(X, metric, p)
+
+def _norm(metric: str, exponent: float) -> float | None:
+    return {"euclidean": 2, "cityblock": 1, "chebychev": np.inf, "minkowski": exponent}.get(metric)
+
+
+def _needs_matrix(shape: tuple[int, ...], method: str, norm: float | None) -> bool:
+    points, columns = shape
+    fewest = _FEWEST_WITHOUT_MATRIX if columns < _MANY_COLUMNS else _FEWEST_IN_MANY_COLUMNS
+    return method not in ("ward", "single") or norm != 2 or points < fewest
+
+
+def _measure(
+    numbers: Floats, points: int, metric: str, exponent: float, headings: object
+) -> Distances:
+    if numbers.ndim == 1:
+        return Distances(numbers, points, 0, RELATIVE)
+    y = Ruler.of(numbers, metric, exponent, headings).pairs()
+    norm = _norm(metric, exponent)
     if norm is not None and norm >= 1:
-        return _Distances(y, len(points), distance_tolerance(points, norm), 8 * EPSILON)
+        return Distances(y, points, distance_tolerance(numbers, norm), 8 * EPSILON)
     # Metrics with units have only a relative error; the others are differences from 1.
-    floor = 0 if name in ("squaredeuclidean", "minkowski") else 8 * EPSILON
-    return _Distances(y, len(points), floor, RELATIVE)
-
-
-def _by_hand(
-    distances: _Distances, method: str, choices: list[Sequence[int]]
-) -> tuple[MergeStep, ...]:
-    m = distances.points
-    table: Floats = squareform(distances.y)
-    nodes = list(range(1, m + 1))
-    members: list[tuple[int, ...]] = [(node,) for node in nodes]
-    steps: list[MergeStep] = []
-    for done in range(m - 1):
-        sizes = np.array([len(group) for group in members], dtype=np.float64)
-        rows, columns = _reading_order(len(nodes))
-        entries = table[rows, columns]
-        least = entries.min()
-        # Ward's heights grow with the root of the cluster sizes, and so do their errors.
-        growth = np.sqrt(sizes.max()) if method == "ward" else 1
-        tolerance = distances.absolute_error * growth + distances.relative_error * least
-        tied = entries <= least + tolerance
-        places = list(zip(rows[tied].tolist(), columns[tied].tolist(), strict=True))
-        i, j = _places_of(choices[done], nodes) if done < len(choices) else places[0]
-
-        height = float(table[i, j])
-        if steps and abs(height - steps[-1].height) <= tolerance:
-            height = steps[-1].height  # or rounding could make a tie look like a step down
-        steps.append(
-            MergeStep(
-                nodes=tuple(nodes),
-                members=tuple(members),
-                table=frozen(table),
-                smallest=tuple(_ordered(nodes[a], nodes[b]) for a, b in places),
-                pair=_ordered(nodes[i], nodes[j]),
-                height=height,
-                node=m + done + 1,
-            )
-        )
-
-        # The new cluster takes the place of its lower member.
-        merged = _distances_after_merge(table, sizes, i, j, method)
-        merged[i] = 0
-        table = table.copy()
-        table[i], table[:, i] = merged, merged
-        kept = np.arange(len(nodes)) != j
-        table = table[kept][:, kept]
-        nodes[i], members[i] = m + done + 1, tuple(sorted(members[i] + members[j]))
-        del nodes[j], members[j]
-    return tuple(steps)
-
-
-def _distances_after_merge(table: Floats, sizes: Floats, i: int, j: int, method: str) -> Floats:
-    """The distance from every cluster to the union of clusters i and j (Lance and Williams)."""
-    a, b, between = table[i], table[j], table[i, j]
-    if method in ("single", "complete"):
-        return np.asarray(np.minimum(a, b) if method == "single" else np.maximum(a, b))
-    if method == "ward":
-        squares = (sizes + sizes[i]) * a**2 + (sizes + sizes[j]) * b**2 - sizes * between**2
-        return np.asarray(np.sqrt(np.maximum(squares, 0) / (sizes + sizes[i] + sizes[j])))
-    # Weighted and median treat the two halves alike, whatever their sizes.
-    u, v = (1, 1) if method in ("weighted", "median") else (sizes[i], sizes[j])
-    if method in ("average", "weighted"):
-        return np.asarray((u * a + v * b) / (u + v))
-    squares = (u * a**2 + v * b**2) / (u + v) - u * v * between**2 / (u + v) ** 2
-    return np.asarray(np.sqrt(np.maximum(squares, 0)))
-
-
-@cache
-def _reading_order(size: int) -> tuple[np.ndarray, ...]:
-    return np.triu_indices(size, 1)
-
-
-def _places_of(choice: Sequence[int], nodes: list[int]) -> tuple[int, int]:
-    if np.shape(choice) != (2,) or choice[0] == choice[1] or not set(choice) <= set(nodes):
-        raise ValueError(
-            f"choices has {choice!r}, but that merge must join two of the nodes {sorted(nodes)}"
-        )
-    return _ordered(nodes.index(choice[0]), nodes.index(choice[1]))
-
-
-def _ordered(a: int, b: int) -> tuple[int, int]:
-    return min(a, b), max(a, b)
+    floor = 0 if metric in ("squaredeuclidean", "minkowski") else 8 * EPSILON
+    return Distances(y, points, floor, RELATIVE)

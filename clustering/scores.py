@@ -1,15 +1,24 @@
 """Scores that say how well a tree or a clustering fits."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
+
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.cluster import hierarchy
 from scipy.optimize import linear_sum_assignment
-from scipy.spatial.distance import squareform
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import min_weight_full_bipartite_matching
 
-from clustering.arrays import Floats, Ints, as_distances, as_numbers
-from clustering.distances import pdist
+from clustering.arrays import Floats, Ints, as_distances, as_points_or_distances
+from clustering.distances import Ruler, read_metric
 from clustering.rounding import equal
 from clustering.tree import Tree
+
+_BLOCK = 1 << 17  # distances held at one time
+_LARGEST_TABLE = 1 << 20  # cells; a larger table of totals or counts is never held whole
+
+_Between = Callable[[Ints, Ints], Floats]
 
 
 def cophenet(Z: ArrayLike | Tree, y: ArrayLike) -> float:
@@ -34,40 +43,69 @@ def silhouette(
 
     `X` is points (m, d), or the output of `pdist`.
     """
-    y, points = as_distances(X if as_numbers(X, "X").ndim == 1 else pdist(X, metric, p), "X")
+    numbers, points = as_points_or_distances(X, "X")
+    between: _Between = partial(_look_up, numbers, points)
+    if numbers.ndim == 2:
+        between = Ruler.of(numbers, *read_metric(metric, p), headings=X).between
     own = _as_groups(labels, "labels")
     if len(own) != points:
         raise ValueError(f"labels has {len(own)} entries, but X has {points} points")
     sizes = np.bincount(own)
     if len(sizes) < 2:
         raise ValueError("labels must name at least two clusters")
-    grouped = squareform(y)[:, np.argsort(own, kind="stable")]
-    totals = np.add.reduceat(grouped, np.cumsum(sizes) - sizes, axis=1)
-    rows = np.arange(points)
-    within = totals[rows, own] / np.maximum(sizes[own] - 1, 1)
-    totals[rows, own] = np.inf
-    nearest_other = (totals / sizes).min(axis=1)
+    within, nearest_other = np.empty(points), np.empty(points)
+    for rows, totals in _totals_by_cluster(between, own, sizes):
+        home = np.arange(len(rows)), own[rows]
+        within[rows] = totals[home] / np.maximum(sizes[own[rows]] - 1, 1)
+        totals[home] = np.inf
+        nearest_other[rows] = (totals / sizes).min(axis=1)
     larger = np.maximum(within, nearest_other)
     scored = (sizes[own] > 1) & (larger > 0)
     return np.asarray(np.divide(nearest_other - within, larger, out=np.zeros(points), where=scored))
 
 
+def _totals_by_cluster(between: _Between, own: Ints, sizes: Ints) -> Iterator[tuple[Ints, Floats]]:
+    """Yield some points at a time, and the sum of their distances to each cluster's points."""
+    order = np.argsort(own, kind="stable")
+    cluster_of, starts = own[order], np.cumsum(sizes) - sizes
+    step = max(_BLOCK // len(own), 32)
+    if len(own) * len(sizes) > _LARGEST_TABLE:
+        for top in range(0, len(own), step):
+            rows = order[top : top + step]
+            yield rows, np.add.reduceat(between(rows, order), starts, axis=1)
+        return
+    # With room for all the totals, each distance is measured once and counts for both ends.
+    totals = np.zeros((len(sizes), len(own)))
+    for top in range(0, len(own), step):
+        end, first = min(top + step, len(own)), cluster_of[top]
+        block, edges = between(order[top:end], order[top:]), np.maximum(starts[first:] - top, 0)
+        totals[first:, top:end] += np.add.reduceat(block, edges, axis=1).T
+        if end < len(own):
+            for cluster, part in enumerate(np.split(block, edges[edges < end - top][1:]), first):
+                totals[cluster, end:] += part[:, end - top :].sum(axis=0)
+    yield order, totals.T
+
+
+def _look_up(y: Floats, points: int, rows: Ints, columns: Ints) -> Floats:
+    """The table of distances from some points to others, out of `pdist`'s list."""
+    low, high = np.minimum(rows[:, None], columns), np.maximum(rows[:, None], columns)
+    each = np.arange(points)
+    before = each * (2 * points - each - 3) // 2 - 1
+    return np.asarray(y.take(before.take(low) + high) * (low != high))
+
+
 def crosstab(labels: ArrayLike, classes: ArrayLike) -> Ints:
     """Count the points of each cluster (rows) in each class (columns), both in sorted order."""
-    rows, columns = _as_groups(labels, "labels"), _as_groups(classes, "classes")
-    if len(rows) != len(columns):
-        raise ValueError(f"labels has {len(rows)} entries, but classes has {len(columns)}")
-    counts = np.zeros((rows.max() + 1, columns.max() + 1), dtype=np.intp)
-    np.add.at(counts, (rows, columns), 1)
-    return counts
+    return _count(*_as_two_groupings(labels, classes))
 
 
 def adjusted_rand(labels: ArrayLike, classes: ArrayLike) -> float:
     """Agreement between two groupings: 1 when they are the same, near 0 for chance."""
-    counts = crosstab(labels, classes)
+    rows, columns = _as_two_groupings(labels, classes)
+    shared = _filled_cells(rows, columns)[2]
     both, first, second, every = (
         int(np.sum(sizes * (sizes - 1) // 2))
-        for sizes in (counts, counts.sum(axis=1), counts.sum(axis=0), counts.sum())
+        for sizes in (shared, np.bincount(rows), np.bincount(columns), shared.sum())
     )
     room = (first + second) * every - 2 * first * second
     return 2 * (both * every - first * second) / room if room else 1.0
@@ -78,19 +116,55 @@ def align(labels: ArrayLike, reference: ArrayLike) -> Ints:
 
     The reference's groups count from 1 in sorted order. Clusters left over get new numbers.
     """
-    counts = crosstab(labels, reference)
-    ours, theirs = linear_sum_assignment(counts, maximize=True)
-    numbers = np.zeros(len(counts), dtype=np.intp)
-    numbers[ours] = (theirs + 1) * (counts[ours, theirs] > 0)
+    rows, columns = _as_two_groupings(labels, reference)
+    clusters, groups = int(rows.max()) + 1, int(columns.max()) + 1
+    numbers = np.zeros(clusters, dtype=np.intp)
+    if clusters * groups <= _LARGEST_TABLE:
+        counts = _count(rows, columns)
+        ours, theirs = linear_sum_assignment(counts, maximize=True)
+        numbers[ours] = (theirs + 1) * (counts[ours, theirs] > 0)
+    else:
+        # Each cluster also gets a group of its own, worth least, so that all can be matched.
+        row, column, shared = _filled_cells(rows, columns)
+        each = np.arange(clusters)
+        cells = (
+            np.append(row, each).astype(np.int32),
+            np.append(column, groups + each).astype(np.int32),
+        )
+        worth = csr_array((np.append(shared + 1.0, np.ones(clusters)), cells))
+        matched, to = min_weight_full_bipartite_matching(worth, maximize=True)
+        numbers[matched] = (to + 1) * (to < groups)
     spare = numbers == 0
-    numbers[spare] = counts.shape[1] + 1 + np.arange(spare.sum())
-    return numbers[_as_groups(labels, "labels")]
+    numbers[spare] = groups + 1 + np.arange(spare.sum())
+    return numbers[rows]
+
+
+def _count(rows: Ints, columns: Ints) -> Ints:
+    height, width = rows.max() + 1, columns.max() + 1
+    return np.bincount(rows * width + columns, minlength=height * width).reshape(height, width)
+
+
+def _filled_cells(rows: Ints, columns: Ints) -> tuple[Ints, Ints, Ints]:
+    """The row, column and count of each cell of the crosstab that is not 0."""
+    width = columns.max() + 1
+    cells, counts = np.unique(rows * width + columns, return_counts=True)
+    return cells // width, cells % width, counts
+
+
+def _as_two_groupings(labels: ArrayLike, classes: ArrayLike) -> tuple[Ints, Ints]:
+    rows, columns = _as_groups(labels, "labels"), _as_groups(classes, "classes")
+    if len(rows) != len(columns):
+        raise ValueError(f"labels has {len(rows)} entries, but classes has {len(columns)}")
+    return rows, columns
 
 
 def _as_groups(labels: ArrayLike, name: str) -> Ints:
     values = np.asarray(labels)
     if values.ndim != 1 or values.size == 0:
         raise ValueError(f"{name} must have one entry a point, but its shape is {values.shape}")
+    if values.dtype.kind == "i" and values.min() >= 0 and values.max() <= len(values):
+        # Cluster numbers need no sorting.
+        return np.asarray(np.cumsum(np.bincount(values) > 0)[values] - 1)
     try:
         return np.unique(values, return_inverse=True)[1]
     except TypeError:

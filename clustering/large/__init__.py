@@ -1,0 +1,1 @@
+"""Ward and single trees of many Euclidean points, without the table of all their distances."""
