@@ -16,7 +16,7 @@ _THREADS = min(os.cpu_count() or 1, 4)
 def tree_pays(points: Floats) -> bool:
     """A k-d tree beats a scan only when it has enough points to split every column."""
     count, columns = points.shape
-    return bool(count >= 48 << columns)
+    return bool(count >= 128 << columns)
 
 
 def kd_tree(points: Floats) -> KDTree:

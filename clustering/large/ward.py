@@ -45,7 +45,9 @@ def _due(clusters: Clusters) -> Ints:
     costs, unknown = clusters.costs, clusters.partners == UNKNOWN
     if len(costs) < 300:
         return np.flatnonzero(unknown)
-    due = costs <= np.partition(costs, len(costs) // 2)[len(costs) // 2]
+    # Without a k-d tree a round costs little beside its searches, so more of them wait.
+    place = len(costs) // (2 if tree_pays(clusters.centroids) else 6)
+    due = costs <= np.partition(costs, place)[place]
     due[clusters.partners[~unknown]] = True
     return np.flatnonzero(unknown & due)
 

@@ -12,15 +12,13 @@ from scipy.spatial.distance import cdist
 
 from clustering.arrays import Bools, Floats, Ints
 from clustering.large.neighbours import batches, kd_tree, nearest, tree_pays
-from clustering.rounding import EPSILON
+from clustering.large.squares import ROWS, Precision, SquaresFromBelow
 
 UNKNOWN = -1
 
 _FIRST_NEIGHBOURS = 6
 _WORTH_A_TREE = 100_000  # fewer costs than this are quicker to compute than to avoid
 _CELLS = 1 << 18  # costs held at one time
-_ROWS = 32
-_ONE_THREAD = 1 << 18  # multiplications that OpenBLAS does without threads
 
 
 @dataclass(eq=False)
@@ -53,8 +51,10 @@ def find_partners(clusters: Clusters, rows: Ints) -> None:
     """Fill in the partners and costs of these rows."""
     if tree_pays(clusters.centroids) and len(rows) > 64:
         rows = _among_neighbours(clusters, rows)
-    if len(rows):
-        _among_all(clusters, rows)
+    for precision in (np.float32, np.float64):
+        if len(rows) > 8 and len(rows) * clusters.centroids.size > 200_000:
+            rows = _among_all(clusters, rows, precision)
+    _measure_all(clusters, rows)
 
 
 def _among_neighbours(clusters: Clusters, rows: Ints) -> Ints:
@@ -103,62 +103,50 @@ def _try_nearest(
     return np.asarray(needed - lightness[rows])
 
 
-class _SquaresFromBelow:
-    """Squared distances as |x|² + |y|² - 2xy, less all that rounding could have added."""
+def _among_all(clusters: Clusters, rows: Ints, precision: Precision) -> Ints:
+    """Bound every cost from below, then measure the few that may win.
 
-    def __init__(self, centroids: Floats) -> None:
-        count, columns = centroids.shape
-        centred = centroids - centroids.mean(axis=0)
-        lengths = np.einsum("ij,ij->i", centred, centred) * (1 - 4 * (columns + 8) * EPSILON)
-        self.left = np.column_stack([centred, lengths, np.ones(count)])
-        # BLAS gives a larger product to threads, which take many times longer on a busy machine.
-        tile = 8 * max(min(_ONE_THREAD // (_ROWS * (columns + 2)), 512) // 8, 1)
-        self.width = -(-count // tile) * tile
-        right = np.zeros((self.width, columns + 2))
-        right[:count, :-2], right[:count, -2], right[:count, -1] = -2 * centred, 1, lengths
-        right[count:, -1] = 1e250  # the last tile is filled up with clusters that nobody wants
-        self.tiles = right.reshape(-1, tile, columns + 2).transpose(0, 2, 1).copy()
-
-    def of(self, rows: Ints) -> Floats:
-        """(len(rows), width)"""
-        squares = np.empty((len(rows), len(self.tiles), self.tiles.shape[2]))
-        np.matmul(self.left[rows], self.tiles, out=squares.transpose(1, 0, 2))
-        return squares.reshape(len(rows), self.width)
-
-
-def _among_all(clusters: Clusters, rows: Ints) -> None:
-    """Bound every cost from below with a matrix product, then measure the few that may win."""
+    Returns the rows that are left if the bounds turn out too coarse for these centroids.
+    """
     centroids, count = clusters.centroids, len(clusters)
-    squares = _SquaresFromBelow(centroids)
+    squares = SquaresFromBelow(centroids, precision)
     lightness = np.ones(squares.width)
     lightness[:count] = 1 / clusters.sizes
+    rough = lightness.astype(squares.left.dtype)
 
     # Rows of one size share their weights.
-    rows = rows[np.argsort(lightness[rows], kind="stable")]
-    for batch in batches(rows, min(_ROWS, 8 * _CELLS // count)):
-        each = np.arange(len(batch))
-        alike = lightness[batch[0]] == lightness[batch[-1]]
-        weights = lightness[batch[: 1 if alike else None], None] + lightness
+    rows, done = rows[np.argsort(lightness[rows], kind="stable")], 0
+    for batch in batches(rows, min(ROWS, 8 * _CELLS // count)):
+        each, alike = np.arange(len(batch)), lightness[batch[0]] == lightness[batch[-1]]
         bounds = squares.of(batch)
-        bounds /= weights
+        bounds /= rough[batch[: 1 if alike else None], None] + rough
         bounds[each, batch] = np.inf
         partners = bounds.argmin(axis=1)
         costs = _costs(centroids, lightness, batch, partners)
         bounds[each, partners] = np.inf
-        doubtful = np.flatnonzero(bounds.min(axis=1) < costs)
-        close = np.flatnonzero(bounds[doubtful] < costs[doubtful, None])
-        if len(close) > bounds.size // 16:
-            exact = cdist(centroids[batch], centroids, "sqeuclidean") / weights[:, :count]
-            exact[each, batch] = np.inf
-            partners, costs = exact.argmin(axis=1), exact.min(axis=1)
-        elif len(close):
-            owners, others = np.divmod(close, squares.width)
-            owners = doubtful[owners]
+        to_beat = costs / squares.unit / squares.unit
+        doubtful = np.flatnonzero(bounds.min(axis=1) <= to_beat)
+        if len(doubtful):
+            close = np.flatnonzero(bounds[doubtful] <= to_beat[doubtful, None])
+            if len(close) > bounds.size // 32:
+                break
+            owners, others = doubtful[close // squares.width], close % squares.width
             exact = _costs(centroids, lightness, batch[owners], others)
             np.minimum.at(costs, owners, exact)
             wins = exact == costs[owners]
             partners[owners[wins]] = others[wins]
         clusters.partners[batch], clusters.costs[batch] = partners, costs
+        done += len(batch)
+    return rows[done:]
+
+
+def _measure_all(clusters: Clusters, rows: Ints) -> None:
+    lightness = 1 / clusters.sizes
+    for batch in batches(rows, _CELLS // len(clusters)):
+        costs = cdist(clusters.centroids[batch], clusters.centroids, "sqeuclidean")
+        costs /= lightness[batch, None] + lightness
+        costs[np.arange(len(batch)), batch] = np.inf
+        clusters.partners[batch], clusters.costs[batch] = costs.argmin(axis=1), costs.min(axis=1)
 
 
 def _costs(centroids: Floats, lightness: Floats, first: Ints, second: Ints) -> Floats:
