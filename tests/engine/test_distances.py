@@ -57,3 +57,15 @@ def test_a_table_of_distances_is_recognised():
     assert not is_distance_table([[0, 3], [3, 0]])
     assert not is_distance_table([[0, 1, 2], [1, 0, 3], [2, 4, 0]])
     assert not is_distance_table(np.zeros((3, 3)))
+
+
+def test_jaccard_in_many_rows_and_columns():
+    points = np.random.default_rng(2).integers(3, size=(70, 45))
+    first, second = (points[rows] for rows in np.triu_indices(70, 1))
+    expected = (first != second).sum(axis=1) / ((first != 0) | (second != 0)).sum(axis=1)
+    assert pdist(points, "jaccard").tolist() == expected.tolist()
+
+
+def test_one_huge_value_among_many_rows_is_refused():
+    with pytest.raises(ValueError, match="too large"):
+        pdist(np.vstack([np.ones((300, 1)), [[1e100]]]), "squaredeuclidean")

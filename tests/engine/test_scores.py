@@ -3,14 +3,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.cluster import hierarchy
+from scipy.optimize import linear_sum_assignment
 from sklearn import metrics
 from sklearn.decomposition import PCA
 
 from clustering import (
+    METRICS,
     adjusted_rand,
     align,
     cluster,
     cophenet,
+    crosstab,
     distance_shares,
     linkage,
     map_from_distances,
@@ -73,3 +76,36 @@ def test_align_matches_numbers_and_gives_extra_clusters_new_ones():
 def test_distance_shares_are_shares_of_the_squared_distances():
     each = [pdist(FLOWERS[[name]], "sqeuclidean").sum() for name in FLOWERS]
     assert distance_shares(FLOWERS) == pytest.approx(np.divide(each, sum(each)))
+
+
+@pytest.mark.parametrize("count", [3, 60, 1100])
+def test_silhouette_in_blocks(count):
+    random = np.random.default_rng(count)
+    points, labels = random.normal(size=(1500, 3)), random.permutation(1500) % count
+    expected = metrics.silhouette_samples(points, labels)
+    np.testing.assert_allclose(silhouette(points, labels), expected, atol=1e-7)
+    np.testing.assert_allclose(silhouette(pdist(points), labels), expected, atol=1e-7)
+
+
+@pytest.mark.parametrize("metric", METRICS)
+def test_silhouette_of_points_is_that_of_their_distances(metric):
+    random = np.random.default_rng(2)
+    points, labels = random.integers(4, size=(500, 40)), random.integers(5, size=500)
+    expected = silhouette(pdist(points, metric), labels)
+    np.testing.assert_allclose(silhouette(points, labels, metric), expected, atol=1e-12)
+
+
+def test_thousands_of_clusters_are_aligned_and_scored():
+    random = np.random.default_rng(4)
+    labels = random.integers(1300, size=6000)
+    reference = np.where(
+        random.random(6000) < 0.5, labels * 7 % 1100, random.integers(9, size=6000)
+    )
+    counts, aligned = crosstab(labels, reference), align(labels, reference)
+    assert counts.size > 1 << 20
+    assert (counts == metrics.cluster.contingency_matrix(labels, reference)).all()
+    assert adjusted_rand(aligned, labels) == 1
+    matched = aligned == np.unique(reference, return_inverse=True)[1] + 1
+    assert matched.sum() == counts[linear_sum_assignment(counts, maximize=True)].sum()
+    expected = metrics.adjusted_rand_score(labels, reference)
+    assert adjusted_rand(labels, reference) == pytest.approx(expected)
