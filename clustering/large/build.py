@@ -34,7 +34,7 @@ def _join_copies(points: Floats) -> tuple[Ints, Ints, Joins]:
 def _well_scaled(points: Floats) -> tuple[Floats, float]:
     """Remove offsets and constant columns, and change the unit. Nothing is rounded."""
     low, high = column_ranges(points)
-    # Centroids would lose digits to an offset. Within a factor of two, subtraction is exact.
+    # An offset would blur the search for neighbours. Within a factor of two, subtraction is exact.
     offset = np.where(high - low <= np.minimum(np.abs(low), np.abs(high)), low, 0)
     table = np.ascontiguousarray((points - offset)[:, low < high])
     # With the largest value near 2**300, weighted squares neither overflow nor vanish.

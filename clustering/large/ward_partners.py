@@ -1,50 +1,17 @@
-"""Each cluster's partner: the cluster that it could join at the least cost.
-
-Clusters of sizes a and b, with centroids d apart, cost d² / (1/a + 1/b). Ward's height is the
-root of twice that. A cluster's `lightness` is 1 / size.
-"""
-
-from dataclasses import dataclass
+"""Finding the partners of many clusters at once, exactly."""
 
 import numpy as np
 from scipy.spatial import KDTree
 from scipy.spatial.distance import cdist
 
-from clustering.arrays import Bools, Floats, Ints
+from clustering.arrays import Floats, Ints
 from clustering.large.neighbours import batches, kd_tree, nearest, tree_pays
 from clustering.large.squares import ROWS, Precision, SquaresFromBelow
-
-UNKNOWN = -1
+from clustering.large.ward_clusters import Clusters, cost_of
 
 _FIRST_NEIGHBOURS = 6
 _WORTH_A_TREE = 100_000  # fewer costs than this are quicker to compute than to avoid
 _CELLS = 1 << 18  # costs held at one time
-
-
-@dataclass(eq=False)
-class Clusters:
-    """The clusters still to be merged."""
-
-    centroids: Floats
-    sizes: Floats
-    names: Ints  # one point of each
-    partners: Ints  # UNKNOWN until found, and again once either of the two has merged
-    costs: Floats  # of joining the partner; a lower bound while that is unknown
-
-    def __len__(self) -> int:
-        return len(self.sizes)
-
-    def only(self, kept: Bools) -> "Clusters":
-        rows = np.flatnonzero(kept)
-        places = np.full(len(self) + 1, UNKNOWN)  # the extra place keeps UNKNOWN unknown
-        places[rows] = np.arange(len(rows))
-        return Clusters(
-            self.centroids.take(rows, axis=0),
-            self.sizes[rows],
-            self.names[rows],
-            places[self.partners[rows]],
-            self.costs[rows],
-        )
 
 
 def find_partners(clusters: Clusters, rows: Ints) -> None:
@@ -151,4 +118,4 @@ def _measure_all(clusters: Clusters, rows: Ints) -> None:
 
 def _costs(centroids: Floats, lightness: Floats, first: Ints, second: Ints) -> Floats:
     gaps = centroids.take(first, axis=0) - centroids.take(second, axis=0)
-    return np.asarray(np.einsum("ij,ij->i", gaps, gaps) / (lightness[first] + lightness[second]))
+    return cost_of(gaps, lightness[first] + lightness[second])

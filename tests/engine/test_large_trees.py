@@ -8,7 +8,8 @@ from benchmarks import shapes
 from clustering import MAX_MATRIX_POINTS, METHODS, Tree, cluster, linkage, needs_matrix
 from clustering.large import single, ward
 from clustering.large.build import tree_without_matrix
-from clustering.large.ward_partners import Clusters
+from clustering.large.ward_clusters import Clusters
+from clustering.large.ward_walk import merge_one_by_one
 from tests.engine.naive import assert_every_merge_is_a_minimum
 
 both_methods = pytest.mark.parametrize("method", ["ward", "single"])
@@ -38,6 +39,11 @@ def heavy_and_light(count, columns):
     return points
 
 
+def two_offsets(count, columns):
+    """No one shift brings both halves near zero, so centroids are rounded."""
+    return shapes.uniform(count, columns) + 1e7 * (np.arange(count) % 2 - 0.5)[:, None]
+
+
 def assert_same_tree(Z, theirs):
     np.testing.assert_array_equal(Z[:, :2], np.sort(theirs[:, :2], axis=1) + 1)
     np.testing.assert_allclose(Z[:, 2], theirs[:, 2], rtol=1e-9)
@@ -46,7 +52,14 @@ def assert_same_tree(Z, theirs):
 @both_methods
 @pytest.mark.parametrize(
     ("shape", "columns"),
-    [(shapes.normal, 1), (shapes.uniform, 2), (shapes.far_blobs, 3), (shapes.normal, 6)],
+    [
+        (shapes.normal, 1),
+        (shapes.uniform, 2),
+        (shapes.far_blobs, 3),
+        (shapes.normal, 6),
+        (two_offsets, 2),
+        (shapes.chain, 2),
+    ],
 )
 def test_without_ties_the_tree_is_scipys(method, shape, columns):
     points = shape(3000, columns)
@@ -103,9 +116,9 @@ def test_ward_may_merge_one_by_one_at_any_time(shape, monkeypatch):
 
 def test_a_ring_of_partners_that_tie_in_rounding_merges_each_cluster_once():
     corners = np.vstack([np.eye(3), [[9, 9, 9]]])
-    costs = np.array([1 + 4e-16, 1 + 2e-16, 1, 113])
-    ring = Clusters(corners, np.ones(4), np.arange(4), np.array([1, 2, 0, 0]), costs)
-    left, joins = ward._merge_one_by_one(ring, 3)
+    ring = Clusters.of(corners, np.ones(4), np.arange(4))
+    ring.partners[:], ring.costs[:] = [1, 2, 0, 0], [1 + 4e-16, 1 + 2e-16, 1, 113]
+    left, joins = merge_one_by_one(ring, 3)
     assert left.sizes.tolist() == [4]
     assert joins.heights[:2] == pytest.approx([1, 1])
 
