@@ -15,7 +15,7 @@ def merge_one_by_one(clusters: Clusters, merges: int) -> tuple[Clusters, Joins]:
     partners, costs, count = clusters.partners, clusters.costs, len(clusters)
     nearby = _Neighbourhood(clusters)
     # A partner is out of date when it has merged since it was found.
-    found_at, merged_at, on_walk = [0] * count, [0] * count, [False] * count
+    found_at, merged_at, passed_at = [0] * count, [0] * count, [-1] * count
     pairs = np.empty((merges, 2), dtype=np.intp)
     gaps, lightnesses = np.empty((merges, clusters.centroids.shape[1])), np.empty(merges)
     walk, done = [int(costs.argmin())], 0
@@ -25,12 +25,12 @@ def merge_one_by_one(clusters: Clusters, merges: int) -> tuple[Clusters, Joins]:
         if partner == UNKNOWN or merged_at[partner] > found_at[here]:
             partner, costs[here] = nearby.cheapest(here)
             partners[here], found_at[here] = partner, done
-        on_walk[here] = True
+        passed_at[here] = done
         # Costs fall along the walk, so it can meet itself only among pairs that tie.
-        if len(walk) == 1 or (costs[here] < costs[walk[-2]] and not on_walk[partner]):
+        if len(walk) == 1 or (costs[here] < costs[walk[-2]] and passed_at[partner] != done):
             walk.append(partner)
             continue
-        here, other = walk.pop(), walk.pop()
+        other = walk[-2]
         pairs[done], lightnesses[done] = (
             (here, other),
             nearby.lightness[here] + nearby.lightness[other],
@@ -39,8 +39,8 @@ def merge_one_by_one(clusters: Clusters, merges: int) -> tuple[Clusters, Joins]:
         nearby.merged(here, other)
         done += 1
         merged_at[here] = merged_at[other] = done
-        partners[here], on_walk[here] = UNKNOWN, False
-        walk = walk or [here]
+        # Going back along the walk would ask a large cluster again after each small merge near it.
+        partners[here], walk = UNKNOWN, [here]
     partners[np.array(merged_at)[partners] > found_at] = UNKNOWN
     kept = np.ones(count, dtype=bool)
     kept[pairs[:, 1]] = False
