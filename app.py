@@ -1,16 +1,13 @@
 """Navigation and launch: `streamlit run app.py`."""
 
-from pathlib import Path
-
 import streamlit as st
 
 from clusterlab.server import lifespan
 from clusterlab.session import visitor_lock
 from clusterlab.site import PAGES
+from clusterlab.views.files import WEB
 from clusterlab.views.guide import next_step
 from clusterlab.views.live import routes
-
-WEB = Path(__file__).parent / "clusterlab" / "views" / "web"
 
 
 def main() -> None:

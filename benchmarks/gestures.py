@@ -38,14 +38,20 @@ def cutoff(browser: Browser, ours: Server, baseline: Server, count: int, query: 
         f"baseline {slow:.0f} ms; {slow / fast:.0f} times"
     )
 
+    sweep(browser, ours, f"{count} points", query)
+
+
+def sweep(browser: Browser, ours: Server, title: str, query: str, slowdown: int = 1) -> None:
+    move = f"""(t) => {{
+        {SLIDER}.value = {SLIDER}.max * (0.5 + 0.48 * Math.sin(3 * t));
+        {SLIDER}.dispatchEvent(new Event('input'));
+    }}"""
     for criterion in ("distance", "inconsistent"):
         with opened(browser, f"{ours.url}/tree?{query}&criterion={criterion}&depth=4") as page:
-            sweep = f"""(t) => {{
-                {SLIDER}.value = {SLIDER}.max * (0.5 + 0.48 * Math.sin(3 * t));
-                {SLIDER}.dispatchEvent(new Event('input'));
-            }}"""
-            frames, _ = page.evaluate(f"probe.rate(4, {sweep}, () => 0)")
-        print(f"sweeping the {criterion} cutoff, {count} points: {frames:.0f} frames a second")
+            tools = page.context.new_cdp_session(page)
+            tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+            frames, _ = page.evaluate(f"probe.rate(4, {move}, () => 0)")
+        print(f"sweeping the {criterion} cutoff, {title}: {frames:.0f} frames a second")
 
 
 def clicks(browser: Browser, ours: Server, count: int, query: str) -> None:

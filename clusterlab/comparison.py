@@ -16,6 +16,7 @@ from clustering import (
     cluster,
     cophenet,
     linkage,
+    needs_matrix,
     pdist,
     silhouette,
 )
@@ -27,7 +28,7 @@ from clusterlab.hub_run import MAX_HUBS, HubRun
 from clusterlab.lessons.board_story import cannot_cluster
 from clusterlab.settings import Settings
 from clusterlab.space import Space
-from clusterlab.tree_run import QUICK_METHODS, Cut
+from clusterlab.tree_run import Cut
 from clusterlab.workspace import Workspace
 
 HUBS = "hubs"
@@ -128,7 +129,8 @@ def _distances(space: Space) -> Floats:
 def _trees(space: Space) -> dict[str, tuple[Tree, float | None]]:
     """Each method's tree and its cophenetic correlation, which no cut changes."""
     if len(space) > MAX_MEASURED:
-        return {m: (Cut.on(space, Settings(method=m)).run.tree, None) for m in QUICK_METHODS}
+        methods = (m for m in METHODS if not needs_matrix(len(space), len(space.columns), m))
+        return {m: (Cut.on(space, Settings(method=m)).run.tree, None) for m in methods}
     return worker.run(_every_tree, space, large=_is_slow(space))
 
 

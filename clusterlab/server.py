@@ -5,9 +5,11 @@ import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
+import anyio.to_thread
 import uvicorn
 from starlette.formparsers import MultiPartParser
 
+_MOST_THREADS = 300
 _LARGEST_UPLOAD = 64 * 2**20
 _LONGEST_ADDRESS = 2**21 + 2**16  # what Chrome can send, and its other headers
 
@@ -16,6 +18,8 @@ _LONGEST_ADDRESS = 2**21 + 2**16  # what Chrome can send, and its other headers
 async def lifespan(_app: object) -> AsyncIterator[None]:
     # Or an upload over 1 MB would pass through a temporary file on the server's disk.
     MultiPartParser.spool_max_size = _LARGEST_UPLOAD
+    # A thread waits for each visitor whose job is with the worker. The others need one too.
+    anyio.to_thread.current_default_thread_limiter().total_tokens = _MOST_THREADS
     # Streamlit has no options for these and does not hand its server out, so we look it up.
     for found in gc.get_objects():
         if type(found) is socket.socket:

@@ -17,6 +17,7 @@ from clustering import (
     inconsistent,
     linkage,
     merge_steps,
+    needs_matrix,
 )
 from clustering.arrays import Floats, Ints
 from clustering.merges import EUCLIDEAN_METHODS
@@ -28,8 +29,6 @@ from clusterlab.lessons.board_story import cannot_cluster
 from clusterlab.settings import Settings
 from clusterlab.space import Space
 from clusterlab.workspace import Workspace
-
-QUICK_METHODS = ("single", "ward")  # on Euclidean points these need no table of distances
 
 
 class NoTree(ValueError):
@@ -46,7 +45,8 @@ class TreeRun:
                 f"The {method} method works only with Euclidean distance. Choose that metric, "
                 "or one of the methods single, complete, average and weighted."
             )
-        quick = method in QUICK_METHODS and metric == "euclidean" and not space.as_distances
+        shape = len(space), len(space.columns)
+        quick = not space.as_distances and not needs_matrix(*shape, method, metric, p)
         if len(space) > MAX_MEASURED and not quick:
             raise NoTree(
                 f"This method and metric need the distance between every two points, so they take "

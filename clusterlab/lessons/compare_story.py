@@ -159,5 +159,5 @@ def about_three_dimensions(columns: int, share: float | None, stretched: bool) -
             f"the three directions with the most spread. They hold {share:.0%} of it."
         )
     if stretched:
-        said.append("The short axes are stretched to fit, so read their ranges.")
+        said.append("The short axes are stretched to fit.")
     return " ".join(said)

@@ -38,12 +38,13 @@ def cloud(space: Space) -> Cloud | None:
     sides /= np.linalg.norm(sides)
     scaled = (places - (low + high) / 2) / np.where(lengths, lengths, 1) * sides
     ends = np.where(np.abs([low, high]) < lengths / 1000, 0, [low, high]).T.tolist()
+    ranges = (
+        f"{n} {number(a, 1)} to {number(b, 1)}" for n, (a, b) in zip(names, ends, strict=True)
+    )
     return Cloud(
         places=list(scaled.T),
         box=(sides / 2).tolist(),
-        titles=[
-            f"{name}: {number(a, 1)} to {number(b, 1)}"
-            for name, (a, b) in zip(names, ends, strict=True)
-        ],
-        about=about_three_dimensions(len(space.columns), share, stretched),
+        titles=names,
+        about=f"{about_three_dimensions(len(space.columns), share, stretched)} "
+        f"Ranges: {'; '.join(ranges)}.",
     )

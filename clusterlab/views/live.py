@@ -1,13 +1,11 @@
-"""The Streamlit component behind every live view, and the two routes that serve it.
+"""The Streamlit component behind every live view, and the route that serves its scenes.
 
 A rerun costs Streamlit's front end more than a whole frame, so gestures do not use one. The
 view posts its requests to a route of our own and gets the new scene back. When the hand comes
 to rest, it asks for one rerun, so that the widgets around it catch up.
 """
 
-import hashlib
 from collections.abc import Callable
-from pathlib import Path
 from weakref import WeakValueDictionary
 
 import streamlit as st
@@ -15,8 +13,7 @@ from pydantic import BaseModel, ValidationError
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request as HttpRequest
 from starlette.responses import JSONResponse, Response
-from starlette.routing import BaseRoute, Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.routing import BaseRoute, Route
 
 from clusterlab.codec import link
 from clusterlab.codec.data_fields import needs_storage
@@ -24,6 +21,7 @@ from clusterlab.codec.packing import fits_in_a_tab, pack
 from clusterlab.dataset import Dataset, once_per_table
 from clusterlab.session import Request, Session
 from clusterlab.site import PAGES
+from clusterlab.views import files
 from clusterlab.views.looks import COLOURS, SHAPES
 from clusterlab.views.notices import show_notices
 from clusterlab.views.scene import Part, Scene
@@ -32,15 +30,10 @@ from clusterlab.workspace import History
 MAX_MESSAGE_BYTES = 4_000_000  # a table from the tab's storage, with room to spare
 _MAX_TABLE_BYTES = MAX_MESSAGE_BYTES - 500_000  # the rest is for links and requests
 
-_WEB = Path(__file__).parent / "web"
-# The address changes with the files, so that a browser never mixes two releases.
-_VERSION = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(_WEB.glob("*.*"))))
-_FILES = f"views/{_VERSION.hexdigest()[:12]}"
-
 # Streamlit sends a component's own code with every rerun, so that code only fetches the rest.
 _LOADER = f"""
 export default async function (component) {{
-  const {{ show }} = await import(new URL("{_FILES}/main.js", document.baseURI));
+  const {{ show }} = await import(new URL("{files.ADDRESS}/main.js", document.baseURI));
   return show(component);
 }}
 """
@@ -136,7 +129,4 @@ async def _serve_scene(request: HttpRequest) -> Response:
 
 def routes() -> list[BaseRoute]:
     base = f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
-    return [
-        Route(f"{base}/views/scene", _serve_scene, methods=["POST"]),
-        Mount(f"{base}/{_FILES}", StaticFiles(directory=_WEB)),
-    ]
+    return [Route(f"{base}/views/scene", _serve_scene, methods=["POST"]), *files.routes(base)]

@@ -45,7 +45,7 @@ export class Cloud {
 
   turn(dx, dy) {
     this.around += dx / 100;
-    this.above = clamp(this.above + dy / 100, -1.5, 1.5);
+    this.above = clamp(this.above + dy / 100, -0.9, 0.9);
     this.paint();
   }
 
@@ -53,7 +53,9 @@ export class Cloud {
   projection() {
     const [cos, sin] = [Math.cos(this.around), Math.sin(this.around)];
     const [level, tilt] = [Math.cos(this.above), Math.sin(this.above)];
-    const scale = Math.min(this.width - 20, this.height - 30);
+    // One scale at every angle, at which a flat box still fills the picture.
+    const [wide, tall] = [2 * Math.hypot(...this.cloud.box.slice(0, 2)), 2 * this.cloud.box[2]];
+    const scale = Math.min((this.width - 50) / wide, (this.height - 20) / (0.75 * (wide + tall)));
     return (x, y, z) => {
       const away = x * sin + y * cos;
       const [across, up] = [x * cos - y * sin, z * level + away * tilt];
@@ -69,14 +71,15 @@ export class Cloud {
     const { cloud, labels, width, height } = this;
     if (!cloud || !width) return;
     const count = labels.length;
-    const dots = new Dots(this.canvas, width, height, count <= 25 ? 6 : count <= 600 ? 3.5 : 1.7);
     const project = this.projection();
-    const { pen } = dots;
     const style = getComputedStyle(this.canvas);
     const edges = edgesOf(cloud.box, project);
-    Object.assign(pen, { strokeStyle: style.color, fillStyle: style.color, globalAlpha: 0.3 });
-    for (const { from, to } of edges)
-      pen.stroke(new Path2D(`M${from.slice(0, 2)}L${to.slice(0, 2)}`));
+    const size = count <= 25 ? 6 : count <= 600 ? 3.5 : 1.7;
+    const dots = new Dots(this.canvas, width, height, size, (pen) => {
+      Object.assign(pen, { strokeStyle: style.color, globalAlpha: 0.3 });
+      const outline = edges.map(({ from, to }) => `M${from.slice(0, 2)}L${to.slice(0, 2)}`);
+      pen.stroke(new Path2D(outline.join("")));
+    });
 
     const layers = Array.from({ length: LAYERS + 1 }, () => []);
     const [xs, ys, zs] = cloud.places;
@@ -90,9 +93,12 @@ export class Cloud {
         dots.dot(layer[at], layer[at + 1], layer[at + 2], opacity);
       }
     });
-    dots.finish();
-
-    Object.assign(pen, { globalAlpha: 1, font: `14px ${style.fontFamily}`, textAlign: "center" });
+    const pen = dots.finish();
+    Object.assign(pen, {
+      fillStyle: style.color,
+      font: `14px ${style.fontFamily}`,
+      textAlign: "center",
+    });
     cloud.titles.forEach((title, axis) => {
       // Along the edge that lies on the outline: the lowest, or the leftmost upright one.
       const outer = ({ from, to }) => (axis < 2 ? from[1] + to[1] : -from[0]);

@@ -2,18 +2,17 @@
 
 /** `tops` are the clusters' top nodes, in order of number; `labels` are the points' numbers. */
 export function cutAt(tree, { low, high }, value) {
+  tree.byRank ??= Int32Array.from(low.keys()).sort((a, b) => tree.rank[a] - tree.rank[b]);
   const tops = [];
-  for (let node = 0; node < low.length; node++) {
-    if (low[node] < value && value <= high[node]) tops.push(node);
-  }
-  tops.sort((a, b) => tree.rank[a] - tree.rank[b]);
+  for (const node of tree.byRank) if (low[node] < value && value <= high[node]) tops.push(node);
   return cutInto(tree, tops);
 }
 
 export function cutInto(tree, tops) {
   const labels = new Int32Array(tree.order.length);
+  const { order, starts, sizes } = tree;
   tops.forEach((top, index) => {
-    for (const point of membersOf(tree, top)) labels[point] = index + 1;
+    for (let at = starts[top]; at < starts[top] + sizes[top]; at++) labels[order[at]] = index + 1;
   });
   const lookAt = (node) => (tree.looks[node] < 0 ? null : tree.looks[node]);
   const topOf = (point) => tops[labels[point] - 1];

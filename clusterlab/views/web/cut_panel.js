@@ -85,7 +85,8 @@ export class CutPanel {
     const points = [];
     let count = curve.length + 1;
     for (const cutoff of curve) {
-      if (cutoff > (points.at(-1)?.[0] ?? 0)) points.push([cutoff, count]);
+      // Steps far narrower than a pixel would only slow each frame down.
+      if (cutoff > (points.at(-1)?.[0] ?? 0) + high / 2000) points.push([cutoff, count]);
       count -= 1;
     }
     const stairs = [...points, [high, 1]].flatMap(([to, height], index) => [

@@ -1,77 +1,92 @@
 // Stamps thousands of small marks straight into a canvas's pixels. A call to the canvas for each
 // mark would cost several frames at 20,000 points.
 
-import { colourOf, shapeAt } from "./looks.js";
+import { colourOf, lookCount, shapeAt } from "./looks.js";
 
-const PLAIN = "#858b93";
-const stamps = new Map();
+export const GREY = "#858b93";
+const masks = new Map();
 
-/** A path about (0, 0), drawn once: the offsets, and the colour, of each pixel that it covers. */
-export function stampOf(d, reach, { fill, stroke }) {
-  const key = `${d} ${fill} ${stroke} ${devicePixelRatio}`;
-  if (!stamps.has(key)) {
-    const half = Math.ceil((reach + 1) * devicePixelRatio);
-    const pen = new OffscreenCanvas(2 * half, 2 * half).getContext("2d", {
-      willReadFrequently: true,
-    });
+/** A path about (0, 0), as the [across, down, cover] of each pixel that it touches. */
+function maskOf(d, half, hollow) {
+  const key = `${d} ${hollow} ${devicePixelRatio}`;
+  if (!masks.has(key)) {
+    const side = 2 * half;
+    const pen = new OffscreenCanvas(side, side).getContext("2d", { willReadFrequently: true });
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, half, half);
-    Object.assign(pen, { fillStyle: fill, strokeStyle: stroke, lineWidth: 1.3 });
-    pen[fill ? "fill" : "stroke"](new Path2D(d));
-    const { data } = pen.getImageData(0, 0, 2 * half, 2 * half);
-    const pixels = [];
-    let [most, colour] = [0, null];
-    for (let at = 0; at < data.length; at += 4) {
-      const alpha = data[at + 3];
-      if (alpha > 20)
-        pixels.push(((at / 4) % (2 * half)) - half, Math.floor(at / 8 / half) - half, alpha);
-      if (alpha > most) [most, colour] = [alpha, data.slice(at, at + 3)];
+    pen.lineWidth = 1.3;
+    pen[hollow ? "stroke" : "fill"](new Path2D(d));
+    const { data } = pen.getImageData(0, 0, side, side);
+    const mask = [];
+    for (let pixel = 0; pixel < side * side; pixel++) {
+      const cover = data[4 * pixel + 3];
+      if (cover > 20) mask.push((pixel % side) - half, Math.floor(pixel / side) - half, cover);
     }
-    stamps.set(key, { half, pixels: Int16Array.from(pixels), colour: colour ?? [0, 0, 0] });
+    masks.set(key, Int32Array.from(mask));
   }
-  return stamps.get(key);
+  return masks.get(key);
+}
+
+/** `colour` is #rrggbb, and `reach` is how far the path goes from (0, 0). */
+export function stampOf(d, reach, colour, hollow = false) {
+  const half = Math.ceil((reach + 1) * devicePixelRatio);
+  const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+  return { half, mask: maskOf(d, half, hollow), red, green, blue };
 }
 
 export class Dots {
-  /** Clears the canvas, and gives it this size in CSS pixels. Draw with `pen`, then stamp. */
-  constructor(canvas, width, height, size) {
-    this.ratio = devicePixelRatio;
-    [canvas.width, canvas.height] = [width, height].map((side) => Math.max(side * this.ratio, 1));
-    this.pen = canvas.getContext("2d", { willReadFrequently: true });
-    this.pen.scale(this.ratio, this.ratio);
-    this.size = size;
-    this.ofLook = [];
+  /** Gives the canvas this size in CSS pixels. `under(pen)` draws what lies beneath the dots. */
+  constructor(canvas, width, height, size, under) {
+    const ratio = devicePixelRatio;
+    const [across, down] = [width, height].map((side) => Math.max(Math.floor(side * ratio), 1));
+    if (canvas.width !== across || canvas.height !== down) {
+      [canvas.width, canvas.height] = [across, down];
+    }
+    const pen = canvas.getContext("2d", { willReadFrequently: true });
+    pen.setTransform(ratio, 0, 0, ratio, 0, 0);
+    if (under) {
+      pen.clearRect(0, 0, width, height);
+      pen.save();
+      under(pen);
+      pen.restore();
+    }
+    const image = under ? pen.getImageData(0, 0, across, down) : pen.createImageData(across, down);
+    Object.assign(this, { pen, image, ratio, size, across, down, ofLook: [], looks: lookCount() });
+    this.bytes = new Uint8Array(image.data.buffer);
   }
 
   dot(look, x, y, opacity) {
-    const slot = (look ?? -1) + 1;
+    const slot = look === null ? 0 : 1 + (look % this.looks);
     const { size } = this;
-    this.ofLook[slot] ??= stampOf(shapeAt(look, 0, 0, size), size * 1.3, {
-      fill: look === null ? PLAIN : colourOf(look),
-    });
+    this.ofLook[slot] ??= stampOf(
+      shapeAt(look, 0, 0, size),
+      size * 1.3,
+      slot ? colourOf(look) : GREY,
+    );
     this.put(this.ofLook[slot], x, y, opacity);
   }
 
-  put({ half, pixels, colour }, x, y, opacity = 1) {
-    this.image ??= this.pen.getImageData(0, 0, this.pen.canvas.width, this.pen.canvas.height);
-    const { data, width, height } = this.image;
-    const column = Math.round(x * this.ratio);
-    const row = Math.round(y * this.ratio);
-    if (column < half || row < half || column > width - half || row > height - half) return;
-    const [red, green, blue] = [colour[0], colour[1], colour[2]];
-    for (let index = 0; index < pixels.length; index += 3) {
-      const at = 4 * ((row + pixels[index + 1]) * width + column + pixels[index]);
-      const alpha = pixels[index + 2] * opacity;
-      const total = alpha + (data[at + 3] * (255 - alpha)) / 255;
-      const share = alpha / total;
-      data[at] += (red - data[at]) * share;
-      data[at + 1] += (green - data[at + 1]) * share;
-      data[at + 2] += (blue - data[at + 2]) * share;
-      data[at + 3] = total;
+  put({ half, mask, red, green, blue }, x, y, opacity = 1) {
+    const { bytes, across, down, ratio } = this;
+    const column = Math.round(x * ratio);
+    const row = Math.round(y * ratio);
+    if (column < half || row < half || column > across - half || row > down - half) return;
+    const middle = (row * across + column) | 0;
+    const strength = (opacity * 256) | 0;
+    for (let index = 0; index < mask.length; index += 3) {
+      const at = 4 * (middle + mask[index + 1] * across + mask[index]);
+      const alpha = (mask[index + 2] * strength) >> 8;
+      const total = alpha + ((bytes[at + 3] * (256 - alpha)) >> 8);
+      const share = ((alpha << 8) / (total || 1)) | 0;
+      bytes[at] += ((red - bytes[at]) * share) >> 8;
+      bytes[at + 1] += ((green - bytes[at + 1]) * share) >> 8;
+      bytes[at + 2] += ((blue - bytes[at + 2]) * share) >> 8;
+      bytes[at + 3] = total;
     }
   }
 
-  /** Show what was stamped. The pen can then draw on top. */
+  /** Show what was stamped. Returns the pen, to draw on top with. */
   finish() {
-    if (this.image) this.pen.putImageData(this.image, 0, 0);
+    this.pen.putImageData(this.image, 0, 0);
+    return this.pen;
   }
 }

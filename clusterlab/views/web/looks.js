@@ -12,6 +12,9 @@ export function useLooks(sent) {
 export const colourOf = (look) =>
   look == null ? "var(--plain)" : looks.colours[look % looks.colours.length];
 
+/** After this many, the looks repeat. */
+export const lookCount = () => looks.colours.length * looks.shapes.length;
+
 export const circleAt = (x, y, r) => `M${px(x)} ${px(y)}${circle(r)}`;
 
 export function shapeAt(look, x, y, r) {

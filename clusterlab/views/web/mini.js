@@ -2,7 +2,7 @@
 
 import { html, watchSize } from "./dom.js";
 import { Dots } from "./dots.js";
-import { colourOf } from "./looks.js";
+import { circleAt, colourOf } from "./looks.js";
 
 const MARGIN = 9;
 
@@ -26,10 +26,6 @@ export class Mini {
     if (!this.width) return;
     const { hubs = [], radius = 0, stretch = false } = options;
     const { width, height, canvas } = this;
-    const count = labels.length;
-    const size = count <= 25 ? 4.5 : count <= 400 ? 2.2 : count <= 5000 ? 1.2 : 0.8;
-    const dots = new Dots(canvas, width, height, size);
-    const { pen } = dots;
 
     const axes = [board.x, board.y].map((axis, index) => {
       const values = axis ? axis.values.map((value) => (value - axis.shift) / axis.scale) : [0];
@@ -40,25 +36,26 @@ export class Mini {
     });
     const scale = Math.min(axes[0].scale, axes[1].scale);
     const [across, up] = axes.map((axis) => (stretch ? axis.scale : scale));
-    const x = (point) => width / 2 + axes[0].at(point) * across;
-    const y = (point) => height / 2 - axes[1].at(point) * up;
-    const ring = (point, r) => {
-      pen.beginPath();
-      pen.arc(x(point), y(point), r, 0, 2 * Math.PI);
+    // On whole pixels, as the dots are, so that a ring is centred on its hub.
+    const x = (point) => Math.round(width / 2 + axes[0].at(point) * across);
+    const y = (point) => Math.round(height / 2 - axes[1].at(point) * up);
+    const ring = (point, r) => new Path2D(circleAt(x(point), y(point), r));
+    const circles = (pen) => {
+      for (const hub of hubs) {
+        pen.fillStyle = `${colourOf(labels[hub] - 1)}1c`;
+        pen.fill(ring(hub, radius * scale));
+      }
     };
 
-    for (const hub of radius ? hubs : []) {
-      pen.fillStyle = `${colourOf(labels[hub] - 1)}1c`;
-      ring(hub, radius * scale);
-      pen.fill();
-    }
+    const count = labels.length;
+    const size = count <= 25 ? 4.5 : count <= 400 ? 2.2 : count <= 5000 ? 1.2 : 0.8;
+    const dots = new Dots(canvas, width, height, size, radius && circles);
     for (let point = 0; point < count; point++) dots.dot(labels[point] - 1, x(point), y(point));
-    dots.finish();
+    const pen = dots.finish();
     pen.strokeStyle = hubs.length ? getComputedStyle(canvas).color : "";
     hubs.forEach((hub, order) => {
       pen.lineWidth = order ? 0.7 : 2.4;
-      ring(hub, size + 3.5);
-      pen.stroke();
+      pen.stroke(ring(hub, size + 3.5));
     });
   }
 }

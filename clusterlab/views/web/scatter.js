@@ -10,6 +10,8 @@ import { Viewport } from "./viewport.js";
 
 const MOST_NUMBERED = 60;
 const MOST_IN_SVG = 600;
+const MOST_LAID_OUT = 5000;
+const REST_MS = 120;
 // How many points are in view, at most, and their size.
 const SIZES = [
   [MOST_NUMBERED, 5.5],
@@ -93,7 +95,7 @@ export class Scatter {
     const marksChange = paint.marks.length || this.paint.marks.length;
     this.paint = paint;
     if (!this.view.width) return;
-    this.drawPoints();
+    this.drawPoints({ recoloured: true });
     if (marksChange) this.drawMarks();
   }
 
@@ -173,12 +175,30 @@ export class Scatter {
     this.pointAt(this.pointed ?? []);
   }
 
-  drawPoints() {
-    const { labels, lookOf, marks } = this.paint;
+  drawPoints({ recoloured = false } = {}) {
+    const { lookOf, marks } = this.paint;
     set(this.crowd.element, { hidden: !this.crowded });
-    if (this.crowded) this.crowd.draw({ ...this, lookOf, marks: marks.filter(Crowd.takes) });
+    clearTimeout(this.later);
+    if (!this.crowded) return this.drawElements();
+    this.crowd.draw({ ...this, lookOf, marks: marks.filter(Crowd.takes) });
+    // Nobody sees a crowd's elements, so in a sweep of the cutoff they wait for the hand to rest.
+    const inARow = recoloured && performance.now() - this.painted < REST_MS;
+    this.sweep = inARow ? this.sweep + 1 : 0;
+    if (this.sweep < 3) this.drawElements();
+    else {
+      set(this.layers.points, { "data-parked": true });
+      this.later = setTimeout(() => this.drawElements(), REST_MS);
+    }
+    this.painted = performance.now();
+  }
+
+  drawElements() {
+    const { labels, lookOf } = this.paint;
     const { named, size, pixels } = this;
-    const layer = set(this.layers.points, { "data-faded": Boolean(this.lit) && !this.crowded });
+    const layer = set(this.layers.points, {
+      "data-faded": Boolean(this.lit) && !this.crowded,
+      "data-parked": this.points.length > MOST_LAID_OUT,
+    });
     // Thousands of points go through here in each frame of a drag, and few of them change.
     this.points.forEach(({ origin }, index) => {
       this.dots[index] ??= {
