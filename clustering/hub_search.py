@@ -6,9 +6,10 @@ from scipy.spatial.distance import cdist
 from clustering.arrays import Floats, Ints
 
 _BOX = 128  # points
-_MOST_COLUMNS = 8  # with more, boxes overlap too much to rule anything out
-_FEWEST_POINTS = 20_000
-_FEWEST_HUBS = 32  # sorting into boxes costs about as much as ten hubs
+
+# Sorting into boxes has to be earned back, and boxes overlap more with every column.
+_FEWEST_HUBS = 24
+_FEWEST_POINTS = {1: 20_000, 2: 20_000, 3: 30_000, 4: 50_000, 5: 80_000, 6: 110_000}  # by columns
 
 
 def distances_from(point: Floats, points: Floats) -> Floats:
@@ -24,12 +25,10 @@ class Everywhere:
 
     def suited_to(self, hubs: int) -> "Everywhere":
         """The quickest search for a run with at least this many hubs."""
-        if hubs < _FEWEST_HUBS:
-            return self
         count, columns = self.points.shape
-        if count < _FEWEST_POINTS or columns > _MOST_COLUMNS:
-            return self
-        return Boxes(self.points, self.distances)
+        if hubs >= _FEWEST_HUBS * (columns + 1) and count >= _FEWEST_POINTS.get(columns, np.inf):
+            return Boxes(self.points, self.distances)
+        return self
 
     def greatest(self) -> float:
         """The greatest distance from a point to its own hub."""

@@ -7,7 +7,7 @@ from benchmarks import shapes
 from clustering import hub_cluster, hub_search, hub_steps
 
 FIELDS = ("labels", "distances", "farthest", "moved", "stayed", "beyond", "on_radius")
-COUNT = 20_011  # enough for boxes, and the last is not full
+COUNT = 20_011  # the last box is not full
 
 
 def tenths(count, columns):
@@ -29,7 +29,7 @@ def without_boxes(monkeypatch):
     def run(*arguments, **options):
         with monkeypatch.context() as patch:
             patch.delattr(hub_search, "Boxes")
-            patch.setattr(hub_search, "_FEWEST_POINTS", np.inf)
+            patch.setattr(hub_search, "_FEWEST_POINTS", {})
             return list(hub_steps(*arguments, **options))
 
     return run
@@ -43,7 +43,9 @@ def assert_same_step(step, plain):
 
 @pytest.mark.parametrize("columns", [1, 3, 6])
 @pytest.mark.parametrize("shape", [*shapes.AWKWARD, tenths, one_stray, nearly_all_alike])
-def test_boxes_change_no_step(shape, columns, without_boxes):
+def test_boxes_change_no_step(shape, columns, without_boxes, monkeypatch):
+    monkeypatch.setattr(hub_search, "_FEWEST_HUBS", 0)
+    monkeypatch.setattr(hub_search, "_FEWEST_POINTS", {columns: 0})
     points = shape(COUNT, columns)
     plain = without_boxes(points, 7, n_hubs=60)
     for step, expected in zip(hub_steps(points, 7, n_hubs=60), plain, strict=True):
@@ -55,7 +57,7 @@ def test_a_run_by_r_changes_to_boxes_midway_and_follows_choices(without_boxes, m
     built = []
     build = hub_search.Boxes
     monkeypatch.setattr(hub_search, "Boxes", lambda *given: built.append(1) or build(*given))
-    points, choices = tenths(COUNT, 3), range(100, 4100, 100)
+    points, choices = tenths(COUNT, 2), range(100, 9100, 100)
     steps = list(hub_steps(points, 0, choices))
     assert built == [1]
     for step, expected in zip(steps, without_boxes(points, 0, choices), strict=True):
