@@ -41,17 +41,15 @@ def report(name: str, ours: Work, *peers: tuple[str, Work]) -> None:
     line = f"{name}: {_ms(own)}"
     for peer, work in peers:
         theirs = seconds(work)
-        ratio = (
-            f"{theirs / own:.1f} times faster"
-            if own < theirs
-            else f"{own / theirs:.2f} times as long"
-        )
+        ratio = f"{own / theirs:.2f} times as long"
+        if theirs > 1.2 * own:
+            ratio = f"{theirs / own:.1f} times faster"
         line += f"; {peer} {_ms(theirs)} (ours: {ratio})"
     print(line, flush=True)
 
 
 def _ms(time: float) -> str:
-    return f"{1000 * time:,.{0 if time > 0.01 else 3}f} ms"
+    return f"{1000 * time:,.{0 if time > 0.01 else 1 if time > 0.001 else 3}f} ms"
 
 
 def _size(points: Floats) -> str:
@@ -190,6 +188,9 @@ def growth() -> None:
 
 
 def small() -> None:
+    for method in ("ward", "single"):
+        beside_fastcluster(method, shapes.uniform(2_000, 2))
+    beside_fastcluster("ward", shapes.chain(3_000, 2), ", chain")
     beside_scipy("ward", shapes.normal(50, 3))
     points = np.floor(10 * shapes.uniform(7, 2))
     for function in (hub_cluster, clustering.merge_steps, clustering.standardize):
