@@ -27,6 +27,8 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
         elif type(found) is uvicorn.Config:
             # An oversized link must reach the page, to be refused in words.
             found.h11_max_incomplete_event_size = _LONGEST_ADDRESS
+    # Or each full collection walks through all the libraries again, while every student waits.
+    gc.freeze()
     yield
 
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 _Result = TypeVar("_Result")
 
-_IDLE_SECONDS = 120  # after which it ends, and gives its memory back
+_IDLE_SECONDS = 60  # after which it ends, and gives its memory back
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
 
 

@@ -8,10 +8,12 @@ from typing import Self
 import numpy as np
 from pydantic import BaseModel, model_validator
 
+from clusterlab import worker
 from clusterlab.dataset import Dataset, once_per_table
 from clusterlab.tables import MAX_COLUMNS, MAX_ROWS
 
 MAX_KEPT_BYTES = 2 * 2**20  # of the table as a plain CSV file
+_QUICK_CELLS = 300_000
 
 
 class _Table(BaseModel):
@@ -44,6 +46,10 @@ class Packed:
 
 @once_per_table
 def pack(data: Dataset) -> Packed:
+    return worker.run(_pack, data, large=len(data) * len(data.order) > _QUICK_CELLS)
+
+
+def _pack(data: Dataset) -> Packed:
     table = _Table.model_construct(
         title=data.title,
         edited=data.edited,

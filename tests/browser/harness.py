@@ -8,6 +8,8 @@ import sys
 import time
 from pathlib import Path
 
+import psutil
+
 ROOT = Path(__file__).parents[2]
 # Without a graphics card, Chromium emulates one far more slowly than it draws by itself.
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
@@ -60,5 +62,8 @@ class Server:
         raise RuntimeError("the server did not start")
 
     def stop(self) -> None:
+        if self.process.poll() is None:
+            for worker in psutil.Process(self.process.pid).children():
+                worker.kill()
         self.process.kill()
         self.process.wait()
