@@ -66,5 +66,7 @@ PAGES = dict(
             "Choose other data, or your own",
             "Paste a table under Your own, then take it to any other page.",
         ),
+        _page("Teacher", "Set work, print it and mark it", ""),
     ]
 )
+STUDENT_PATH = [address for address in PAGES if address != "teacher"]

@@ -37,6 +37,12 @@ def points_csv(space: Space) -> bytes:
     return "".join(",".join(map(number_text, row)) + "\n" for row in space.raw.tolist()).encode()
 
 
+def table_csv(table: pd.DataFrame) -> bytes:
+    """A table under headings of our own, whose text may be anybody's."""
+    texts = table.select_dtypes("string").items()
+    return _csv(table.assign(**{str(heading): _as_text(cells) for heading, cells in texts}))
+
+
 def _as_text(cells: pd.Series) -> pd.Series:
     return cells.astype(object).str.replace(_FORMULA, "'", regex=True)
 

@@ -7,7 +7,7 @@ import streamlit as st
 from clusterlab import actions
 from clusterlab.lessons.questions import QUESTIONS
 from clusterlab.session import Session
-from clusterlab.site import PAGES
+from clusterlab.site import PAGES, STUDENT_PATH
 from clusterlab.views.widgets import shows
 
 _ARROW = ":material/arrow_forward:"
@@ -39,12 +39,13 @@ def question_banner(session: Session, page: str) -> None:
 
 
 def next_step(page: str) -> None:
+    if not PAGES[page].to_try:
+        return
     if st.session_state.session.workspace.settings.hide:
         return  # a teacher is leading, and the thing to try may need a hidden control
-    addresses = list(PAGES)
     with st.container(horizontal=True, vertical_alignment="center", key="next-step"):
         st.markdown(f"**Try this.** {PAGES[page].to_try}", width="stretch")
-        for address in addresses[addresses.index(page) + 1 :][:1]:
+        for address in STUDENT_PATH[STUDENT_PATH.index(page) + 1 :][:1]:
             following = PAGES[address]
             st.page_link(following.script, label=f"Next: {following.about}", icon=_ARROW)
 
@@ -52,7 +53,7 @@ def next_step(page: str) -> None:
 def path() -> None:
     st.markdown("**Learning alone?** Take the pages in order. Each ends with a thing to try.")
     with st.container(key="path"):
-        for number, page in enumerate(list(PAGES.values())[1:], 1):
+        for number, page in enumerate((PAGES[address] for address in STUDENT_PATH[1:]), 1):
             st.page_link(
                 page.script, label=f"**{number} {page.title}.** {page.about}", width="stretch"
             )

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby
-from urllib.parse import urlsplit
 
-import segno
 import streamlit as st
 
 from clusterlab import actions, gallery
@@ -16,11 +14,9 @@ from clusterlab.exports.downloads import Download
 from clusterlab.session import Session
 from clusterlab.settings import CONTROLS
 from clusterlab.views.guide import question_banner, question_menu
+from clusterlab.views.sharing import link_limits, qr_code
 from clusterlab.views.widgets import shows
 from clusterlab.workspace import Workspace
-
-# 57 squares a side. A denser code is hard to scan from the back of a room.
-MAX_QR_LENGTH = 271
 
 Downloads = Callable[[Workspace], list[Download]]
 
@@ -71,9 +67,7 @@ def _share(session: Session, page: str) -> None:
             st.button(
                 "Show all controls here", on_click=partial(session.do, actions.change, hide=())
             )
-    if len(address) <= MAX_QR_LENGTH:
-        code = segno.make_qr(address, error="L").svg_inline(light="white", omitsize=True)
-        code = code.replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1)
+    if code := qr_code(address):
         row.image(code, width=380, alt="QR code of the link")
 
 
@@ -84,10 +78,7 @@ def _about_link(workspace: Workspace, page: str, address: str) -> Iterator[str]:
         yield "The link opens what you see now."
     if workspace.data.source == OWN:
         yield "It holds your whole table, names included."
-    if len(address) > MAX_QR_LENGTH:
-        yield "It is too long for a QR code that a room could scan."
-    if urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1"):
-        yield "The app runs on this computer only, so the link works only here."
+    yield from link_limits(address)
 
 
 def _download(workspace: Workspace, page: str, files: list[Download]) -> None:

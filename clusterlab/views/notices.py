@@ -11,8 +11,8 @@ import streamlit as st
 from clusterlab.session import Session
 
 
-def say(text: str, tone: Literal["info", "warning", "heading"]) -> None:
-    role = {"info": 'role="status"', "warning": 'role="alert"', "heading": ""}[tone]
+def say(text: str, tone: Literal["info", "warning", "heading", "quiet"]) -> None:
+    role = {"info": 'role="status"', "warning": 'role="alert"'}.get(tone, "")
     st.html(f'<p class="notice {tone}" {role}>{escape(text)}</p>')
 
 

@@ -1,0 +1,101 @@
+"""The Teacher page's form: an assignment in the making, and the class that it is for."""
+
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError
+
+from clusterlab.exercises.assignment import MOST_POINTS, Assignment, new_code
+from clusterlab.exercises.catalogue import NUMBERED
+from clusterlab.homework.class_list import ClassList
+from clusterlab.lessons.wording import counted
+from clusterlab.settings import first_fault
+from clusterlab.space import Space
+from clusterlab.workspace import Workspace
+
+LONGEST_LIST = 60_000
+
+Board = tuple[tuple[float, float], ...]
+
+
+class Draft(BaseModel):
+    """Unlike an Assignment it may be incomplete, and it remembers choices that are not in use."""
+
+    model_config = ConfigDict(frozen=True)
+
+    exercises: tuple[str, ...] = ("1",)
+    homework: bool = True
+    code: str = Field(default_factory=new_code)
+    title: str = ""
+    # A copy, so that playing with the points later does not change a link that is out.
+    board: Board = ()
+    start: PositiveInt | Literal["each"] = 1
+    linkage: Literal["single", "complete", "average"] = "average"
+    roll: str = ""
+    class_list: Annotated[str, Field(max_length=LONGEST_LIST)] = ""
+    task: str = ""  # the tab on show
+
+    def but(self, **changes: Any) -> "Draft":
+        return Draft.model_validate(vars(self) | changes)
+
+    @property
+    def students(self) -> ClassList:
+        return ClassList.read(self.class_list)
+
+    @property
+    def uses_board(self) -> bool:
+        return not set(self.exercises) <= set(NUMBERED)
+
+    def assignment(self) -> Assignment:
+        """Raises ValueError."""
+        if not self.exercises:
+            raise ValueError("Choose at least one exercise.")
+        fields = {"exercises", "homework", "code", "title"}
+        if self.uses_board:
+            fields |= {"board", "start", "linkage", "roll"}
+        try:
+            return Assignment.model_validate(self.model_dump(include=fields))
+        except ValidationError as error:
+            raise ValueError(f"This cannot be set: {first_fault(error)}.") from None
+
+    def with_board(self, board: Board) -> "Draft":
+        fits = self.start == "each" or self.start <= len(board)
+        return self.but(board=board, start=self.start if fits else 1)
+
+    def dealt(self) -> "Draft":
+        """With first hubs dealt down the class list. That changes the link, so it is asked for."""
+        dealer = Assignment(code=self.code, start=self.start)
+        return self.but(roll=dealer.with_class(self.students.names).roll)
+
+    def opening(self, link: str) -> "Draft":
+        """The assignment of an earlier link, for the same class. Raises ValueError."""
+        link = "".join(link.split()).strip("<>")  # mail breaks long lines
+        assignment = Assignment.read(urlsplit(link).query or link)
+        if not assignment.personal:
+            raise ValueError("It is not an assignment's link. Those hold “set=” and “code=”.")
+        return self.but(**assignment.model_dump())
+
+
+def board_of(workspace: Workspace) -> Board:
+    """The points as the Hubs page clusters them. Raises ValueError, saying why they do not suit."""
+    space = Space.of(workspace)
+    count = space.complete if space.needs_sample else len(space)
+    if not 3 <= count <= MOST_POINTS:
+        cure = "Add some" if count < 3 else "Choose a smaller set"
+        raise ValueError(
+            f"The board has {counted(count, 'point')}, and hand work takes 3 to {MOST_POINTS}. "
+            f"{cure}, then come back."
+        )
+    if len(space.columns) > 2:
+        raise ValueError(
+            f"The board uses {len(space.columns)} columns, and hand work takes 1 or 2. Choose "
+            "fewer, then come back."
+        )
+    points = space.points.round(2) if space.standardized else space.points
+    board = tuple((row[0], row[1] if len(row) > 1 else 0.0) for row in points.tolist())
+    try:
+        return Assignment(exercises=("hubs",), board=board).board
+    except ValidationError as error:
+        raise ValueError(
+            f"The board cannot be used: {first_fault(error)}. Move the points, then come back."
+        ) from None

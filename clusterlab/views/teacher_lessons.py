@@ -1,0 +1,22 @@
+"""The run sheets."""
+
+import streamlit as st
+
+from clusterlab.homework.templating import render
+from clusterlab.lessons.run_sheets import LESSONS
+from clusterlab.views.teacher_setting import app_root
+
+
+def run_sheets() -> None:
+    with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
+        lesson = st.segmented_control(
+            "Lesson",
+            list(LESSONS),
+            default=next(iter(LESSONS)),
+            required=True,
+            label_visibility="collapsed",
+            key="lesson",
+            persist_state="session",
+        )
+        st.caption("Each link opens its set-up in a new tab.", width="content")
+    st.html(render("run_sheet.html", rows=LESSONS[lesson], root=app_root()))
