@@ -39,8 +39,8 @@ def points_csv(space: Space) -> bytes:
 
 def table_csv(table: pd.DataFrame) -> bytes:
     """A table under headings of our own, whose text may be anybody's."""
-    texts = table.select_dtypes("string").items()
-    return _csv(table.assign(**{str(heading): _as_text(cells) for heading, cells in texts}))
+    texts = {h: _as_text(table[h]) for h in table.columns if table[h].dtype == "string"}
+    return _csv(table.assign(**texts))
 
 
 def _as_text(cells: pd.Series) -> pd.Series:

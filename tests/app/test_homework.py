@@ -1,0 +1,188 @@
+import csv
+import io
+import re
+import zipfile
+from html import escape, unescape
+
+import pytest
+
+from clusterlab.exercises.assignment import Assignment
+from clusterlab.exercises.marking import steps_of
+from clusterlab.exercises.mistakes import Mistake
+from clusterlab.exercises.work import Work
+from clusterlab.homework import hand_in, printing, uploads
+from clusterlab.homework.class_list import ClassList
+from clusterlab.homework.draft import Draft, board_of
+from clusterlab.homework.mark_sheet import commonest_mistakes, marks_csv
+from clusterlab.homework.pile import Pile
+from tests.app.class_work import HOMEWORK, answering, solved, without_halving
+from tests.app.workspaces import HOSTILE, opened
+
+
+def file(work, name=None):
+    return name or hand_in.file_name(work), hand_in.write(work).encode()
+
+
+def zipped(*files):
+    with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, inner in files:
+            archive.writestr(name, inner)
+    return content.getvalue()
+
+
+def marked(*files):
+    (pile := Pile()).add(files)
+    counting, others = pile.sort(next(iter(pile.assignments()), None))
+    return counting, {one.file: one.reason for one in others}
+
+
+def words(page):
+    return unescape(re.sub(r"<[^>]*>", " ", page.partition("<body>")[2]))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_hand_in_reads_back_after_an_editor_saved_it(encoding):
+    work = solved("Zoë 李").with_sheet("1", explanation='one\n"two" <style> &amp;')
+    page = hand_in.write(work).replace("\n", "\r\n")
+    assert hand_in.read(page.encode(encoding, errors="replace")) == work
+
+
+@pytest.mark.parametrize("text", [*HOSTILE, "../../a/b"])
+def test_a_students_words_stay_plain_text(text):
+    work = solved(text).with_sheet("1", explanation=text)
+    page = hand_in.write(work)
+    assert words(page).count(text) >= 2
+    assert not re.search(r"<(img|script|link|a)\b", page)
+    assert re.fullmatch(r"\w[\w-]*\.html", hand_in.file_name(work))
+    sheet = marks_csv(marked(file(work))[0], [text]).decode("utf-8-sig")
+    row, absent = csv.DictReader(io.StringIO(sheet))
+    guarded = "'" * (text[0] in "=@") + text
+    assert row["Name"] == absent["Name"] == row["1. Hubs by hand: written"] == guarded
+    assert (row["Total"], absent["Total"]) == (row["Out of"], "")
+
+
+def test_a_hand_in_draws_nothing_past_a_gap():
+    whole = solved("A", Assignment(exercises=("1",), homework=True, code="a"))
+    replies = {key: reply for key, reply in whole.sheet("1").replies.items() if key != "hub 2"}
+    assert ">hub 2<" in hand_in.write(whole)
+    assert ">hub 2<" not in hand_in.write(whole.with_sheet("1", replies=replies))
+    assert "hub 3" not in hand_in.write(whole.with_sheet("1", replies={}))
+
+
+def test_a_hand_in_does_not_tell_right_from_wrong():
+    right = solved("A")
+    pages = (words(hand_in.write(work)) for work in (right, without_halving(right)))
+    assert len({re.sub(r"R = [\d.]+", "", page) for page in pages}) == 1
+
+
+def test_marks_come_from_the_answers_and_mistakes_count_students():
+    name, content = file(without_halving(solved("B")))
+    claim = escape('{"marks":99,').encode()
+    counting, _ = marked(file(solved("A")), (name, content.replace(b"{", claim, 1)))
+    assert [one.possible - one.total for one in counting] == [0, 2]
+    assert commonest_mistakes(counting) == [(Mistake.NOT_HALVED, 1)]
+
+
+def test_bad_files_are_named_and_the_rest_count():
+    good = file(solved("A"))
+    counting, reasons = marked(
+        good,
+        file(solved("B")),
+        ("damaged", good[1][:400]),
+        ("PDF", b"%PDF-1.7"),
+        ("not a Cluster Lab", b"\x00\xff"),
+        ("newer", good[1].replace(b"version&#34;:1", b"version&#34;:2")),
+        file(solved("C", Assignment(code="a")), "practice"),
+        file(solved("D", Assignment(homework=True, code="a")), "another assignment"),
+        file(Work(link=HOMEWORK.query), "no name"),
+    )
+    assert [one.work.name for one in counting] == ["A", "B"]
+    assert len(reasons) == 7
+    assert all(name in reason for name, reason in reasons.items())
+
+
+def test_of_duplicates_the_fuller_counts_and_then_the_later():
+    full = solved("A b")
+    (kept,), reasons = marked(
+        file(full, "first"),
+        file(without_halving(full).but(name="a  B"), "second"),
+        file(answering(full, "7", "mean", ""), "third"),
+    )
+    assert kept.file == "second"
+    assert "second counted, as it answers as many steps" in reasons["first"]
+    assert "1 more step" in reasons["third"]
+
+
+def test_a_platforms_zip_is_opened_within_bounds():
+    archive = zipped(
+        file(solved("A"), "A_1/work.html"),
+        ("B_2/work.zip", zipped(file(solved("B")))),
+        ("__MACOSX/._work.html", b"x"),
+        ("huge.html", bytes(uploads.LARGEST_FILE + 1)),
+    )
+    counting, reasons = marked(("class.zip", archive), ("cut.zip", archive[:99]))
+    assert (len(counting), list(reasons)) == (2, ["class.zip/huge.html", "cut.zip"])
+    _, reasons = marked(("many.zip", zipped(*((f"{n}", b"") for n in range(1100)))))
+    assert len(reasons) == uploads.MOST_FILES + 1
+
+
+@pytest.mark.parametrize(
+    ("text", "names", "notes"),
+    [
+        ("\n A  B \r\n\r\nC\na b\n", ["A B", "C"], 1),
+        ("First name\tLast name\nA\tB\nC\tD", ["A B", "C D"], 1),
+        ("1\tA\ta@example.org\n2. B\n1234", ["A", "B", "1234"], 0),
+        ("A, B, C", ["A", "B", "C"], 0),
+        ("B, A\n" + "x" * 61, ["B, A"], 1),
+        ("\n".join(map(str, range(301))), list(map(str, range(300))), 1),
+    ],
+    ids=["untidy", "columns", "numbered", "one line", "long name", "long list"],
+)
+def test_class_lists_as_people_paste_them(text, names, notes):
+    students = ClassList.read(text)
+    assert (students.names, len(students.notes)) == (names, notes)
+
+
+def test_who_is_missing_does_not_depend_on_the_order_of_a_name():
+    students = ClassList.read("Bb, Aa\nCc")
+    assert students.missing_from(["aa bb", "Dd"]) == ["Cc"]
+    assert students.strangers_among(["aa bb", "Dd"]) == ["Dd"]
+
+
+def test_a_key_works_out_the_variant_that_the_link_gives_and_a_worksheet_does_not():
+    work = solved("b  B")
+    key = words(printing.answer_keys(HOMEWORK, ["B b"]))
+    sheet = words(printing.worksheets(HOMEWORK, ["B b"]))
+    for exercise in HOMEWORK.exercises:
+        assert work.code_of(exercise) in sheet
+        for step in steps_of(work, exercise):
+            assert step.solution in key
+            assert all(line in key and line not in sheet for line in step.question.working())
+    assert "these 3 hubs" not in sheet  # which would tell where the run stops
+
+
+def test_first_hubs_are_dealt_in_turn_and_an_earlier_link_keeps_its_deal():
+    draft = Draft(exercises=("hubs",), code="a", start="each", class_list="A\nB\nC")
+    assignment = draft.with_board(board_of(opened(""))).dealt().assignment()
+    later = Draft(class_list="C\nA").opening(f" http://localhost/exercises?{assignment.query}\n")
+    assert later.assignment() == assignment
+    sheets = printing.worksheets(later.assignment(), later.students.names)
+    assert re.findall(r"Point (\d) is hub 1", sheets) == ["3", "1"]
+
+
+@pytest.mark.parametrize(
+    ("query", "why"),
+    [
+        ("data=iris", "150 points"),
+        ("points=1,1_2,2", "2 points"),
+        ("points=1,2,3_4,5,6_7,8,1", "3 columns"),
+        ("points=1,1_1,1_2,2", "different points"),
+    ],
+)
+def test_a_board_that_does_not_suit_says_why(query, why):
+    with pytest.raises(ValueError, match=why):
+        board_of(opened(query))
+
+
+def test_one_column_lies_along_a_line():
+    assert board_of(opened("points=0_1_5")) == ((0, 0), (1, 0), (5, 0))

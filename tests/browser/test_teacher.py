@@ -1,0 +1,90 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from clusterlab.homework import hand_in, printing
+from tests.app.class_work import HOMEWORK, solved, without_halving
+from tests.app.workspaces import HOSTILE
+from tests.browser.harness import Server
+
+LINK = ".st-key-assignment-link code"
+
+
+def open_tab(page, name):
+    page.get_by_role("tab", name=name).click()
+
+
+def downloaded(page, label):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=label).click()
+    return download.value.path().read_text(encoding="utf-8")
+
+
+def test_an_earlier_link_prints_its_keys_and_outlasts_another_page_and_a_refresh(visit):
+    page = visit("/teacher", ready=LINK)
+    open_tab(page, "Print")
+    page.get_by_label("Class list").fill("Student One\nStudent Two")
+    page.keyboard.press("Control+Enter")
+    expect(page.get_by_text("2 students")).to_be_visible()
+    page.get_by_label("Made a link earlier").fill(f"/exercises?{HOMEWORK.query}")
+    page.keyboard.press("Enter")
+    expect(page.locator(".st-key-papers")).to_contain_text(HOMEWORK.code)
+
+    page.get_by_role("link", name="Hubs", exact=True).click()
+    page.wait_for_selector("[data-board]")
+    page.reload()
+    page.get_by_role("link", name="Teacher").click()
+    expect(page.locator(".st-key-papers")).to_contain_text(HOMEWORK.code)
+    assert "Student" not in page.url
+    keys = printing.answer_keys(HOMEWORK, ["Student One", "Student Two"])
+    assert downloaded(page, "Answer keys") == keys
+
+
+def test_dropped_files_are_marked_and_their_words_stay_text(visit):
+    works = [without_halving(solved(name)) for name in HOSTILE[:3]]
+    texts = [*map(hand_in.write, works), "an essay"]
+    files = [
+        {"name": f"**{n}**.html", "mimeType": "text/html", "buffer": text.encode()}
+        for n, text in enumerate(texts)
+    ]
+    page = visit("/teacher", ready=LINK)
+    open_tab(page, "Mark")
+    page.locator("input[type=file]").set_input_files(files)
+    expect(page.locator(".mistakes li")).to_have_text(["Did not halve R 3"])
+    expect(page.locator(".left-out li")).to_contain_text(["**3**.html"])
+    expect(page.locator(".reading dt")).to_have_text(sorted(HOSTILE[:3]))
+    assert "\n'=1+2,6,8," in downloaded(page, "Mark sheet")
+
+
+def test_links_keep_to_a_sub_path(visit):
+    with Server("app.py", "--server.baseUrlPath", "lab") as server:
+        page = visit("/lab/teacher", ready=LINK, at=server)
+        expect(page.locator(LINK)).to_contain_text(f"{server.url}/lab/exercises?set=")
+        open_tab(page, "Lessons")
+        with page.context.expect_page() as opening:
+            page.get_by_role("link", name="Group the eight points").click()
+        expect(opening.value.get_by_text("Circle the groups that you see")).to_be_visible()
+        assert opening.value.url.startswith(f"{server.url}/lab")
+
+
+def test_a_hand_in_reads_after_the_browser_saved_it(browser, tmp_path):
+    work = solved(HOSTILE[0]).with_sheet("1", explanation="Zoë\n李 > 1")
+    (path := tmp_path / "work.html").write_text(hand_in.write(work), encoding="utf-8")
+    with browser.new_page() as page:
+        page.goto(path.as_uri())
+        single_file = page.context.new_cdp_session(page).send("Page.captureSnapshot")["data"]
+        assert hand_in.read(page.content().encode()) == hand_in.read(single_file.encode()) == work
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_page_breaks(browser, paper):
+    with browser.new_page() as page:
+
+        def pages(html):
+            page.set_content(html)
+            return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
+
+        assert pages(printing.worksheets(HOMEWORK, ["A", "B"])) == 2 * len(HOMEWORK.exercises)
+        short = HOMEWORK.model_copy(update={"exercises": ("3",)})  # two would fit on one page
+        assert pages(printing.answer_keys(short, ["A", "B", "C"])) == 3
