@@ -1,28 +1,10 @@
-"""Navigation and launch: `streamlit run app.py`."""
+"""The entry point for `streamlit run app.py`."""
 
 import streamlit as st
 
+from clusterlab.frame import main
 from clusterlab.server import lifespan
-from clusterlab.session import visitor_lock
-from clusterlab.site import PAGES
-from clusterlab.views.files import WEB
-from clusterlab.views.guide import next_step
 from clusterlab.views.live import routes
-
-
-def main() -> None:
-    pages = [
-        st.Page(page.script, title=page.title, url_path=address, default=address == "start")
-        for address, page in PAGES.items()
-    ]
-    page = st.navigation(pages, position="top")
-    st.set_page_config(f"{page.title} · Cluster Lab", WEB / "icon.svg", layout="wide")
-    st.logo(WEB / "icon.svg")
-    st.html(WEB / "page.css")
-    with visitor_lock():
-        page.run()
-    next_step(page.url_path or "start")
-
 
 # A callable, because with a script Streamlit would let a deep link into pages/ skip this file.
 app = st.App(main, routes=routes(), lifespan=lifespan)

@@ -7,7 +7,7 @@ from tests.cases import ROOT
 
 
 def page(name, query=""):
-    app = AppTest.from_string("from app import main\nmain()", default_timeout=30)
+    app = AppTest.from_string("from clusterlab.frame import main\nmain()", default_timeout=30)
     if name == "first_hub":  # whose address is not its file's name, so it must be looked up
         app.run()
         del app.session_state.session

@@ -1,0 +1,22 @@
+"""What surrounds every page: the navigation, the logo and the way on."""
+
+import streamlit as st
+
+from clusterlab.session import visitor_lock
+from clusterlab.site import PAGES
+from clusterlab.views.files import WEB
+from clusterlab.views.guide import next_step
+
+
+def main() -> None:
+    pages = [
+        st.Page(page.script, title=page.title, url_path=address, default=address == "start")
+        for address, page in PAGES.items()
+    ]
+    page = st.navigation(pages, position="top")
+    st.set_page_config(f"{page.title} · Cluster Lab", WEB / "icon.svg", layout="wide")
+    st.logo(WEB / "icon.svg")
+    st.html(WEB / "page.css")
+    with visitor_lock():
+        page.run()
+    next_step(page.url_path or "start")
