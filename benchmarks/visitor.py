@@ -104,4 +104,4 @@ class Visitor:
         self._held = {key: texts[key] for key in answer["parts"].values()}
         self.parts = {name: texts[key] for name, key in answer["parts"].items()}
         self.scene, self._stale = answer["scene"], answer["widgets_behind"]
-        self._query = self.scene.get("address", self.scene.get("query", self._query))
+        self._query = self.scene.get("address", self._query)

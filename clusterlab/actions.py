@@ -183,6 +183,12 @@ def step_merges(workspace: Current, move: Literal["next", "back", "end", "reset"
 
 
 @action
+def step_cut(workspace: Current, move: Literal["next", "back"]) -> Workspace:
+    name = "maxclust" if workspace.settings.criterion == "maxclust" else "cutoff"
+    return workspace.but(**{name: Cut.of(workspace).next_value(finer=move == "next")})
+
+
+@action
 def predict_hub(workspace: Current, point: PositiveInt) -> Workspace:
     run = HubRun.of(workspace)
     hubs = run.position.hubs

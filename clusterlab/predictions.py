@@ -55,8 +55,10 @@ def about_hubs(run: HubRun) -> Prediction:
         return Prediction(prompt, wrong, "wrong")
     if asked_at != hubs - 1 or objection(hub_question(run, hubs - 1), picks):
         return Prediction(prompt)
-    ours = run.steps(hubs)[-1].new_hub + 1
-    other = f" Point {picks[0]} is as far, to two decimals, as point {ours}, which we take."
+    step = run.steps(hubs)[-1]
+    ours = step.new_hub + 1
+    how = "ties with" if picks[0] - 1 in step.farthest else "is, to two decimals, as far as"
+    other = f" Point {picks[0]} {how} point {ours}, which we take."
     return Prediction(prompt, "Right." + other * (picks[0] != ours), "right")
 
 

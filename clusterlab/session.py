@@ -50,7 +50,8 @@ class Session:
     work_advice: str = ""  # why the last change to it was refused
     revision: int = 0  # rises with every action
     done: int = 0  # the number of the last request carried out
-    drawn_from: tuple[Workspace, list[str]] | None = None
+    presenting: bool = False  # of this screen, so no shared link or saved file holds it
+    drawn_from: tuple[Workspace, list[str], bool] | None = None
     shows_results: bool = False  # a table or a menu is open, and follows every setting
     moving: bool = False  # points are being dragged or sprayed
 
@@ -60,17 +61,18 @@ class Session:
 
     def note_widgets(self) -> None:
         """Remember what the page's widgets have just been drawn from."""
-        self.drawn_from = self.workspace, self.notices
+        self.drawn_from = self.workspace, self.notices, self.presenting
 
     @property
     def widgets_behind(self) -> bool:
         """Whether the page needs a rerun, which costs the server more than most scenes do."""
         if self.going_to or self.drawn_from is None:
             return True
-        (then, notices), now = self.drawn_from, self.workspace
+        (then, *frame), now = self.drawn_from, self.workspace
         changed = {name for name, value in now.settings if value != getattr(then.settings, name)}
         unseen = set() if self.shows_results else _IN_LIVE_VIEWS_ONLY
-        return notices != self.notices or then.data != now.data or bool(changed - unseen)
+        reframed = frame != [self.notices, self.presenting]
+        return reframed or then.data != now.data or bool(changed - unseen)
 
     def do(
         self, action: Callable[..., Workspace], gesture: str | None = None, /, **arguments: Any
@@ -103,6 +105,8 @@ class Session:
         elif request.name == "go":
             self.going_to = str(request.arguments.get("page"))
             self.revision += 1
+        elif request.name == "present":
+            self.present(bool(request.arguments.get("on")))
         elif request.name == "resume":
             self._resume(**request.arguments)
         elif request.name in actions.ACTIONS:
@@ -116,6 +120,10 @@ class Session:
             self.work, self.work_advice = action(self.work, **arguments), ""
         except ValueError as error:
             self.work_advice = _refusal(error)
+
+    def present(self, on: bool) -> None:
+        self.presenting = on
+        self.revision += 1
 
     def undo(self) -> None:
         self._become(self.history.undo())
@@ -164,6 +172,7 @@ def open_session(example: str | None = None) -> Session:
         st.session_state.session = Session(
             History(workspace), problems, visitor_lock(), example=first
         )
+        st.session_state.session.presenting = st.query_params.get("present") == "1"
     session: Session = st.session_state.session
     session.shows_results = False
     if example and session.example != example:

@@ -91,12 +91,19 @@ class TreeRun:
 
     def suggested_cutoff(self, criterion: str, depth: int) -> float:
         """A short number in the widest gap among the few highest cutoffs that matter."""
-        changes = np.sort(self.ranges(criterion, depth).low)
-        distinct = changes[np.append(True, ~equal(changes[1:], changes[:-1]))]
+        distinct = self.turning_points(criterion, depth)
         top = distinct[-7:] if len(distinct) > 1 else np.array([0, 2])
         gap = int(np.diff(top).argmax())
-        low, high = float(top[gap]), float(top[gap + 1])
-        return round((low + high) / 2, -math.floor(math.log10((high - low) / 2)))
+        return _short_between(*top[gap : gap + 2].tolist())
+
+    def turning_points(self, criterion: str, depth: int) -> Floats:
+        """The cutoffs past which the clusters change, rising from 0."""
+        changes = np.sort(self.ranges(criterion, depth).low)
+        return np.asarray(changes[np.append(True, ~equal(changes[1:], changes[:-1]))])
+
+
+def _short_between(low: float, high: float) -> float:
+    return round((low + high) / 2, -math.floor(math.log10((high - low) / 2)))
 
 
 def _is_slow(space: Space, quick: bool) -> bool:
@@ -154,6 +161,18 @@ class Cut:
         if self.settings.criterion == "maxclust":
             return float(self.run.levels[self.count - 1])
         return self.value if self.settings.criterion == "distance" else None
+
+    def next_value(self, finer: bool) -> float:
+        """A cutoff, or N, for the next cut with more clusters or with fewer."""
+        if self.settings.criterion == "maxclust":
+            return int(np.clip(self.value + (1 if finer else -1), 1, self.run.tree.points))
+        edges = self.run.turning_points(self.settings.criterion, self.settings.depth)
+        edges = np.append(edges, 1.08 * edges[-1] or 1)
+        here = min(int(np.searchsorted(edges, self.value)), len(edges) - 1)
+        there = here - 1 if finer else here + 1
+        if not 0 < there < len(edges):
+            return self.value
+        return _short_between(*edges[there - 1 : there + 1].tolist())
 
     @property
     def failing(self) -> Ints:

@@ -14,9 +14,9 @@ header(session, "hubs", hubs_downloads)
 with controls.control_row():
     controls.data_picker(session)
     controls.first_hub_picker(session)
+    controls.predict_switch(session)
     controls.standardize_switch(session)
     controls.column_picker(session)
-    controls.predict_switch(session)
 
 live_view("hubs", session, hubs_scene)
 

@@ -13,8 +13,7 @@ header(session, "merges", merges_downloads)
 
 with controls.control_row():
     controls.data_picker(session)
-    controls.tree_pickers(session)
-    controls.predict_switch(session)
+    controls.tree_pickers(session, predict=True)
     controls.data_shortcuts(session, "us-cities")
 
 live_view("merges", session, merges_scene)

@@ -83,6 +83,10 @@ EXERCISES = {
 NUMBERED = tuple(key for key, exercise in EXERCISES.items() if exercise.variant)
 
 
+def exercise_title(key: str) -> str:
+    return f"{key}. {EXERCISES[key].title}" if key in NUMBERED else EXERCISES[key].title
+
+
 @lru_cache(maxsize=2048)
 def variant(key: str, seed: int) -> Problem:
     make = EXERCISES[key].variant

@@ -4,10 +4,10 @@ from collections import Counter
 
 import pandas as pd
 
+from clusterlab.exercises.catalogue import exercise_title
 from clusterlab.exercises.mistakes import Mistake
 from clusterlab.exports.csv_files import table_csv
 from clusterlab.homework.pile import Marked
-from clusterlab.homework.templating import exercise_title
 
 
 def percent(one: Marked) -> int:

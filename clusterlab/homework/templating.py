@@ -3,12 +3,8 @@
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from clusterlab.exercises.catalogue import EXERCISES, NUMBERED
+from clusterlab.exercises.catalogue import EXERCISES, exercise_title
 from clusterlab.views.sketch import sketch
-
-
-def exercise_title(key: str) -> str:
-    return f"{key}. {EXERCISES[key].title}" if key in NUMBERED else EXERCISES[key].title
 
 
 def render(template: str, **values: object) -> str:

@@ -116,7 +116,9 @@ def column_picker(session: Session) -> None:
         session.do(actions.change, axes=axes)
 
     with st.popover(
-        f"Columns: {len(space.columns)} of {len(workspace.data.columns)}", key="column-picker"
+        f"Columns: {len(space.columns)} of {len(workspace.data.columns)}",
+        key="column-picker",
+        type="tertiary",
     ):
         cluster_on(session)
         if len(space.columns) <= 2:
@@ -144,28 +146,31 @@ def method_picker(session: Session) -> None:
         )
 
 
-def tree_pickers(session: Session) -> None:
+def tree_pickers(session: Session, *, predict: bool = False) -> None:
     space = Space.of(session.workspace, takes_distances=True)
     method_picker(session)
+    if predict:
+        predict_switch(session)
     if space.is_square:
         st.toggle("Read the table as distances", **setting(session, "distances"))
     if space.as_distances:
         return
-    if shows(session, "metric"):
-        why = "How to measure the distance between two points. Euclidean is the straight line."
-        choice(
-            "Metric",
-            METRIC_TITLES,
-            help=why,
-            width=180,
-            filter_mode=None,
-            **setting(session, "metric"),
-        )
-        if session.workspace.settings.metric == "minkowski":
-            power = setting(session, "p")
-            st.number_input("Power p", 0.1, 10.0, step=0.5, width=80, format="%g", **power)
     standardize_switch(session)
+    _metric_picker(session)
     column_picker(session)
+
+
+def _metric_picker(session: Session) -> None:
+    """Folded away, but its button names any metric other than the usual one."""
+    metric = session.workspace.settings.metric
+    if not shows(session, "metric"):
+        return
+    label = "Metric" if metric == "euclidean" else f"Metric: {METRIC_TITLES[metric]}"
+    with st.popover(label, key="metric-picker", type="tertiary"):
+        st.caption("How to measure between two points. Euclidean is the straight line.")
+        choice("Metric", METRIC_TITLES, filter_mode=None, **setting(session, "metric"))
+        if metric == "minkowski":
+            st.number_input("Power p", 0.1, 10.0, step=0.5, format="%g", **setting(session, "p"))
 
 
 def scaling_pickers(session: Session) -> None:
@@ -176,7 +181,7 @@ def scaling_pickers(session: Session) -> None:
     choice("Change the units of", titles, width=180, **attribute)
     method_picker(session)
     groups = setting(session, "groups", rescaling.groups)
-    st.number_input("Tree's clusters", 2, 12, width=130, **groups)
+    st.number_input("Clusters in the tree", 2, 12, width=130, **groups)
 
 
 def example_offer(session: Session) -> None:
@@ -187,7 +192,6 @@ def example_offer(session: Session) -> None:
         st.button(
             "See this page's example",
             on_click=load,
-            type="primary",
             help="You can undo this on the Data page.",
         )
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from clusterlab.exercises.catalogue import EXERCISES, NUMBERED
+from clusterlab.exercises.catalogue import EXERCISES, exercise_title
 from clusterlab.exercises.figures import Given
 from clusterlab.exercises.forms import Build, Choice, Groups, HubGroups, Numbers, Pair, Pick
 from clusterlab.exercises.marking import Step, is_settled, reached, steps_of
@@ -19,6 +19,7 @@ def exercises_scene(session: Session) -> Scene:
     assignment = work.assignment
     scene: Scene = {
         "address": work.link,
+        "link": work.link,
         "id": work.id,
         "heading": assignment.heading,
         "name": work.name,
@@ -36,7 +37,8 @@ def exercises_scene(session: Session) -> Scene:
     scene |= {
         "place": work.place,
         "tabs": [
-            {"key": key, "title": _title(key), "state": state} for key, state in states.items()
+            {"key": key, "title": exercise_title(key), "state": state}
+            for key, state in states.items()
         ],
         "done": done,
         "to_store": Part.of(work.model_dump_json()) if work.begun else None,
@@ -49,10 +51,6 @@ def exercises_scene(session: Session) -> Scene:
     return scene | {"hand_in": Part.of(file), "missing": list(filter(None, missing))}
 
 
-def _title(key: str) -> str:
-    return f"{key} {EXERCISES[key].title}" if key in NUMBERED else EXERCISES[key].title
-
-
 def _state(work: Work, steps: list[Step] | None) -> str:
     if not steps:
         return "new"
@@ -63,7 +61,7 @@ def _missing(work: Work, key: str, state: str) -> dict[str, str] | None:
     if state == "done" and work.sheet(key).explanation.strip():
         return None
     what = {"new": "not begun", "begun": "not finished", "done": "no explanation yet"}[state]
-    return {"key": key, "text": f"{_title(key)}: {what}"}
+    return {"key": key, "text": f"{exercise_title(key)}: {what}"}
 
 
 def _sheet(work: Work, key: str, steps: list[Step]) -> Scene:
@@ -83,7 +81,7 @@ def _sheet(work: Work, key: str, steps: list[Step]) -> Scene:
         "figure": Part.of(figure and sketch(figure, places=isinstance(form, Build))),
         "given": Part.of(_table(step.given)),
         "sheet": {
-            "title": _title(key),
+            "title": exercise_title(key),
             "statement": step.problem.statement,
             "code": work.code_of(key),
             "rules": RULES if exercise.hub_rules else [],

@@ -1,4 +1,4 @@
-"""Questions, Share and Download, at the top of every page that shows the workspace."""
+"""Questions, Share, Download and Present, at the top of every page that shows the workspace."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -10,6 +10,7 @@ from clusterlab import actions, gallery
 from clusterlab.codec import link, saved_file
 from clusterlab.codec.data_fields import needs_storage
 from clusterlab.dataset import OWN
+from clusterlab.exercises.work import HAND_IN, Work
 from clusterlab.exports.downloads import Download
 from clusterlab.session import Session
 from clusterlab.settings import CONTROLS
@@ -22,18 +23,40 @@ Downloads = Callable[[Workspace], list[Download]]
 
 
 def header(session: Session, page: str, downloads: Downloads = lambda _: []) -> None:
+    presenting = session.presenting and page != "data"
     with st.container(horizontal=True, gap="xsmall", width="content", wrap=False, key="header"):
-        question_menu(session, page)
+        if not presenting:
+            question_menu(session, page)
         with st.popover("Share", key="share", on_change="rerun", size="small") as share:
             if share.open:
                 session.shows_results = True
-                _share(session, page)
-        if shows(session, "download"):
+                if page == "exercises":
+                    _share_work(session.work)
+                else:
+                    _share(session, page)
+        if shows(session, "download") and not presenting and page != "exercises":
             with st.popover("Download", key="download", on_change="rerun", size="small") as menu:
                 if menu.open:
                     session.shows_results = True
                     _download(session.workspace, page, downloads(session.workspace))
+        if page != "data":
+            switch = partial(session.present, not presenting)
+            st.button("Exit" if presenting else "Present", "present", on_click=switch, size="small")
     question_banner(session, page)
+
+
+def _share_work(work: Work) -> None:
+    if work.link or work.place == HAND_IN:
+        query, about = work.link, "The link opens these exercises."
+    else:
+        query, about = f"variant={work.code_of(work.place)}", "The link opens this variant."
+    address = f"{st.context.url or ''}?{query}".removesuffix("?")
+    row = st.container(horizontal=True, width="content", key="sharing")
+    with row.container(width=235):
+        st.code(address, language=None, wrap_lines=True)
+        st.caption(" ".join([about, "It holds no name and no answers.", *link_limits(address)]))
+    if code := qr_code(address):
+        row.image(code, width=380, alt="QR code of the link")
 
 
 def _share(session: Session, page: str) -> None:

@@ -74,15 +74,19 @@ def answer(session: Session, message: Message) -> dict[str, object]:
     """Carry out the browser's requests, and describe what it should now draw."""
     with session.lock:
         session.receive(message.requests)
-        scene = _builders[message.view](session) | {
+        scene: Scene = _builders[message.view](session) | {
             "looks": _LOOKS,
             "snap": session.workspace.settings.snap,
             "hide": session.workspace.settings.hide,
             "can_undo": bool(session.history.past),
             "can_redo": bool(session.history.future),
         }
+        # Pages without a live view are for preparing, and are never presented.
+        scene["presenting"] = session.presenting and message.view != "keeper"
         if not session.moving:
             scene |= _to_keep(session.history)
+            address = [scene.get("address", scene["query"]), "present=1" * scene["presenting"]]
+            scene["address"] = "&".join(filter(None, address))
         parts = {name: value for name, value in scene.items() if isinstance(value, Part)}
         return {
             "revision": session.revision,

@@ -18,5 +18,6 @@ def run_sheets() -> None:
             key="lesson",
             persist_state="session",
         )
+        presenting = st.toggle("Open for the projector", key="projector", persist_state="session")
         st.caption("Each link opens its set-up in a new tab.", width="content")
-    st.html(render("run_sheet.html", rows=LESSONS[lesson], root=app_root()))
+    st.html(render("run_sheet.html", rows=LESSONS[lesson], root=app_root(), presenting=presenting))

@@ -6,11 +6,12 @@ import pandas as pd
 import streamlit as st
 
 from clusterlab.exercises.assignment import Assignment
+from clusterlab.exercises.catalogue import exercise_title
 from clusterlab.exercises.marking import steps_of
 from clusterlab.homework.hand_in import safe_name
 from clusterlab.homework.mark_sheet import commonest_mistakes, marks_csv, percent
 from clusterlab.homework.pile import Marked, Pile
-from clusterlab.homework.templating import exercise_title, render
+from clusterlab.homework.templating import render
 from clusterlab.lessons.wording import counted, listed
 from clusterlab.views.notices import say
 from clusterlab.views.teacher_form import class_list, draft

@@ -4,9 +4,9 @@ from functools import partial
 
 import streamlit as st
 
+from clusterlab.exercises.catalogue import exercise_title
 from clusterlab.homework import printing
 from clusterlab.homework.hand_in import safe_name
-from clusterlab.homework.templating import exercise_title
 from clusterlab.views.notices import say
 from clusterlab.views.teacher_form import assignment_or_why_not, class_list, draft
 from clusterlab.views.teacher_setting import earlier_link

@@ -6,11 +6,10 @@ from urllib.parse import urljoin
 import numpy as np
 import streamlit as st
 
-from clusterlab.exercises.catalogue import EXERCISES, NUMBERED
+from clusterlab.exercises.catalogue import EXERCISES, NUMBERED, exercise_title
 from clusterlab.exercises.figures import Plot
 from clusterlab.exercises.merging import METHODS
 from clusterlab.homework.draft import Board, Draft, board_of
-from clusterlab.homework.templating import exercise_title
 from clusterlab.site import PAGES
 from clusterlab.views.notices import say
 from clusterlab.views.sharing import link_limits, qr_code

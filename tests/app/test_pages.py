@@ -130,7 +130,8 @@ def test_the_generators_controls_remake_the_points():
 def test_a_link_can_hide_controls():
     app = page("tree", "hide=data,metric,standardize,tables")
     assert [box.label for box in app.selectbox] == ["Method"]
-    assert (len(app.toggle), len(app.button), len(app.expander)) == (0, 0, 0)
+    assert [button.label for button in app.button] == ["Present"]
+    assert (len(app.toggle), len(app.expander)) == (0, 0)
 
 
 def test_the_standardized_table_gives_the_means_and_deviations():

@@ -29,7 +29,7 @@ def test_either_point_of_a_tie_is_a_right_prediction():
     session = session_at("points=0,0_3,0_-3,0&first=1&predict=1")
     right = predicted(session, hubs_scene, actions.predict_hub, point=3)
     assert right["tone"] == "right"
-    assert "as point 2, which we take" in right["verdict"]
+    assert "ties with point 2, which we take" in right["verdict"]
 
 
 def test_nothing_in_the_scene_shows_the_next_merge():

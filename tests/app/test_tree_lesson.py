@@ -1,6 +1,7 @@
 import pytest
 
 from clustering import METHODS, METRICS, cluster
+from clusterlab import actions
 from clusterlab.lessons import link_story, tree_story
 from clusterlab.lessons.matlab_examples import EXAMPLES
 from clusterlab.tree_run import Cut
@@ -122,3 +123,22 @@ def test_the_verdict_tells_a_links_own_fault_from_one_below_it():
     assert "A link below causes the split" in below.text
     assert cluster(run.Z, cutoff=below.up_to).max() > 1 == cluster(run.Z, below.up_to + 1e-9).max()
     assert none.up_to is None
+
+
+@pytest.mark.parametrize(
+    ("cut", "counts"),
+    [
+        ("criterion=distance&cutoff=99", [2, 3, 4, 5, 6, 8, 8]),  # two merges tie at 1
+        ("cutoff=5", [3, 5, 5]),
+        ("maxclust=6", [6, 8, 8]),
+    ],
+)
+def test_stepping_visits_every_cut_and_stops_at_the_last(cut, counts):
+    workspace, seen = opened(f"data=eight-points&{cut}"), []
+    for _ in counts:
+        workspace = actions.step_cut(workspace, "next")
+        seen.append(Cut.of(workspace).count)
+    assert seen == counts
+    for _ in range(9):
+        workspace = actions.step_cut(workspace, "back")
+    assert Cut.of(workspace).count == 1

@@ -113,7 +113,7 @@ async function exchange() {
   }
   requests = requests.filter((request) => request.number > lastSent);
   const scene = answer && unpack(answer);
-  const kept = !scene?.query || keep(workOf(scene), scene.address ?? scene.query);
+  const kept = !scene?.query || keep(workOf(scene), scene.address);
   page.warn(answer ? !kept && TROUBLE.unkept : TROUBLE.failed);
   if (requests.length || behind) exchange();
   else if (resting && answer?.widgets_behind !== false) restTimer = setTimeout(page.rerun, REST_MS);

@@ -1,7 +1,7 @@
 // Paints thousands of points and their marks on a canvas, where SVG would miss frames.
 
 import { html } from "./dom.js";
-import { Dots, GREY, stampOf } from "./dots.js";
+import { Dots, GREY } from "./dots.js";
 import { circleAt, colourOf } from "./looks.js";
 
 const RINGS = {
@@ -29,7 +29,7 @@ export class Crowd {
     const dots = new Dots(this.element, view.width, view.height, size, lines.length && under);
     for (const { style, at } of marks.filter(({ kind }) => kind === "rings")) {
       const { colour, opacity, hollow } = RINGS[style];
-      const ring = stampOf(circleAt(0, 0, size * 2.2), size * 2.2, colour, hollow);
+      const ring = dots.stampOf(circleAt(0, 0, size * 2.2), size * 2.2, colour, hollow);
       for (const origin of at) if (where[origin]) dots.put(ring, ...where[origin], opacity);
     }
     for (let index = 0; index < points.length; index++) {

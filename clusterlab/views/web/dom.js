@@ -68,7 +68,8 @@ export function watchSize(element, resized) {
 /** The pointer's place in an element's own pixels. */
 export function pointerIn(element, event) {
   const box = element.getBoundingClientRect();
-  return [event.clientX - box.left, event.clientY - box.top];
+  const zoom = element.currentCSSZoom ?? 1; // in presentation mode
+  return [(event.clientX - box.left) / zoom, (event.clientY - box.top) / zoom];
 }
 
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);

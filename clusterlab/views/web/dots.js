@@ -7,12 +7,12 @@ export const GREY = "#858b93";
 const masks = new Map();
 
 /** A path about (0, 0), as the [across, down, cover] of each pixel that it touches. */
-function maskOf(d, half, hollow) {
-  const key = `${d} ${hollow} ${devicePixelRatio}`;
+function maskOf(d, half, hollow, ratio) {
+  const key = `${d} ${hollow} ${ratio}`;
   if (!masks.has(key)) {
     const side = 2 * half;
     const pen = new OffscreenCanvas(side, side).getContext("2d", { willReadFrequently: true });
-    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, half, half);
+    pen.setTransform(ratio, 0, 0, ratio, half, half);
     pen.lineWidth = 1.3;
     pen[hollow ? "stroke" : "fill"](new Path2D(d));
     const { data } = pen.getImageData(0, 0, side, side);
@@ -26,17 +26,10 @@ function maskOf(d, half, hollow) {
   return masks.get(key);
 }
 
-/** `colour` is #rrggbb, and `reach` is how far the path goes from (0, 0). */
-export function stampOf(d, reach, colour, hollow = false) {
-  const half = Math.ceil((reach + 1) * devicePixelRatio);
-  const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-  return { half, mask: maskOf(d, half, hollow), red, green, blue };
-}
-
 export class Dots {
   /** Gives the canvas this size in CSS pixels. `under(pen)` draws what lies beneath the dots. */
   constructor(canvas, width, height, size, under) {
-    const ratio = devicePixelRatio;
+    const ratio = devicePixelRatio * (canvas.currentCSSZoom ?? 1);
     const [across, down] = [width, height].map((side) => Math.max(Math.floor(side * ratio), 1));
     if (canvas.width !== across || canvas.height !== down) {
       [canvas.width, canvas.height] = [across, down];
@@ -54,10 +47,17 @@ export class Dots {
     this.bytes = new Uint8Array(image.data.buffer);
   }
 
+  /** `colour` is #rrggbb, and `reach` is how far the path goes from (0, 0). */
+  stampOf(d, reach, colour, hollow = false) {
+    const half = Math.ceil((reach + 1) * this.ratio);
+    const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+    return { half, mask: maskOf(d, half, hollow, this.ratio), red, green, blue };
+  }
+
   dot(look, x, y, opacity) {
     const slot = look === null ? 0 : 1 + (look % this.looks);
     const { size } = this;
-    this.ofLook[slot] ??= stampOf(
+    this.ofLook[slot] ??= this.stampOf(
       shapeAt(look, 0, 0, size),
       size * 1.3,
       slot ? colourOf(look) : GREY,

@@ -3,6 +3,7 @@
 import { connect } from "./channel.js";
 import { html, set } from "./dom.js";
 import { useLooks } from "./looks.js";
+import { present } from "./presenting.js";
 
 const styled = new Promise((resolve) => {
   const href = new URL("views.css", import.meta.url).href;
@@ -23,6 +24,7 @@ export async function show({ data, parentElement, setStateValue }) {
     current.scene = scene ?? current.scene;
     if (mounted !== current || !current.scene) return;
     useLooks(current.scene.looks);
+    present(current);
     if (!current.view.element.isConnected) parentElement.append(current.view.element);
     current.view.draw(current.scene);
   };
@@ -46,4 +48,5 @@ function unmount() {
   mounted.view.element.remove();
   mounted.trouble.remove();
   mounted = null;
+  present(null);
 }

@@ -19,13 +19,13 @@ export function storedWork() {
 }
 
 /** Returns false if there is work and the browser would not store it. */
-export function store({ id, address, heading, name, done, to_store: text }) {
+export function store({ id, link, heading, name, done, to_store: text }) {
   const changed = text && (id !== current?.id || text !== current.text || !current.stored);
   if (!changed) {
     if (id !== current?.id) current = { id, text: null };
     return true;
   }
-  const record = { id, link: address, heading, name, done, when: Date.now(), text };
+  const record = { id, link, heading, name, done, when: Date.now(), text };
   const write = () => localStorage.setItem(PREFIX + id, JSON.stringify(record)) ?? true;
   current = { id, text, stored: read(id)?.text === text || attempt(write, false) };
   return current.stored;

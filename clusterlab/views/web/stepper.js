@@ -11,7 +11,9 @@ export class Stepper {
   /** `action` is the request that takes a move's name. */
   constructor(action) {
     this.action = action;
-    this.playButton = button("Play", () => (this.playing ? this.pause() : this.play()));
+    this.playButton = button("Play", () => (this.playing ? this.pause() : this.play()), {
+      class: "play",
+    });
   }
 
   button(move, text, attributes) {

@@ -51,7 +51,7 @@ export class Welcome {
   draw(scene) {
     this.scene = scene;
     const undecided = scene.clean && cleanStart !== scene.id;
-    const fits = ({ link }) => !scene.address || link === scene.address;
+    const fits = ({ link }) => !scene.link || link === scene.link;
     const stored = undecided ? storedWork().filter(fits) : [];
     const naming = !stored.length && !scene.tabs;
     set(this.heading, { text: scene.heading });

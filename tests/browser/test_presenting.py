@@ -1,0 +1,43 @@
+from playwright.sync_api import expect
+
+from tests.browser.acting import centre, expect_address, point, press
+
+
+def fits(page, *selectors):
+    for selector in selectors:
+        expect(page.locator(selector).first).to_be_in_viewport(ratio=1)
+
+
+def test_a_clicker_steps_the_hubs_and_a_click_lands_on_its_magnified_point(visit):
+    page = visit("/hubs?data=eight-points")
+    fits(page, "[data-board]", ".transport")
+    size = point(page, 7).bounding_box()["width"]
+    press(page, "Present")
+    expect(page.get_by_role("combobox", name="Data")).to_be_hidden()
+    expect(page.get_by_role("button", name="Exit")).to_be_visible()
+    assert point(page, 7).bounding_box()["width"] > 1.3 * size
+    fits(page, "[data-board]", ".transport")
+
+    page.mouse.click(*centre(point(page, 7)))
+    press(page, "Next hub")
+    for key, hubs in [("Space", 3), ("PageDown", 4), ("PageUp", 3), ("ArrowLeft", 2)]:
+        page.keyboard.press(key)
+        expect(page.locator(".lab")).to_have_attribute("data-hubs", str(hubs))
+    expect_address(page, "first=7&step=2&present=1")
+
+    page.reload()
+    press(page, "Share")
+    expect(page.locator(".st-key-sharing code")).to_contain_text("first=7&step=2")
+    expect(page.locator(".st-key-sharing code")).not_to_contain_text("present")
+    press(page, "Exit")
+    expect(page.get_by_role("combobox", name="Data")).to_be_visible()
+
+
+def test_a_clicker_takes_the_tree_through_its_cuts(visit):
+    page = visit("/tree?data=eight-points&criterion=distance&cutoff=7&present=1")
+    fits(page, "[data-board]", ".branches", "[aria-label=Cutoff]")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("[data-count]")).to_have_text("3")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Present")).to_be_visible()
+    fits(page, "[data-board]", ".branches", "[aria-label=Cutoff]")
