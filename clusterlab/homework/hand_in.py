@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 from html.parser import HTMLParser
 
+from charset_normalizer import from_bytes
 from pydantic import ValidationError
 
 from clusterlab.exercises.figures import Figure, Given
@@ -79,14 +80,12 @@ def _lines(work: Work, key: str) -> list[_Line]:
 
 
 def _text(content: bytes) -> str:
-    if content.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return content.decode("utf-16", errors="replace")
     if content.startswith((b"From:", b"MIME-Version:")):  # a browser's "single file"
         for part in email.message_from_bytes(content).walk():
             page = part.get_payload(decode=True)
             if part.get_content_type() == "text/html" and isinstance(page, bytes):
-                return page.decode(errors="replace")
-    return content.decode(errors="replace")
+                return _text(page)
+    return str(from_bytes(content).best() or "")
 
 
 class _Finder(HTMLParser):
