@@ -7,6 +7,8 @@ import numpy as np
 
 from clusterlab import gallery
 from clusterlab.codec import saved_file
+from clusterlab.homework import hand_in
+from clusterlab.homework.pile import Marked
 from clusterlab.space import Space
 from tests.app.workspaces import opened
 
@@ -43,3 +45,13 @@ def test_a_saved_file():
 def test_every_name_in_the_gallery_still_means_the_same_points():
     kept = json.loads((KEPT / "gallery.json").read_text())
     assert {name: gallery.load(name).fingerprint for name in kept} == kept
+
+
+def test_a_hand_in_gets_the_same_problems_and_marks():
+    """Its head holds the very JSON that a browser stores. Every answer is right but one."""
+    work = hand_in.read((KEPT / "hand-in.html").read_bytes())
+    marked = Marked.of("", work)
+    assert list(marked.marks.values()) == [8, 4, 2, 5, 7, 3, 2, 2, 8, 7]
+    assert marked.possible == marked.total + 1
+    assert (work.assignment.first_hub(work.name), work.assignment.linkage) == (2, "complete")
+    assert work.sheet("8").explanation == "Because é < ∞"
