@@ -7,11 +7,13 @@ from threading import RLock
 from typing import Any
 from urllib.parse import urlencode
 
+import numpy as np
 import streamlit as st
 from pydantic import BaseModel, ValidationError
 
 from clusterlab import actions
 from clusterlab.codec import link
+from clusterlab.dataset import Dataset
 from clusterlab.exercises import desk
 from clusterlab.exercises.work import Work
 from clusterlab.settings import first_fault
@@ -72,7 +74,10 @@ class Session:
         changed = {name for name, value in now.settings if value != getattr(then.settings, name)}
         unseen = set() if self.shows_results else _IN_LIVE_VIEWS_ONLY
         reframed = frame != [self.notices, self.presenting]
-        return reframed or then.data != now.data or bool(changed - unseen)
+        same = then.data == now.data or (
+            not self.shows_results and _only_moved(then.data, now.data)
+        )
+        return reframed or not same or bool(changed - unseen)
 
     def do(
         self, action: Callable[..., Workspace], gesture: str | None = None, /, **arguments: Any
@@ -147,6 +152,16 @@ class Session:
         with self.lock:
             self.history, self.notices = history, list(notices)
             self.revision += 1
+
+
+def _only_moved(then: Dataset, now: Dataset) -> bool:
+    """Whether the points of a board have new places, and nothing else about it is new."""
+    outlines = [
+        (data.source, data.title, data.edited, data.text, data.columns, len(data))
+        for data in (then, now)
+        if len(data.columns) <= 2 and not np.isnan(data.values).any()
+    ]
+    return now.edited and len(outlines) == 2 and outlines[0] == outlines[1]
 
 
 def _refusal(error: ValueError) -> str:

@@ -87,3 +87,14 @@ def test_a_gesture_asks_for_a_rerun_only_when_a_widget_shows_what_it_changed():
     assert not session.widgets_behind
     session.do(actions.change, cutoff=3)
     assert session.widgets_behind
+
+
+def test_only_the_first_move_of_a_point_changes_a_widget():
+    app = page("hubs")
+    session, behind = app.session_state.session, []
+    for x in (3, 4):
+        session.do(actions.move_point, index=0, point=[x, 1])
+        behind.append(session.widgets_behind)
+        app.run()
+    session.do(actions.add_points, points=[[0, 0]])
+    assert [*behind, session.widgets_behind] == [True, False, True]
