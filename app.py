@@ -6,7 +6,7 @@ from clusterlab.server import lifespan
 from clusterlab.session import visitor_lock
 from clusterlab.site import PAGES
 from clusterlab.views.files import WEB
-from clusterlab.views.guide import next_step
+from clusterlab.views.guide import next_step, page_heading
 from clusterlab.views.live import routes
 
 
@@ -19,6 +19,7 @@ def main() -> None:
     st.set_page_config(f"{page.title} · Cluster Lab", WEB / "icon.svg", layout="wide")
     st.logo(WEB / "icon.svg")
     st.html(WEB / "page.css")
+    page_heading(page.url_path or "start")
     with visitor_lock():
         page.run()
     next_step(page.url_path or "start")

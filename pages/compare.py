@@ -4,7 +4,7 @@ import streamlit as st
 
 from clusterlab.session import open_session
 from clusterlab.space import Space
-from clusterlab.views import controls
+from clusterlab.views import controls, picture_tables, result_tables
 from clusterlab.views.compare import compare_scene
 from clusterlab.views.compare_detail import closer_look
 from clusterlab.views.header import header
@@ -27,3 +27,14 @@ with controls.control_row():
 
 live_view("compare", session, compare_scene)
 closer_look(session)
+
+result_tables.table_tabs(
+    session,
+    "compare",
+    {
+        "Scores": picture_tables.scores,
+        "Clusters": picture_tables.method_clusters,
+        "Silhouettes": picture_tables.silhouettes,
+        "Distances": picture_tables.heat_map_distances,
+    },
+)

@@ -1,7 +1,7 @@
 """Run the hub algorithm from every first hub at once."""
 
 from clusterlab.session import open_session
-from clusterlab.views import controls, result_tables
+from clusterlab.views import controls, picture_tables, result_tables
 from clusterlab.views.first_hub import first_hub_scene
 from clusterlab.views.header import header
 from clusterlab.views.live import live_view
@@ -18,4 +18,12 @@ with controls.control_row():
 
 live_view("first_hub", session, first_hub_scene)
 
-result_tables.table_tabs(session, "first-hub", {"Points": point_table})
+result_tables.table_tabs(
+    session,
+    "first-hub",
+    {
+        "Points": point_table,
+        "Starts": picture_tables.starts,
+        "Clusters": picture_tables.outcome_clusters,
+    },
+)

@@ -2,7 +2,7 @@
 
 from clusterlab.exports.downloads import hubs_downloads
 from clusterlab.session import open_session
-from clusterlab.views import controls, result_tables
+from clusterlab.views import controls, picture_tables, result_tables
 from clusterlab.views.header import header
 from clusterlab.views.hubs import hubs_scene
 from clusterlab.views.live import live_view
@@ -27,5 +27,6 @@ result_tables.table_tabs(
         "Points": point_table,
         "Standardized": result_tables.standardized_table,
         "Distances": result_tables.hub_distances,
+        "R": picture_tables.radii,
     },
 )

@@ -1,7 +1,7 @@
 """Change one attribute's units, and compare raw clusters with standardized ones."""
 
 from clusterlab.session import open_session
-from clusterlab.views import controls, result_tables
+from clusterlab.views import controls, picture_tables, result_tables
 from clusterlab.views.header import header
 from clusterlab.views.live import live_view
 from clusterlab.views.point_table import point_table
@@ -21,5 +21,11 @@ with controls.control_row():
 live_view("scaling", session, scaling_scene)
 
 result_tables.table_tabs(
-    session, "scaling", {"Points": point_table, "Standardized": result_tables.standardized_table}
+    session,
+    "scaling",
+    {
+        "Points": point_table,
+        "Standardized": result_tables.standardized_table,
+        "Clusters": picture_tables.scaled_clusters,
+    },
 )

@@ -27,5 +27,6 @@ result_tables.table_tabs(
         "Z (merges)": result_tables.linkage_table,
         "Inconsistency": result_tables.inconsistency_table,
         "T (clusters)": result_tables.cluster_table,
+        "Cutoffs": result_tables.cutoff_table,
     },
 )

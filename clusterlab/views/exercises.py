@@ -3,12 +3,13 @@
 from typing import Any
 
 from clusterlab.exercises.catalogue import EXERCISES, NUMBERED
-from clusterlab.exercises.figures import Given
+from clusterlab.exercises.figures import Branches, Given, link_letter
 from clusterlab.exercises.forms import Build, Choice, Groups, HubGroups, Numbers, Pair, Pick
 from clusterlab.exercises.marking import Step, is_settled, reached, steps_of
 from clusterlab.exercises.work import HAND_IN, LONGEST_ENTRY, LONGEST_EXPLANATION, Work
 from clusterlab.homework import hand_in
 from clusterlab.lessons.hub_story import RULES
+from clusterlab.lessons.wording import number
 from clusterlab.session import Session
 from clusterlab.views.scene import Cell, Part, Scene, Table
 from clusterlab.views.sketch import sketch
@@ -82,6 +83,7 @@ def _sheet(work: Work, key: str, steps: list[Step]) -> Scene:
     return {
         "figure": Part.of(figure and sketch(figure, places=isinstance(form, Build))),
         "given": Part.of(_table(step.given)),
+        "links": Part.of(_table(_links(figure)) if isinstance(figure, Branches) else None),
         "sheet": {
             "title": _title(key),
             "statement": step.problem.statement,
@@ -133,6 +135,26 @@ def _question(step: Step, entries: list[str], settled: bool, homework: bool) -> 
         "settled": settled,
         "working": question.working() if settled else [],
     }
+
+
+def _links(figure: Branches) -> Given:
+    """All that the dendrogram shows, and no more."""
+    tree = figure.tree
+
+    def name(node: int) -> str:
+        is_point = node < tree.points
+        return f"point {node + 1}" if is_point else f"link {link_letter(node - tree.points)}"
+
+    rows = [
+        [
+            link_letter(row) + (" (marked)" if row == figure.marked else ""),
+            " and ".join(map(name, children)),
+            number(float(tree.heights[row])),
+        ]
+        for row, children in enumerate(tree.children.tolist())
+    ]
+    line = "" if figure.level is None else f". The dashed line is at {number(figure.level)}"
+    return Given(f"The links, lowest first{line}", ["link", "joins", "height"], rows)
 
 
 def _table(given: Given | None) -> Table | None:

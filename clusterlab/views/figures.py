@@ -16,6 +16,7 @@ MOST_BARS = 300
 MOST_HEAT_ROWS = 200
 _MOST_NAMED = 25  # points whose names fit along an axis
 _GREY = "#8a93a0"  # shows on both backgrounds
+_TAG = {"showarrow": False, "bgcolor": "#ffffff", "font": {"color": "#1c2430"}, "borderpad": 0}
 _NEAR_TO_FAR = [(0, "#0d2247"), (0.3, "#3b78d8"), (0.65, "#b5cdf0"), (1, "#f2f5f9")]
 
 # Plotly reads tags, entities and $TeX$, and Streamlit swaps colours such as #000001 for its own.
@@ -71,15 +72,25 @@ def silhouette_plot(space: Space, everyone: Ints, scored: Ints, silhouettes: Flo
             "fixedrange": True,
         },
         shapes=[dashed | {"x0": mean, "x1": mean, "y0": 0, "y1": 1, "yref": "paper"}],
+        annotations=[
+            {"text": f"Cluster {label}", "x": 1, "y": places[start:end].mean()}
+            | {"xanchor": "right"}
+            | _TAG
+            for label, start, end in _roomy(runs)
+        ],
     )
 
 
-def heat_map(space: Space, labels: Ints, order: Ints) -> go.Figure:
+def heat_map_cells(space: Space, order: Ints) -> tuple[Ints, Floats]:
+    """The points that the heat map shows, and the distances between them."""
     shown = _thinned(order, MOST_HEAT_ROWS)
     if space.as_distances:
-        distances = space.points[np.ix_(shown, shown)]
-    else:
-        distances = squareform(pdist(space.points[shown]))
+        return shown, space.points[np.ix_(shown, shown)]
+    return shown, squareform(pdist(space.points[shown]))
+
+
+def heat_map(space: Space, labels: Ints, order: Ints) -> go.Figure:
+    shown, distances = heat_map_cells(space, order)
     names = _point_names(space, shown)
     cells = go.Heatmap(
         z=distances,
@@ -105,12 +116,18 @@ def heat_map(space: Space, labels: Ints, order: Ints) -> go.Figure:
             strip | {"x0": start - 0.5, "x1": end - 0.5, "fillcolor": _colour(label)}
             for label, start, end in _runs(labels[shown])
         ],
+        annotations=[
+            {"text": str(label), "x": (start + end - 1) / 2, "y": 1.024, "yref": "paper"}
+            | {"yanchor": "middle"}
+            | _TAG
+            for label, start, end in _roomy(_runs(labels[shown]))
+        ],
     )
 
 
 def _figure(trace: object, **layout: Any) -> go.Figure:
     margin = {"l": 0, "r": 0, "t": 22, "b": 0}
-    return go.Figure(trace, {"margin": margin, "showlegend": False, **layout})
+    return go.Figure(trace, {"margin": margin, "showlegend": False, "dragmode": False, **layout})
 
 
 def _thinned(order: Ints, most: int) -> Ints:
@@ -122,6 +139,11 @@ def _runs(labels: Ints) -> list[tuple[int, int, int]]:
     starts = np.flatnonzero(np.diff(labels, prepend=0)).tolist()
     ends = [*starts[1:], len(labels)]
     return [(int(labels[start]), start, end) for start, end in zip(starts, ends, strict=True)]
+
+
+def _roomy(runs: list[tuple[int, int, int]]) -> list[tuple[int, int, int]]:
+    """The runs that are long enough to carry their cluster's number."""
+    return [(label, start, end) for label, start, end in runs if end - start >= runs[-1][2] / 30]
 
 
 def _point_names(space: Space, points: Ints) -> list[str]:

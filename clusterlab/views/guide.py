@@ -38,6 +38,12 @@ def question_banner(session: Session, page: str) -> None:
             )
 
 
+def page_heading(page: str) -> None:
+    """For screen readers. Start and Exercises show a heading of their own."""
+    if page not in ("start", "exercises"):
+        st.html(f'<h1 class="unseen">{PAGES[page].title}: {PAGES[page].about}</h1>')
+
+
 def next_step(page: str) -> None:
     if not PAGES[page].to_try:
         return

@@ -10,10 +10,15 @@ import streamlit as st
 
 from clusterlab.session import Session
 
+_ROLES = {
+    "info": 'role="status"',
+    "warning": 'role="alert"',
+    "heading": 'role="heading" aria-level="2"',
+}
+
 
 def say(text: str, tone: Literal["info", "warning", "heading", "quiet"]) -> None:
-    role = {"info": 'role="status"', "warning": 'role="alert"'}.get(tone, "")
-    st.html(f'<p class="notice {tone}" {role}>{escape(text)}</p>')
+    st.html(f'<p class="notice {tone}" {_ROLES.get(tone, "")}>{escape(text)}</p>')
 
 
 def show_notices(session: Session) -> None:

@@ -7,6 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from clustering import column_statistics
+from clusterlab.comparison import NothingToCompare
 from clusterlab.hub_run import HubRun, to_each_hub
 from clusterlab.session import Session
 from clusterlab.space import Space
@@ -32,6 +33,8 @@ def table_tabs(session: Session, key: str, tabs: Mapping[str, Callable[[Session]
                         show(session)
                     except NoTree:
                         st.caption("There is no tree yet.")
+                    except NothingToCompare:
+                        st.caption("There is nothing to compare yet.")
 
 
 def hub_distances(session: Session) -> None:
@@ -43,7 +46,7 @@ def hub_distances(session: Session) -> None:
     headings = [f"To hub {len(step.hubs)} (point {step.new_hub + 1})" for step in steps]
     table = pd.DataFrame(to_each_hub(steps), columns=headings)
     table.insert(0, "Own hub", steps[-1].labels)
-    _show_points(table, run.space, "Each point's distance to each hub.")
+    show_points(table, run.space, "Each point's distance to each hub.")
 
 
 def standardized_table(session: Session) -> None:
@@ -53,9 +56,9 @@ def standardized_table(session: Session) -> None:
         return
     means, deviations = column_statistics(space.raw)
     columns = pd.DataFrame({"Column": space.headings, "Mean": means, "Deviation": deviations})
-    _show(columns, "The deviation divides by n, the number of points.")
+    show_table(columns, "The deviation divides by n, the number of points.")
     scores = pd.DataFrame(space.points, columns=[f"z of {name}" for name in space.headings])
-    _show_points(scores, space, "z = (value − mean) ÷ deviation. Standardize clusters on these.")
+    show_points(scores, space, "z = (value − mean) ÷ deviation. Standardize clusters on these.")
 
 
 def linkage_table(session: Session) -> None:
@@ -81,30 +84,39 @@ def cluster_table(session: Session) -> None:
     table = pd.DataFrame({"Cluster": cut.labels})
     if cut.run.space.classes:
         table["Known class"] = cut.run.space.classes
-    _show_points(table, cut.run.space, "Each point's cluster, numbered as MATLAB numbers them.")
+    show_points(table, cut.run.space, "Each point's cluster, numbered as MATLAB numbers them.")
 
 
-def _show_points(table: pd.DataFrame, space: Space, caption: str) -> None:
+def cutoff_table(session: Session) -> None:
+    cut = Cut.of(session.workspace)
+    run, criterion = cut.run, cut.settings.criterion
+    changes = run.peaks if criterion == "maxclust" else cut.ranges.low[run.tree.points :]
+    cutoffs, links = np.unique(changes, return_counts=True)
+    table = pd.DataFrame({"Cutoff above": cutoffs, "Clusters": run.tree.points - links.cumsum()})
+    show_table(table[::-1], "The number of clusters at each cutoff, from the highest down.")
+
+
+def show_points(table: pd.DataFrame, space: Space, caption: str) -> None:
     if space.names:
         table.insert(0, "Name", space.names)
     table.insert(0, "Point", np.arange(1, len(space) + 1))
     if len(space) == space.complete and not space.incomplete.size:
-        _show(table, caption)
+        show_table(table, caption)
         return
     # Rows that were left out for a missing value keep their places.
     rows = space.rows if len(space) < space.complete else np.union1d(space.rows, space.incomplete)
     whole = dict.fromkeys(table.select_dtypes("integer").columns, "Int64")
     table = table.astype(whole).set_axis(space.rows).reindex(rows)
     table.insert(0, "Row", table.index + 1)
-    _show(table, caption)
+    show_table(table, caption)
 
 
 def _show_links(table: pd.DataFrame, caption: str) -> None:
     table.insert(0, "Link", np.arange(len(table)) + len(table) + 2)
-    _show(table, caption)
+    show_table(table, caption)
 
 
-def _show(table: pd.DataFrame, caption: str) -> None:
+def show_table(table: pd.DataFrame, caption: str) -> None:
     formats = {
         str(name): st.column_config.NumberColumn(
             format="%.4f" if values.abs().max() >= 0.1 else "%.4g"

@@ -17,7 +17,7 @@ def start_scene(session: Session) -> Scene:
     run = HubRun.of(workspace)
     board, guess = board_scene(run.space, workspace), workspace.settings.guess
     guess = guess or "0" * len(run.space)
-    looks = np.array([ord(letter) - ord("a") if letter != "0" else -1 for letter in guess], int)
+    looks = guessed_looks(guess, len(run.space))
     scene: Scene = {
         "board": Part.of(board),
         "problem": run.problem,
@@ -28,15 +28,25 @@ def start_scene(session: Session) -> Scene:
     if run.problem or not workspace.settings.revealed or not guess.strip("0"):
         return scene
 
-    groups = _with_lone_points(looks)
-    found = align(run.end.labels, groups)
-    # Matching groups share a look, and the algorithm's extra ones take looks that are free.
-    used = np.unique(groups)
-    found_looks = np.concatenate([used, used[-1] + 1 + np.arange(found.max())])[found - 1]
+    found = found_looks(run, looks)
     return scene | {
-        "found": Part.of({"looks": found_looks, "marks": [hulls(board, found_looks)]}),
-        "sentence": start_story.compare(groups, found_looks),
+        "found": Part.of({"looks": found, "marks": [hulls(board, found)]}),
+        "sentence": start_story.compare(_with_lone_points(looks), found),
     }
+
+
+def guessed_looks(guess: str, points: int) -> Ints:
+    """Each point's look in the student's own groups, or -1 if it is in none."""
+    letters = guess or "0" * points
+    return np.array([ord(letter) - ord("a") if letter != "0" else -1 for letter in letters], int)
+
+
+def found_looks(run: HubRun, guessed: Ints) -> Ints:
+    """Matching groups share a look, and the algorithm's extra ones take looks that are free."""
+    groups = _with_lone_points(guessed)
+    found = align(run.end.labels, groups)
+    used = np.unique(groups)
+    return np.concatenate([used, used[-1] + 1 + np.arange(found.max())])[found - 1]
 
 
 def _with_lone_points(looks: Ints) -> Ints:

@@ -110,7 +110,7 @@ def _table(assignment: Assignment, counting: list[Marked]) -> None:
         for key in assignment.exercises
     }
     columns["Percent"] = st.column_config.NumberColumn("%")
-    st.dataframe(pd.DataFrame(rows), hide_index=True, column_config=columns)
+    st.dataframe(pd.DataFrame(rows), hide_index=True, column_config=columns, alt="The marks")
 
 
 def _answers(counting: list[Marked]) -> None:

@@ -32,6 +32,18 @@ export function numeral(value) {
 export const labelWidth = (values) =>
   6.6 * Math.max(1, ...values.map((value) => numeral(value).length));
 
+const TITLE_LETTER = 5.8;
+const widthOf = (title) => TITLE_LETTER * (title?.length ?? 0);
+
+/** A title that is too long loses its middle, since its end often holds the units. */
+function fitted(title, room) {
+  if (widthOf(title) <= room) return title;
+  const kept = Math.max(Math.floor(room / TITLE_LETTER) - 1, 4);
+  const short = title.replace(/^standardized /, "z of ");
+  if (short.length <= kept) return short;
+  return `${short.slice(0, Math.ceil(kept / 2))}…${short.slice(-Math.floor(kept / 2))}`;
+}
+
 export class Axes {
   constructor() {
     this.grid = svg("path", { class: "grid" });
@@ -47,11 +59,12 @@ export class Axes {
     set(this.grid, { d: [...upright, ...level].join("") });
     set(this.frame, { d: `M${left} ${top}V${bottom}H${right}` });
     const middle = (top + bottom) / 2;
+    const across = fitted(x.title, right + 8);
     const labels = [
       ...x.ticks.map((value) => ["across", x.at(value), bottom + 15, numeral(value)]),
       ...y.ticks.map((value) => ["up", left - 5, y.at(value) + 4, numeral(value)]),
-      ["title", (left + right) / 2, bottom + 30, x.title],
-      ["title", 12, middle, y.title, `rotate(-90 12 ${middle})`],
+      ["title", Math.min((left + right) / 2, right + 8 - widthOf(across) / 2), bottom + 30, across],
+      ["title", 12, middle, fitted(y.title, 2 * middle), `rotate(-90 12 ${middle})`],
     ];
     redraw(this.labels, "text", labels, ([style, atX, atY, text, transform]) => ({
       class: style,

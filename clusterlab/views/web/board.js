@@ -1,9 +1,11 @@
 // The board: a scatter plot with its tools. Edits are painted at once and confirmed by Python.
 
-import { numeral } from "./axes.js";
+import { roundTo } from "./axes.js";
+import { BoardKeys } from "./board_keys.js";
 import { pending, send, settingsAhead } from "./channel.js";
-import { button, enable, html, set } from "./dom.js";
+import { button, clamp, enable, html, set } from "./dom.js";
 import { Gestures } from "./gestures.js";
+import { aboutPoint } from "./point_keys.js";
 import { Problem } from "./problem.js";
 import { rowsOf, Scatter } from "./scatter.js";
 
@@ -28,6 +30,7 @@ export class Board {
     Object.assign(this, { onTap, onPoint, onDragStart });
     this.plot = new Scatter("The points, drawn to scale", { named: true });
     this.gestures = new Gestures(this);
+    this.keys = new BoardKeys(this);
     this.tools = Object.entries(TOOLS).map(([tool, [text, title]]) =>
       button(text, () => this.use(tool), { title }),
     );
@@ -40,7 +43,9 @@ export class Board {
     this.hint = html("span", { class: "hint" });
     this.removal = button("Delete point", () => this.remove(this.selected));
     const extras = offers.map(([text, press]) => button(text, () => press(this.selected)));
-    this.offers = html("span", { class: "offers" }, ...extras, this.removal);
+    // An offer hides once it is taken, so a keyboard's focus goes back to the points.
+    const onclick = ({ detail }) => detail === 0 && this.plot.svg.focus();
+    this.offers = html("span", { class: "offers", onclick }, ...extras, this.removal);
     this.problem = new Problem("message");
     this.note = html("p", { class: "note" });
     this.legend = html("div", { class: "legend" });
@@ -91,6 +96,7 @@ export class Board {
     set(this.clear, { hidden: scene.hide.includes("data") });
     set(this.note, { text: [board.note, note].filter(Boolean).join(" ") });
     this.drawStatus();
+    this.keys.draw();
   }
 
   drawStatus() {
@@ -103,18 +109,26 @@ export class Board {
     });
     set(this.plot.element, { "data-tool": editable ? this.tool : "look" });
     const advice = editable ? TOOLS[this.tool][1] : this.plot.board.advice;
-    set(this.hint, { text: index === null ? advice : this.about(index) });
-    set(this.removal, { hidden: !this.plot.board.advice && !editable });
+    set(this.hint, { text: index === null ? advice : aboutPoint(this.plot, index) });
+    set(this.removal, { hidden: !this.deletes });
     set(this.offers, { hidden: this.selected === null });
     this.plot.pointAt([this.selected, this.hovered].filter((point) => point !== null));
   }
 
-  about(index) {
-    const { values, origin } = this.rows[index];
-    const place = values.map((value) => numeral(Number(value.toPrecision(7)))).join(", ");
-    const cluster = this.plot.paint.labels?.[origin];
-    const name = this.plot.board.names?.[origin];
-    return `Point ${index + 1}${name ? `, ${name.slice(0, 40)}` : ""} (${place})${cluster ? `, cluster ${cluster}` : ""}`;
+  /** Whether points can be deleted, which they can on some boards that cannot be dragged. */
+  get deletes() {
+    return this.plot.board.editable || Boolean(this.plot.board.advice);
+  }
+
+  /** A pixel in the table's units: on the grid, or else with no more digits than it can show. */
+  valuesAt([x, y], axes) {
+    const { view } = this.plot;
+    const { left, right, top, bottom } = view.area;
+    const drawn = view.toPlane(clamp(x, left, right), clamp(y, top, bottom));
+    return axes.map(({ shift, scale }, axis) => {
+      const fine = 10 ** Math.floor(Math.log10((5 * scale) / view.scale));
+      return roundTo(drawn[axis] * scale + shift, this.snap ? view.snapStep(scale) : fine);
+    });
   }
 
   use(tool) {
@@ -174,10 +188,15 @@ export class Board {
   }
 
   key(event) {
+    if (event.defaultPrevented) return;
     const key = event.key.toLowerCase();
     if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
       this.startOver(key === "y" || event.shiftKey ? "redo" : "undo");
-    } else if ((key === "delete" || key === "backspace") && this.selected !== null) {
+    } else if (
+      (key === "delete" || key === "backspace") &&
+      this.selected !== null &&
+      this.deletes
+    ) {
       this.remove(this.selected);
     } else return;
     event.preventDefault();

@@ -1,9 +1,11 @@
 // The points in 3-D. A drag, or the arrow keys, turn the box that Python has put them in.
 
+import { clusterTags, paintTags } from "./cluster_tags.js";
 import { clamp, html, watchSize } from "./dom.js";
 import { Dots } from "./dots.js";
+import { ARROWS, Keys } from "./keys.js";
 
-const KEYS = { ArrowLeft: [-15, 0], ArrowRight: [15, 0], ArrowUp: [0, -15], ArrowDown: [0, 15] };
+const KEY_PIXELS = 15;
 const LAYERS = 256; // of depth, which are painted from the back
 
 export class Cloud {
@@ -12,9 +14,7 @@ export class Cloud {
 
   constructor() {
     this.canvas = html("canvas", {
-      tabindex: 0,
-      role: "img",
-      "aria-label": "The points in 3-D. The arrow keys turn them.",
+      "aria-label": "The points in 3-D",
       onpointerdown: (event) => {
         this.grip = [event.clientX, event.clientY];
         this.canvas.setPointerCapture(event.pointerId);
@@ -24,13 +24,13 @@ export class Cloud {
         this.turn(clientX - this.grip[0], clientY - this.grip[1]);
         this.grip = [clientX, clientY];
       },
-      onkeydown: (event) => {
-        if (!KEYS[event.key]) return;
-        event.preventDefault();
-        this.turn(...KEYS[event.key]);
-      },
     });
     this.element = html("div", { class: "plot cloud" }, this.canvas);
+    const press = ({ key }) => {
+      if (key in ARROWS) this.turn(ARROWS[key][0] * KEY_PIXELS, -ARROWS[key][1] * KEY_PIXELS);
+      return key in ARROWS;
+    };
+    this.keys = new Keys(this.canvas, { reminder: "Arrows: turn the points", press });
     watchSize(this.element, (width, height) => {
       Object.assign(this, { width, height });
       this.paint();
@@ -111,6 +111,12 @@ export class Cloud {
       pen.fillText(title, 0, axis < 2 ? 18 : -8);
       pen.restore();
     });
+    const pixelOf = (point) => project(xs[point], ys[point], zs[point]);
+    paintTags(
+      pen,
+      clusterTags(count, (point) => labels[point], pixelOf),
+      width,
+    );
   }
 }
 

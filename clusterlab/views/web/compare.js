@@ -1,7 +1,9 @@
 // The Compare page: a small picture for each method, beside what the scores mean.
 
+import { announce } from "./announce.js";
 import { send, settingsAhead } from "./channel.js";
 import { Cloud } from "./cloud.js";
+import { namesIn } from "./cluster_tags.js";
 import { button, enable, html, redraw, set } from "./dom.js";
 import { swatch } from "./looks.js";
 import { Mini } from "./mini.js";
@@ -82,7 +84,7 @@ export default class CompareView {
       "div",
       { class: "lab compare" },
       this.problem.element,
-      html("p", { class: "finding", role: "status" }, this.headline, " ", this.verdict),
+      html("p", { class: "finding" }, this.headline, " ", this.verdict),
       html("div", { class: "groups" }, cut, this.how),
       html("div", { class: "pictures" }, this.methods, this.rule, this.notes, this.turning),
       html("section", { class: "truth" }, ...classes, this.sampling.element),
@@ -125,6 +127,7 @@ export default class CompareView {
     const { tiles, classes, meanings, notes } = comparison;
     set(this.headline, { text: comparison.headline });
     set(this.verdict, { text: comparison.verdict });
+    announce("step", comparison.headline, comparison.verdict);
     set(this.how, { text: comparison.how });
     set(this.key, { text: comparison.key });
     const methods = tiles.map(({ method }) => method);
@@ -137,7 +140,7 @@ export default class CompareView {
     set(this.aboutClasses, { text: comparison.about_classes });
     for (const part of [this.classesTitle, this.truth.element, this.legend])
       set(part, { hidden: !classes });
-    if (classes) this.truth.draw(board, classes.labels);
+    if (classes) this.truth.draw(board, classes.labels, { names: namesIn(classes.legend) });
     const entry = ({ text, look }) => html("span", {}, swatch(look), text);
     this.legend.replaceChildren(...(classes?.legend ?? []).map(entry));
 

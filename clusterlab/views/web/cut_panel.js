@@ -1,5 +1,6 @@
 // The controls of a cut, the number of clusters that it leaves, and the notes on it.
 
+import { announce } from "./announce.js";
 import { numeral } from "./axes.js";
 import { send } from "./channel.js";
 import { Chart } from "./chart.js";
@@ -34,7 +35,7 @@ export class CutPanel {
       html("div", { class: "group wide", role: "group", "aria-label": "Cut by" }, ...this.choices),
       this.cutoff.element,
       this.depth.element,
-      html("p", { class: "count", role: "status" }, this.count, " ", this.noun),
+      html("p", { class: "count" }, this.count, " ", this.noun),
     );
     this.curve = new Chart("Clusters at each cutoff");
     this.how = html("p", { class: "how" });
@@ -66,6 +67,7 @@ export class CutPanel {
     set(this.depth.element, { hidden: criterion !== "inconsistent" });
     set(this.count, { text: numeral(count), "data-count": count });
     set(this.noun, { text: count === 1 ? "cluster" : "clusters" });
+    announce("step", this.count.textContent, this.noun.textContent);
 
     if (cuts !== this.cuts) this.drawCurve(cuts, criterion);
     this.curve.mark(level ?? value, count);

@@ -1,6 +1,7 @@
 // Draws the dendrogram that Python laid out, in the colours of a cut.
 
 import { Axes, labelWidth, niceStep, numeral, ticks } from "./axes.js";
+import { BranchKeys } from "./branch_keys.js";
 import { membersOf } from "./cut.js";
 import { clamp, html, pointerIn, px, redraw, set, svg, watchSize } from "./dom.js";
 import { circleAt, colourOf } from "./looks.js";
@@ -10,18 +11,23 @@ const STRIP = 17;
 export class Dendrogram {
   stripTags = [];
 
-  /** Calls `onPoint(node)`, `onPick(node)`, `onOpen(node)` and `onLevel(height, live)`. */
+  /** Calls `onPoint(node)`, `onPick(node)`, `onOpen(node)` and `onLevel(height, live)`.
+   * `picking` says what a pick does, for the reminder of the keys. */
   constructor(handlers) {
     this.axes = new Axes();
     const names = ["glow", "folds", "stems", "strip", "names", "level", "marks", "tags", "targets"];
-    this.layers = Object.fromEntries(names.map((name) => [name, svg("g", { class: name })]));
+    this.layers = Object.fromEntries(
+      names.map((name) => [name, svg("g", { class: name, "aria-hidden": "true" })]),
+    );
     this.grip = svg("path", { class: "grip" });
+    this.ring = svg("path", { class: "keyed" });
     this.knob = svg("rect", { class: "knob", width: 16, height: 26, rx: 6 });
     this.svg = svg(
       "svg",
-      { role: "img", "aria-label": "The cluster tree", "data-dendrogram": true },
+      { "aria-label": "The cluster tree", "data-dendrogram": true },
       this.axes.element,
       ...Object.values(this.layers),
+      this.ring,
       this.knob,
     );
     this.layers.targets.before(this.grip);
@@ -31,6 +37,7 @@ export class Dendrogram {
       if (this.content) this.draw(this.content);
     });
     this.listen(handlers);
+    this.keys = new BranchKeys(this, handlers);
   }
 
   listen({ onPoint, onPick, onOpen, onLevel }) {
@@ -71,6 +78,9 @@ export class Dendrogram {
     if (!content.plain) this.drawStrip(content);
     this.drawLevel(content);
     this.drawLights(content);
+    const keyed = this.keys.keys.active && this.keys.spot;
+    set(this.ring, { d: keyed ? circleAt(keyed.x, keyed.y, 9) : "" });
+    this.keys.tell();
   }
 
   place(layout) {

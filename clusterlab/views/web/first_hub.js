@@ -1,10 +1,12 @@
 // The First hub page: the board, and a small picture for each start, grouped by outcome.
 
+import { announce } from "./announce.js";
 import { Board } from "./board.js";
 import { send } from "./channel.js";
 import { html, set } from "./dom.js";
 import { Mini } from "./mini.js";
 import { Problem } from "./problem.js";
+import { Roving } from "./roving.js";
 
 export default class FirstHubView {
   cards = new Map(); // by first hub; they move between groups as points are dragged
@@ -19,16 +21,18 @@ export default class FirstHubView {
     this.noun = html("span");
     this.sentence = html("p", { class: "sentence" });
     this.list = html("div", { class: "outcomes" });
+    this.starts = new Roving(this.list, "Arrows: go to a start · Enter: step through its run");
     this.problem = new Problem();
     const advice =
       "An outcome is the clusters that a run ends in. Select a picture to step through its run.";
     this.results = html(
       "section",
       { class: "working" },
-      html("p", { class: "count", role: "status" }, this.count, " ", this.noun),
+      html("p", { class: "count" }, this.count, " ", this.noun),
       this.sentence,
       html("p", { class: "hint", text: advice }),
       this.list,
+      this.starts.reminder,
     );
     this.element = html(
       "div",
@@ -49,6 +53,7 @@ export default class FirstHubView {
     set(this.count, { text: outcomes.length, "data-outcomes": outcomes.length });
     set(this.noun, { text: outcomes.length === 1 ? "outcome" : "different outcomes" });
     set(this.sentence, { text: scene.sentence });
+    announce("step", `${outcomes.length} ${this.noun.textContent}.`, scene.sentence);
     set(this.list, { "data-many": scene.board.x.values.length > 8 });
 
     outcomes.forEach(({ caption, labels, starts }, index) => {
@@ -57,6 +62,7 @@ export default class FirstHubView {
       set(heading, { text: caption });
       const cards = starts.map(({ hubs, radius }) => {
         const { element, mini } = this.cardFor(hubs[0]);
+        set(element, { "aria-label": `From point ${hubs[0] + 1}. ${caption}` });
         mini.draw(scene.board, labels, { hubs, radius });
         return element;
       });
@@ -66,6 +72,7 @@ export default class FirstHubView {
       if (!same) row.replaceChildren(...cards);
     });
     for (const group of this.groups.splice(outcomes.length)) group.remove();
+    this.starts.refresh();
   }
 
   cardFor(first) {
@@ -79,6 +86,8 @@ export default class FirstHubView {
           onclick: () => stepThrough(first),
           onpointerenter: () => this.board.hover(first),
           onpointerleave: () => this.board.hover(null),
+          onfocus: () => this.board.hover(first),
+          onblur: () => this.board.hover(null),
         },
         mini.element,
         `From point ${first + 1}`,

@@ -1,6 +1,5 @@
 // Turns pointer events on the board into requests: add, spray, move, delete, select and pan.
 
-import { niceStep, roundTo } from "./axes.js";
 import { send } from "./channel.js";
 import { clamp, pointerIn, set } from "./dom.js";
 
@@ -9,6 +8,15 @@ const PAN_PIXELS = 14; // a hurried click slides a little, and must still add it
 const SPRAY = { everyMs: 45, points: 2, pixels: 20 };
 
 let gestures = 0;
+
+/** Requests that share one of these are one step to undo. */
+export const newGesture = () => `${Date.now()}-${++gestures}`;
+
+/** Pixels sprayed around one. */
+export function puff(at, length) {
+  const scatter = () => (Math.random() + Math.random() + Math.random() - 1.5) * 2 * SPRAY.pixels;
+  return Array.from({ length }, () => at.map((value) => value + scatter()));
+}
 
 export class Gestures {
   current = null;
@@ -30,7 +38,7 @@ export class Gestures {
   }
 
   pointUnder(event) {
-    const slack = event.pointerType === "touch" ? 12 : this.board.tool === "delete" ? 8 : 3;
+    const slack = event.pointerType === "touch" ? 14 : this.board.tool === "delete" ? 8 : 3;
     const at = pointerIn(this.plot.svg, event);
     // In a prepared set, a click on a number means its point. Elsewhere it may well mean a new one.
     return (
@@ -45,7 +53,7 @@ export class Gestures {
     const tool = plot.board.editable ? board.tool : "look";
     const index = tool === "spray" ? null : this.pointUnder(event);
     this.current = {
-      id: `${Date.now()}-${++gestures}`,
+      id: newGesture(),
       pointer: event.pointerId,
       // A moving point changes standardized axes, so a gesture keeps the ones it began with.
       axes: [plot.board.x, plot.board.y].filter(Boolean),
@@ -125,22 +133,11 @@ export class Gestures {
 
   spray() {
     const { id, at } = this.current;
-    const scatter = () => (Math.random() + Math.random() + Math.random() - 1.5) * 2 * SPRAY.pixels;
-    const points = Array.from({ length: SPRAY.points }, () =>
-      this.valuesAt(at.map((value) => value + scatter())),
-    );
+    const points = puff(at, SPRAY.points).map((pixel) => this.valuesAt(pixel));
     send("add_points", { points }, { gesture: id, live: true });
   }
 
-  /** A pixel in the table's units: on the grid, or else with no more digits than it can show. */
-  valuesAt([x, y]) {
-    const { view } = this.plot;
-    const { left, right, top, bottom } = view.area;
-    const drawn = view.toPlane(clamp(x, left, right), clamp(y, top, bottom));
-    return this.current.axes.map(({ shift, scale }, axis) => {
-      const fine = 10 ** Math.floor(Math.log10((5 * scale) / view.scale));
-      const grid = scale === 1 ? view.gridStep : niceStep((17 * scale) / view.scale);
-      return roundTo(drawn[axis] * scale + shift, this.board.snap ? grid : fine);
-    });
+  valuesAt(pixel) {
+    return this.board.valuesAt(pixel, this.current.axes);
   }
 }

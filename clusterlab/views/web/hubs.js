@@ -1,5 +1,6 @@
 // The Hubs page: the board, the buttons that step, and the working beside them.
 
+import { announce } from "./announce.js";
 import { Board } from "./board.js";
 import { send } from "./channel.js";
 import { Chart } from "./chart.js";
@@ -59,7 +60,7 @@ export default class HubsView {
       ),
     );
 
-    this.sentence = html("p", { class: "sentence", role: "status" });
+    this.sentence = html("p", { class: "sentence" });
     this.arithmetic = html("p", { class: "arithmetic" });
     this.notes = html("ul", { class: "notes" });
     this.rules = html("ol", { class: "rules", "aria-label": "The rules" });
@@ -95,6 +96,7 @@ export default class HubsView {
     const { story, largest, radii } = frame;
     set(this.element, { "data-hubs": frame.hubs });
     set(this.sentence, { text: story.sentence });
+    announce("step", !this.stuck && story.sentence);
     set(this.arithmetic, { text: story.arithmetic, hidden: !story.arithmetic });
     redraw(this.notes, "li", story.notes, (text) => ({ text }));
     redraw(this.rules, "li", rules, (text, index) => ({

@@ -1,5 +1,6 @@
 // The working for the selected link, and whether it splits at the current cutoff.
 
+import { announce } from "./announce.js";
 import { send } from "./channel.js";
 import { button, html, set } from "./dom.js";
 
@@ -7,7 +8,7 @@ export class LinkCard {
   constructor() {
     this.title = html("h3");
     this.working = html("dl");
-    this.verdict = html("p", { class: "verdict", role: "status" });
+    this.verdict = html("p", { class: "verdict" });
     this.open = button("Open this branch", () => send("change", { branch: this.node + 1 }));
     const close = button("Close", () => send("change", { link: null }));
     const heading = html("header", {}, this.title, this.open, close);
@@ -22,9 +23,10 @@ export class LinkCard {
 
   draw(node, story, value, canOpen) {
     set(this.element, { hidden: !story });
-    if (!story) return;
+    if (!story) return announce("verdict");
     set(this.open, { hidden: !canOpen });
     set(this.verdict, { text: story.verdicts.find((one) => value <= (one.up_to ?? value)).text });
+    announce("verdict", this.verdict.textContent);
     if (story === this.story) return;
     Object.assign(this, { node, story });
     set(this.title, { text: story.title });

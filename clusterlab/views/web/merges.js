@@ -1,19 +1,23 @@
 // The Merges page: the board, the growing tree and the table of distances, all linked.
 
+import { announce } from "./announce.js";
 import { Board } from "./board.js";
 import { send, settingsAhead } from "./channel.js";
 import { cutInto, membersOf } from "./cut.js";
 import { Dendrogram } from "./dendrogram.js";
 import { html, redraw, set } from "./dom.js";
+import { FoldedTable } from "./folded_table.js";
 import { Prediction } from "./prediction.js";
 import { Problem } from "./problem.js";
+import { Roving } from "./roving.js";
 import { Stepper } from "./stepper.js";
-import { Table } from "./table.js";
+import { Table, textCell } from "./table.js";
 
 export default class MergesView {
   constructor() {
     this.board = new Board({ onPoint: (index) => this.point(index) });
     this.dendrogram = new Dendrogram({
+      picking: "flip a link",
       onPoint: (node) => this.point(node),
       onPick: (node) => this.flip(node),
     });
@@ -29,7 +33,7 @@ export default class MergesView {
       stepper.button("reset", "Reset"),
     );
     this.title = html("h3");
-    this.sentence = html("p", { class: "sentence", role: "status" });
+    this.sentence = html("p", { class: "sentence" });
     this.rule = html("p", { class: "hint" });
     this.arithmetic = html("p", { class: "arithmetic" });
     this.notes = html("ul", { class: "notes" });
@@ -37,10 +41,13 @@ export default class MergesView {
     this.table.element.onpointermove = ({ target }) => this.pointInTable(target.closest("td, th"));
     this.table.element.onpointerleave = () => this.point(null);
     this.table.element.onclick = ({ target }) => {
-      const cell = target.closest("td.choice");
-      if (cell)
-        send("predict_merge", { places: [cell.parentElement.rowIndex, cell.cellIndex + 1] });
+      const pair = target.closest("td.choice");
+      if (pair)
+        send("predict_merge", { places: [pair.parentElement.rowIndex, pair.cellIndex + 1] });
     };
+    set(this.table.element, { onfocusin: ({ target }) => this.pointInTable(target.closest("td")) });
+    this.choices = new Roving(this.table.element, "Arrows: go to a pair · Enter: predict it");
+    this.merged = new FoldedTable("The tree as a table");
     this.prediction = new Prediction();
     this.problem = new Problem();
     const advice = html("span", { class: "hint", text: "Select a link to flip its branches." });
@@ -66,7 +73,14 @@ export default class MergesView {
         html("div", { class: "toolbar" }, this.title, advice),
         this.dendrogram.element,
       ),
-      html("section", { class: "working" }, story, this.table.element),
+      html(
+        "section",
+        { class: "working" },
+        story,
+        this.table.element,
+        this.choices.reminder,
+        this.merged.element,
+      ),
     );
   }
 
@@ -89,10 +103,15 @@ export default class MergesView {
     this.board.draw(scene, this.paint);
     set(this.title, { text: frame.title });
     set(this.sentence, { text: frame.sentence });
+    announce("step", frame.sentence);
     set(this.rule, { text: scene.rule, hidden: !frame.table });
     set(this.arithmetic, { text: frame.arithmetic });
     redraw(this.notes, "li", frame.notes, (text) => ({ text }));
     this.table.draw(frame.table);
+    this.choices.refresh();
+    this.merged.draw(
+      frame.layout.nodes.some(({ children }) => children) && (() => linksOf(frame.layout)),
+    );
     this.table.reveal(".farthest");
     this.point(null);
   }
@@ -144,4 +163,18 @@ export default class MergesView {
     this.stepper.pause();
     this.board.stop();
   }
+}
+
+/** The links that the dendrogram shows, as a table. */
+function linksOf({ nodes }) {
+  const links = nodes.filter(({ children }) => children);
+  const name = (node) =>
+    `${links.some((link) => link.node === node) ? "link" : "point"} ${node + 1}`;
+  return {
+    caption: "The links in the picture",
+    head: ["link", "joins", "height"].map((text) => textCell(text)),
+    rows: links.map(({ node, children, label }) =>
+      [node + 1, children.map(name).join(" and "), label].map((text) => textCell(text)),
+    ),
+  };
 }

@@ -1,10 +1,12 @@
 // A small picture of a clustering, with no axes: light enough to show hundreds at once.
 
+import { clusterTags, paintTags } from "./cluster_tags.js";
 import { html, watchSize } from "./dom.js";
 import { Dots } from "./dots.js";
 import { circleAt, colourOf } from "./looks.js";
 
 const MARGIN = 9;
+const MOST_SHAPED = 25;
 
 export class Mini {
   /** Its size comes from CSS, on `.mini`. */
@@ -20,11 +22,12 @@ export class Mini {
   /**
    * `board` is a board's scene and `labels` count from 1. `hubs` are ringed, the first boldly,
    * with circles of `radius`. Both axes have one scale, unless `stretch` fills the picture.
+   * Points too small to show a shape get their cluster's number, or its entry in `names`.
    */
   draw(board, labels, options = {}) {
     this.content = [board, labels, options];
     if (!this.width) return;
-    const { hubs = [], radius = 0, stretch = false } = options;
+    const { hubs = [], radius = 0, stretch = false, names } = options;
     const { width, height, canvas } = this;
 
     const axes = [board.x, board.y].map((axis, index) => {
@@ -48,7 +51,7 @@ export class Mini {
     };
 
     const count = labels.length;
-    const size = count <= 25 ? 4.5 : count <= 400 ? 2.2 : count <= 5000 ? 1.2 : 0.8;
+    const size = count <= MOST_SHAPED ? 4.5 : count <= 400 ? 2.2 : count <= 5000 ? 1.2 : 0.8;
     const dots = new Dots(canvas, width, height, size, radius && circles);
     for (let point = 0; point < count; point++) dots.dot(labels[point] - 1, x(point), y(point));
     const pen = dots.finish();
@@ -57,5 +60,13 @@ export class Mini {
       pen.lineWidth = order ? 0.7 : 2.4;
       pen.stroke(ring(hub, size + 3.5));
     });
+    if (count <= MOST_SHAPED) return;
+    const tags = clusterTags(
+      count,
+      (point) => labels[point],
+      (point) => [x(point), y(point)],
+      names,
+    );
+    paintTags(pen, tags, width);
   }
 }

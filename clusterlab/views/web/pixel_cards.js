@@ -2,7 +2,7 @@
 
 import { numeral } from "./axes.js";
 import { button, html, redraw, set } from "./dom.js";
-import { Table } from "./table.js";
+import { textCell as cell, Table } from "./table.js";
 
 export const counted = (count, noun) => `${numeral(count)} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -13,8 +13,6 @@ export function shareOf({ size }, { width, height }) {
   return text === "0.0" ? "<0.1%" : `${text}%`;
 }
 
-const cell = (text, style = "") => ({ text: String(text), style, look: null });
-
 /** Rows of [name, share of the full bar, value]. */
 function drawBars(element, rows) {
   const cells = rows.flatMap(([name, length, value]) => [
@@ -24,6 +22,20 @@ function drawBars(element, rows) {
   ]);
   redraw(element, "span", cells);
 }
+
+/** The map as a table: each cluster's size and means. */
+export const clusterTable = (run, clusters) => ({
+  caption: "Each cluster’s mean in each band",
+  head: ["cluster", "pixels", "share", ...run.bands].map((text) => cell(text)),
+  rows: clusters.map((one) =>
+    [
+      one.number,
+      numeral(one.size),
+      shareOf(one, run),
+      ...Array.from(one.tenths, (tenths) => (tenths / 10).toFixed(1)),
+    ].map((text) => cell(text)),
+  ),
+});
 
 export class RowsCard {
   table = new Table();
@@ -61,7 +73,7 @@ export class SavingCard {
 
 export class ClusterCard {
   constructor(onClear) {
-    this.title = html("h3", { role: "status" });
+    this.title = html("h3");
     this.clear = button("Show all", onClear);
     this.about = html("p", { class: "note" });
     this.bars = html("div", { class: "bars" });

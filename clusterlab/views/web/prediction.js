@@ -1,9 +1,10 @@
 // The verdict on a prediction, and the question that comes next.
 
+import { announce } from "./announce.js";
 import { html, set } from "./dom.js";
 
 export class Prediction {
-  verdict = html("p", { class: "verdict-line", role: "status" });
+  verdict = html("p", { class: "verdict-line" });
   prompt = html("p", { class: "prompt-line" });
 
   /** `prediction` is null while "Predict first" is off. */
@@ -11,6 +12,7 @@ export class Prediction {
     const { verdict = "", tone = "", prompt = "" } = prediction ?? {};
     set(this.verdict, { text: verdict, "data-tone": tone });
     set(this.prompt, { text: prompt, hidden: !prompt });
+    announce("verdict", verdict, prompt);
     this.asking = Boolean(prompt);
   }
 }

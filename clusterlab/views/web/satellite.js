@@ -1,11 +1,22 @@
 // The Satellite page: a picture beside its cluster map, at any number of hubs.
 
+import { announce } from "./announce.js";
 import { send, settingsAhead } from "./channel.js";
 import { button, clamp, enable, html, redraw, set } from "./dom.js";
+import { FoldedTable } from "./folded_table.js";
 import { colourOf } from "./looks.js";
-import { ClusterCard, counted, RowsCard, SavingCard, shareOf } from "./pixel_cards.js";
+import { mapNumbers } from "./map_numbers.js";
+import {
+  ClusterCard,
+  clusterTable,
+  counted,
+  RowsCard,
+  SavingCard,
+  shareOf,
+} from "./pixel_cards.js";
 import { PixelFrame, word } from "./pixel_frame.js";
 import { clustersAt, trailLabels, unpackRun } from "./pixel_run.js";
+import { Roving } from "./roving.js";
 import { Slider } from "./slider.js";
 
 const LIT = word([255, 201, 51]);
@@ -53,6 +64,8 @@ export default class SatelliteView {
       "aria-label": "Clusters",
       onclick: ({ target }) => target.value && this.pick(Number(target.value)),
     });
+    this.kinds = new Roving(this.list, "Arrows: go to a cluster · Enter: show where it lies");
+    this.table = new FoldedTable("The clusters as a table");
     this.rows = new RowsCard();
     this.saving = new SavingCard();
     this.chosen = new ClusterCard(() => this.pick(null));
@@ -61,7 +74,14 @@ export default class SatelliteView {
       { class: "lab satellite", hidden: true },
       html("div", { class: "top" }, this.controls, this.aboutStop),
       html("div", { class: "pair" }, this.picture.element, this.map.element),
-      html("div", { class: "list" }, this.aboutList, this.list),
+      html(
+        "div",
+        { class: "list" },
+        this.aboutList,
+        this.list,
+        this.kinds.reminder,
+        this.table.element,
+      ),
       html("div", { class: "side" }, this.rows.element, this.saving.element, this.chosen.element),
     );
   }
@@ -93,6 +113,9 @@ export default class SatelliteView {
     this.rows.draw(run, (pixel) => this.clusterOf(pixel));
     this.saving.draw(run.savings[this.hubs - 1]);
     this.chosen.draw(run, chosen);
+    this.table.draw(() => clusterTable(run, clusters));
+    announce("step", `${counted(this.hubs, "cluster")}.`, run.savings[this.hubs - 1].headline);
+    announce("verdict", chosen && this.chosen.title.textContent);
   }
 
   async open(sent) {
@@ -146,7 +169,8 @@ export default class SatelliteView {
       }
     }
     this.picture.pin([...samples, ...hub]);
-    this.map.pin([...dots, ...hub]);
+    const numbers = chosen ? [] : mapNumbers(run, (pixel) => this.clusterOf(pixel));
+    this.map.pin([...numbers, ...dots, ...hub]);
   }
 
   drawList(clusters) {
@@ -164,6 +188,7 @@ export default class SatelliteView {
       "aria-label": `Cluster ${one.number}, ${shareOf(one, this.run)}`,
       "aria-pressed": String(one.number === this.selected),
     }));
+    this.kinds.refresh();
   }
 
   clusterOf(pixel) {

@@ -1,7 +1,9 @@
 // The Scaling page: raw beside standardized, with a slider for one attribute's units.
 
+import { announce } from "./announce.js";
 import { send, settingsAhead } from "./channel.js";
 import { html, pointerIn, set } from "./dom.js";
+import { AMONG_POINTS, PointKeys } from "./point_keys.js";
 import { Problem } from "./problem.js";
 import { rowsOf, Scatter } from "./scatter.js";
 import { Slider } from "./slider.js";
@@ -12,11 +14,19 @@ export default class ScalingView {
   constructor() {
     this.panes = [0, 1, 2, 3].map((place) => {
       const side = place % 2 ? "Standardized" : "Raw";
-      const plot = new Scatter(`${side} clusters`, { named: place === 1, numbered: true });
+      const plot = new Scatter(`${side} clusters, by ${place < 2 ? "hubs" : "the tree"}`, {
+        named: place === 1,
+        numbered: true,
+      });
       plot.svg.onclick = (event) => {
         const index = plot.nearest(pointerIn(plot.svg, event), 14);
         if (index !== null) send("change", { point: index + 1 });
       };
+      const walk = new PointKeys(plot, {
+        reminder: `${AMONG_POINTS} · Enter: show how it is standardized`,
+        onPoint: (index) => plot.pointAt([index ?? this.scene.point]),
+        onTap: (index) => send("change", { point: index + 1 }),
+      });
       const [title, note] = [html("h3"), html("p", { class: "hint" })];
       const element = html(
         "section",
@@ -24,9 +34,9 @@ export default class ScalingView {
         html("header", {}, title, note),
         plot.element,
       );
-      return { plot, title, note, element };
+      return { plot, walk, title, note, element };
     });
-    this.sentence = html("p", { class: "sentence", role: "status" });
+    this.sentence = html("p", { class: "sentence" });
     this.unitsTitle = html("h3");
     this.units = new Slider(
       (units, live) => send("change", { units }, { live }),
@@ -76,7 +86,7 @@ export default class ScalingView {
     if (scene === this.scene) return;
     this.scene = scene;
 
-    this.panes.forEach(({ plot, title, note }, place) => {
+    this.panes.forEach(({ plot, walk, title, note }, place) => {
       const [row, side] = [scene.rows[place >> 1], place % 2];
       const [board, labels] = [side ? scene.standardized : scene.raw, row.labels[side]];
       set(title, { text: row.titles[side] });
@@ -87,9 +97,14 @@ export default class ScalingView {
         plot.paint = paint;
         plot.show(board, rowsOf(board), { refit: true });
       }
-      plot.pointAt([scene.point]);
+      plot.pointAt([walk.keys.active ? walk.index : scene.point]);
+      walk.tell();
     });
     set(this.sentence, { text: scene.sentence });
+    announce("step", scene.sentence);
+    if (this.panes.some(({ walk }) => walk.keys.active)) {
+      announce("verdict", `${scene.point_title}.`, ...scene.arithmetic.flat());
+    }
     set(this.unitsTitle, { text: `Change the units of ${scene.attribute}` });
     const heads = ["", "Raw", "Standardized"].map((text) => html("span", { class: "hint", text }));
     const bar = ([share, text]) => html("span", { class: "bar", style: `--share: ${share}`, text });

@@ -1,6 +1,7 @@
 // Draws points and their marks. It knows nothing of editing or of any algorithm.
 
 import { Axes, labelWidth, niceStep } from "./axes.js";
+import { clusterTags } from "./cluster_tags.js";
 import { Crowd } from "./crowd.js";
 import { html, px, redraw, set, svg, watchSize } from "./dom.js";
 import { circleAt, colourOf, shapeAt } from "./looks.js";
@@ -11,6 +12,7 @@ import { Viewport } from "./viewport.js";
 const MOST_NUMBERED = 60;
 const MOST_IN_SVG = 600;
 const MOST_LAID_OUT = 5000;
+const LEAST_SHAPED = 4; // a smaller point's shape cannot be made out
 const REST_MS = 120;
 // How many points are in view, at most, and their size.
 const SIZES = [
@@ -46,16 +48,22 @@ export class Scatter {
       "rings",
       "numbers",
       "tags",
+      "clusters",
       "pointed",
     ];
     this.layers = Object.fromEntries(layers.map((name) => [name, svg("g", { class: name })]));
+    set(this.layers.clusters, { class: "tags" });
     const id = `plot-${++plots}`;
     this.svg = svg(
       "svg",
       { role: "img", "aria-label": label, "data-board": named },
       svg("clipPath", { id }, this.clip),
       this.axes.element,
-      svg("g", { "clip-path": `url(#${id})` }, ...Object.values(this.layers)),
+      svg(
+        "g",
+        { "clip-path": `url(#${id})`, "aria-hidden": "true" },
+        ...Object.values(this.layers),
+      ),
     );
     this.element = html("div", { class: "plot scatter" }, this.crowd.element, this.svg);
     watchSize(this.element, (width, height) => {
@@ -67,7 +75,7 @@ export class Scatter {
   /** Show a board's scene. `rows` are its points in the table's units, edits included. */
   show(board, rows, { keepView = false, refit = false } = {}) {
     const fresh = refit || board.subject !== this.board?.subject;
-    this.board = board;
+    Object.assign(this, { board, rows });
     const axes = [board.x, board.y];
     this.points = rows.map(({ values, origin }) => ({
       at: axes.map((axis, index) => (axis ? (values[index] - axis.shift) / axis.scale : 0)),
@@ -90,7 +98,10 @@ export class Scatter {
     this.place();
   }
 
-  /** `paint` is { labels, lookOf, marks }: cluster numbers, a point's look, and Python's marks. */
+  /**
+   * `paint` is { labels, lookOf, marks, names }: cluster numbers, a point's look, Python's marks,
+   * and any names to show in place of the numbers.
+   */
   colour(paint) {
     const marksChange = paint.marks.length || this.paint.marks.length;
     this.paint = paint;
@@ -179,6 +190,7 @@ export class Scatter {
     const { lookOf, marks } = this.paint;
     set(this.crowd.element, { hidden: !this.crowded });
     clearTimeout(this.later);
+    this.drawClusterTags();
     if (!this.crowded) return this.drawElements();
     this.crowd.draw({ ...this, lookOf, marks: marks.filter(Crowd.takes) });
     // Nobody sees a crowd's elements, so in a sweep of the cutoff they wait for the hand to rest.
@@ -190,6 +202,22 @@ export class Scatter {
       this.later = setTimeout(() => this.drawElements(), REST_MS);
     }
     this.painted = performance.now();
+  }
+
+  drawClusterTags() {
+    const { points, pixels, view } = this;
+    const { labels, names } = this.paint;
+    const labelOf = (index) => view.holds(pixels[index]) && labels[points[index].origin];
+    const shapeless = labels && this.size < LEAST_SHAPED;
+    const tags = shapeless
+      ? clusterTags(points.length, labelOf, (index) => pixels[index], names)
+      : [];
+    redraw(this.layers.clusters, "text", tags, ({ text, x, y }) => ({
+      class: "cluster-tag",
+      x: px(x),
+      y: px(y + 5),
+      text,
+    }));
   }
 
   drawElements() {

@@ -3,6 +3,7 @@
 import { Answer } from "./answer.js";
 import { pending, send } from "./channel.js";
 import { button, html, redraw, set } from "./dom.js";
+import { FoldedTable } from "./folded_table.js";
 import { Table } from "./table.js";
 
 const SIGNS = { right: "✓", shown: "–", saved: "•", open: "›" };
@@ -14,6 +15,7 @@ export class Sheet {
     const onclick = ({ target }) => target.dataset.tap && this.answer?.tap(target.dataset.tap);
     this.figure = html("div", { class: "sketch", onclick });
     this.given = new Table();
+    this.links = new FoldedTable("The dendrogram as a table");
     this.title = html("h2");
     this.statement = html("p", { class: "statement" });
     this.code = html("input", {
@@ -50,7 +52,7 @@ export class Sheet {
       "div",
       { class: "sheet" },
       html("header", {}, html("div", {}, this.title, this.variant), this.advice, this.statement),
-      html("div", { class: "shown" }, this.figure, this.given.element),
+      html("div", { class: "shown" }, this.figure, this.given.element, this.links.element),
       html("div", { class: "steps" }, this.before, this.card, this.after, this.folded),
     );
   }
@@ -67,6 +69,7 @@ export class Sheet {
       question && !question.settled && (question.points || question.kind === "build");
     set(this.figure, { hidden: !scene.figure, "data-tappable": Boolean(tappable) });
     this.given.draw(scene.given);
+    this.links.draw(scene.links && (() => scene.links));
     set(this.title, { text: sheet.title });
     set(this.statement, { text: sheet.statement });
     set(this.advice, { text: scene.advice, hidden: !scene.advice });

@@ -1,12 +1,15 @@
 // The Start page: circle or tap the points into groups, then compare with the algorithm.
 
+import { announce } from "./announce.js";
 import { send, settingsAhead } from "./channel.js";
 import { button, enable, html, pointerIn, px, set, svg } from "./dom.js";
+import { AMONG_POINTS, aboutPoint, PointKeys } from "./point_keys.js";
 import { Problem } from "./problem.js";
 import { rowsOf, Scatter } from "./scatter.js";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 const TAP_PIXELS = 10;
+const BESIDE_PIXELS = 26;
 
 export default class StartView {
   tapping = null; // the letter of the group that taps add to
@@ -16,6 +19,17 @@ export default class StartView {
     this.found = new Scatter("The algorithm's groups", { numbered: true });
     this.lasso = this.plot.svg.appendChild(svg("path", { class: "lasso" }));
     this.listen(this.plot.svg);
+    this.walk = new PointKeys(this.plot, {
+      reminder: `${AMONG_POINTS} · Enter: put it in the group, or take it out · N: next group`,
+      about: () => (this.plot.rows.length ? aboutPoint(this.plot, this.walk.index, "group") : ""),
+      onPoint: (index) => this.plot.pointAt(index === null ? [] : [index]),
+      onTap: (index) => this.toggle(index),
+      press: ({ key }) => {
+        if (key.toLowerCase() !== "n") return false;
+        this.finishGroup();
+        return true;
+      },
+    });
 
     const startOver = () => {
       this.tapping = null;
@@ -38,8 +52,8 @@ export default class StartView {
       }),
       this.reveal,
     );
-    this.sentence = html("p", { class: "sentence", role: "status" });
-    const onward = button("See how it works ›", () => send("go", { page: "hubs" }), {
+    this.sentence = html("p", { class: "sentence" });
+    this.onward = button("See how it works ›", () => send("go", { page: "hubs" }), {
       class: "primary",
     });
     this.result = html(
@@ -48,7 +62,7 @@ export default class StartView {
       html("div", { class: "toolbar" }, html("h3", { text: "The algorithm's groups" })),
       this.found.element,
     );
-    this.verdict = html("div", { class: "verdict transport" }, this.sentence, onward);
+    this.verdict = html("div", { class: "verdict transport" }, this.sentence, this.onward);
     this.problem = new Problem();
     const tools = html(
       "div",
@@ -88,6 +102,13 @@ export default class StartView {
       else this.circle();
       surface.onpointercancel();
     };
+    // A finger that sets off up or down scrolls the page, unless it begins beside one of a few points.
+    const holdStill = (event) => {
+      const beside =
+        this.plot.numbered && trail && this.plot.nearest(trail[0], BESIDE_PIXELS) !== null;
+      if (beside && event.cancelable) event.preventDefault();
+    };
+    surface.addEventListener("touchstart", holdStill, { passive: false });
     surface.onpointercancel = () => {
       trail = null;
       set(this.lasso, { d: "" });
@@ -105,7 +126,10 @@ export default class StartView {
 
   tap(at) {
     const index = this.plot.nearest(at, 14) ?? this.plot.numberAt(at);
-    if (index === null) return;
+    if (index !== null) this.toggle(index);
+  }
+
+  toggle(index) {
     const letters = [...this.guess];
     this.tapping ??= unused(letters);
     letters[index] = letters[index] === this.tapping ? "0" : this.tapping;
@@ -115,6 +139,7 @@ export default class StartView {
   finishGroup() {
     this.tapping = null;
     enable(this.next, false);
+    announce("place", "The next point begins a new group");
   }
 
   group(letters) {
@@ -129,6 +154,7 @@ export default class StartView {
     const lookOf = (index) => labels[index] && labels[index] - 1;
     this.plot.paint = { labels, lookOf, marks: ahead === "" ? [] : scene.marks };
     this.plot.show(board, rowsOf(board));
+    this.walk.tell();
 
     const started = labels.some(Boolean);
     enable(this.next, this.tapping !== null);
@@ -136,11 +162,18 @@ export default class StartView {
     enable(this.reveal, started);
     set(this.other, { hidden: !scene.other_data || scene.hide.includes("data") });
     this.problem.draw(problem, board);
+    const hadFocus = document.activeElement === this.reveal;
     set(this.invitation, { hidden: Boolean(found || problem) });
     for (const part of [this.result, this.verdict]) set(part, { hidden: !found });
+    announce("step", found && scene.sentence);
     if (!found) return;
+    if (hadFocus) this.onward.focus();
     set(this.sentence, { text: scene.sentence });
-    this.found.paint = { lookOf: (index) => found.looks[index], marks: found.marks };
+    this.found.paint = {
+      labels: found.looks.map((look) => look + 1),
+      lookOf: (index) => found.looks[index],
+      marks: found.marks,
+    };
     this.found.show(board, rowsOf(board));
   }
 

@@ -3,19 +3,30 @@
 import { html, set } from "./dom.js";
 import { swatch } from "./looks.js";
 
+export const textCell = (text, style = "") => ({ text: String(text), style, look: null });
+
 export class Table {
-  element = html("div", { class: "table", tabindex: 0 });
+  element = html("div", { class: "table", tabindex: 0, role: "group" });
 
   draw(table) {
     set(this.element, { hidden: !table });
     if (!table || table === this.table) return;
     this.table = table;
-    const cell = (tag, scope, { text, style, look }) => {
-      const content = style === "choice" ? html("button", { type: "button", text }) : text;
+    set(this.element, { "aria-label": table.caption });
+    const cell = (tag, scope, { text, style, look }, pair) => {
+      const named = { type: "button", text, "aria-label": `${pair}: ${text}` };
+      const content = style === "choice" ? html("button", named) : text;
       return html(tag, { class: style || null, scope }, look !== null && swatch(look), content);
     };
     const row = ([first, ...rest]) =>
-      html("tr", {}, cell("th", "row", first), ...rest.map((one) => cell("td", null, one)));
+      html(
+        "tr",
+        {},
+        cell("th", "row", first),
+        ...rest.map((one, at) =>
+          cell("td", null, one, `${first.text} and ${table.head[at + 1]?.text}`),
+        ),
+      );
     const hadFocus = this.element.contains(document.activeElement);
     this.element.replaceChildren(
       html(

@@ -3,6 +3,7 @@
 import { numeral, roundTo } from "./axes.js";
 import { Board } from "./board.js";
 import { send, settingsAhead } from "./channel.js";
+import { namesIn } from "./cluster_tags.js";
 import { cutAt, membersOf } from "./cut.js";
 import { adjust, CutPanel } from "./cut_panel.js";
 import { Dendrogram } from "./dendrogram.js";
@@ -26,6 +27,7 @@ export default class TreeView {
         this.scene.suggested && send("change", { cutoff: this.value }, { live: true }),
     });
     this.dendrogram = new Dendrogram({
+      picking: "show a link’s working, or open a triangle",
       onPoint: (node) => this.point(node),
       onPick: (node) => this.pick(node),
       onOpen: (node) => send("change", { branch: node + 1 }),
@@ -34,9 +36,12 @@ export default class TreeView {
     this.up = button("Up", () => send("change", { branch: this.scene.dendrogram.above }));
     this.whole = button("Whole tree", () => send("change", { branch: null }));
     this.hint = html("span", { class: "hint" });
-    const heading = html("div", { class: "toolbar" }, this.hint, this.up, this.whole);
+    // These buttons can hide once pressed, so a keyboard's focus goes back to the tree.
+    const onclick = ({ detail }) => detail === 0 && this.dendrogram.svg.focus();
+    const heading = html("div", { class: "toolbar", onclick }, this.hint, this.up, this.whole);
     this.panel = new CutPanel();
     this.card = new LinkCard();
+    set(this.card.element, { onclick });
 
     this.problem = new Problem();
     this.call = html("code");
@@ -169,7 +174,12 @@ export default class TreeView {
     set(this.crossTable.element, { "aria-busy": String(behind) });
     if (board === this.classPlot.board && classes === this.shownClasses) return;
     this.shownClasses = classes;
-    this.classPlot.paint = { lookOf: (point) => classes.looks[point], marks: [] };
+    this.classPlot.paint = {
+      labels: Array.from(classes.looks, (look) => look + 1),
+      names: namesIn(classes.legend),
+      lookOf: (point) => classes.looks[point],
+      marks: [],
+    };
     this.classPlot.show(board, rowsOf(board));
     const entries = classes.legend.map(({ text, look }) => html("span", {}, swatch(look), text));
     this.classLegend.replaceChildren(...entries);

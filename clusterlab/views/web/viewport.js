@@ -61,6 +61,11 @@ export class Viewport {
       this.gridStep = this.tickStep;
   }
 
+  /** The step that Snap keeps to, in the units of a column that is drawn divided by `scale`. */
+  snapStep(scale) {
+    return scale === 1 ? this.gridStep : niceStep((17 * scale) / this.scale);
+  }
+
   ticks(axis, step) {
     const { left, right, top, bottom } = this.area;
     return ticks(this.toPlane(left, bottom)[axis], this.toPlane(right, top)[axis], step);

@@ -1,0 +1,55 @@
+// Names the clusters where their points are too small to show a shape.
+
+import { overlap } from "./numbers.js";
+
+const SAMPLED = 240; // so that a frame costs the same however large the crowd is
+const MOST_TAGGED = 12;
+
+/**
+ * { text, x, y } for the largest clusters, each on one of its own points. `labelOf(point)` is
+ * falsy for a point to pass over, and `names[label]` is shown in place of a number.
+ */
+export function clusterTags(count, labelOf, pixelOf, names) {
+  const clusters = new Map();
+  for (let draw = 0; draw < Math.min(count, SAMPLED); draw++) {
+    // By the golden ratio, since an even stride can miss a cluster whose rows alternate.
+    const point = count <= SAMPLED ? draw : Math.floor(((draw * 0.6180339887) % 1) * count);
+    const label = labelOf(point);
+    if (!label) continue;
+    if (!clusters.has(label)) clusters.set(label, []);
+    clusters.get(label).push(pixelOf(point));
+  }
+  if (clusters.size < 2) return [];
+  const tags = [];
+  const largestFirst = [...clusters].sort((a, b) => b[1].length - a[1].length);
+  for (const [label, pixels] of largestFirst.slice(0, MOST_TAGGED)) {
+    const text = String(names?.[label] ?? label);
+    const boxAt = ([x, y]) => [x - 4 * text.length, y - 6, 8 * text.length, 12];
+    const free = middleFirst(pixels).find((at) => !tags.some(({ box }) => overlap(box, boxAt(at))));
+    if (free) tags.push({ text, x: free[0], y: free[1], box: boxAt(free) });
+  }
+  return tags;
+}
+
+function middleFirst(pixels) {
+  const [x, y] = [0, 1].map(
+    (axis) => pixels.reduce((sum, at) => sum + at[axis], 0) / pixels.length,
+  );
+  const aside = (at) => Math.abs(at[0] - x) + Math.abs(at[1] - y);
+  return pixels.sort((a, b) => aside(a) - aside(b));
+}
+
+/** Dark on a pale outline, which reads over any cluster's colour in both themes. */
+export function paintTags(pen, tags, width) {
+  Object.assign(pen, { font: "bold 12px sans-serif", textAlign: "center", lineJoin: "round" });
+  Object.assign(pen, { strokeStyle: "#fff", fillStyle: "#000", lineWidth: 3 });
+  for (const { text, x, y, box } of tags) {
+    const across = Math.min(Math.max(x, box[2] / 2), width - box[2] / 2);
+    pen.strokeText(text, across, y + 4);
+    pen.fillText(text, across, y + 4);
+  }
+}
+
+/** A legend's names by label, for known classes. */
+export const namesIn = (legend) =>
+  Object.fromEntries(legend.map(({ text, look }) => [look + 1, text]));
