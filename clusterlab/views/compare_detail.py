@@ -52,4 +52,4 @@ def _show(title: str, about: str, figure: go.Figure | None) -> None:
     st.markdown(f"**{title}.** {about}")
     if figure is not None:
         key = title.lower().replace(" ", "-")
-        st.plotly_chart(figure, key=key, height=_HEIGHT, config=_CONFIG)
+        st.plotly_chart(figure, key=key, height=_HEIGHT, config=_CONFIG, alt=title)

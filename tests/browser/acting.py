@@ -55,3 +55,14 @@ def stored_points(page, count):
     expect_address(page, rf"points=([^_&]+_){{{count - 1}}}[^_&]+(&|$)")
     text = parse_qs(urlsplit(page.url).query)["points"][0]
     return [[float(value) for value in row.split(",")] for row in text.split("_")]
+
+
+def go_to(page, title, ready):
+    """Move to another page inside the app, which is far quicker than a new visit."""
+    link = page.locator('[data-testid="stTopNavLink"], [data-testid="stSidebarNavLink"]').filter(
+        has_text=re.compile(f"^{title}$")
+    )
+    link.first.dispatch_event("click")
+    page.wait_for_selector(ready)
+    page.wait_for_selector('[data-test-script-state="notRunning"]')
+    expect(page.locator('[data-stale="true"]')).to_have_count(0)

@@ -32,7 +32,7 @@ export function numeral(value) {
 export const labelWidth = (values) =>
   6.6 * Math.max(1, ...values.map((value) => numeral(value).length));
 
-const TITLE_LETTER = 5.8;
+const TITLE_LETTER = 6.8;
 const widthOf = (title) => TITLE_LETTER * (title?.length ?? 0);
 
 /** A title that is too long loses its middle, since its end often holds the units. */

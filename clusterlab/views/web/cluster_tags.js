@@ -49,7 +49,3 @@ export function paintTags(pen, tags, width) {
     pen.fillText(text, across, y + 4);
   }
 }
-
-/** A legend's names by label, for known classes. */
-export const namesIn = (legend) =>
-  Object.fromEntries(legend.map(({ text, look }) => [look + 1, text]));

@@ -3,7 +3,6 @@
 import { announce } from "./announce.js";
 import { send, settingsAhead } from "./channel.js";
 import { Cloud } from "./cloud.js";
-import { namesIn } from "./cluster_tags.js";
 import { button, enable, html, redraw, set } from "./dom.js";
 import { swatch } from "./looks.js";
 import { Mini } from "./mini.js";
@@ -140,8 +139,8 @@ export default class CompareView {
     set(this.aboutClasses, { text: comparison.about_classes });
     for (const part of [this.classesTitle, this.truth.element, this.legend])
       set(part, { hidden: !classes });
-    if (classes) this.truth.draw(board, classes.labels, { names: namesIn(classes.legend) });
-    const entry = ({ text, look }) => html("span", {}, swatch(look), text);
+    if (classes) this.truth.draw(board, classes.labels);
+    const entry = ({ text, look }) => html("span", {}, swatch(look), `${look + 1} ${text}`);
     this.legend.replaceChildren(...(classes?.legend ?? []).map(entry));
 
     const terms = ([term, text]) => [html("dt", { text: term }), html("dd", { text })];

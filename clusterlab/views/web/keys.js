@@ -37,9 +37,9 @@ export class Keys {
     // On the parent, because Chromium makes any SVG element with a focus listener a tab stop.
     set(surface.parentElement, {
       onfocusin: ({ target }) => target === surface && activate(!clicked),
-      onfocusout: () => {
+      onfocusout: ({ target }) => {
         // Going to another window and back is no new arrival.
-        if (document.activeElement === surface) return;
+        if (target !== surface || document.activeElement === surface) return;
         clicked = false;
         activate(false);
       },

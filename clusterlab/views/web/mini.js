@@ -22,12 +22,12 @@ export class Mini {
   /**
    * `board` is a board's scene and `labels` count from 1. `hubs` are ringed, the first boldly,
    * with circles of `radius`. Both axes have one scale, unless `stretch` fills the picture.
-   * Points too small to show a shape get their cluster's number, or its entry in `names`.
+   * Points too small to show a shape get their cluster's number.
    */
   draw(board, labels, options = {}) {
     this.content = [board, labels, options];
     if (!this.width) return;
-    const { hubs = [], radius = 0, stretch = false, names } = options;
+    const { hubs = [], radius = 0, stretch = false } = options;
     const { width, height, canvas } = this;
 
     const axes = [board.x, board.y].map((axis, index) => {
@@ -65,7 +65,6 @@ export class Mini {
       count,
       (point) => labels[point],
       (point) => [x(point), y(point)],
-      names,
     );
     paintTags(pen, tags, width);
   }

@@ -3,7 +3,6 @@
 import { numeral, roundTo } from "./axes.js";
 import { Board } from "./board.js";
 import { send, settingsAhead } from "./channel.js";
-import { namesIn } from "./cluster_tags.js";
 import { cutAt, membersOf } from "./cut.js";
 import { adjust, CutPanel } from "./cut_panel.js";
 import { Dendrogram } from "./dendrogram.js";
@@ -176,7 +175,7 @@ export default class TreeView {
     this.shownClasses = classes;
     this.classPlot.paint = {
       labels: Array.from(classes.looks, (look) => look + 1),
-      names: namesIn(classes.legend),
+      names: Object.fromEntries(classes.legend.map(({ text, look }) => [look + 1, text])),
       lookOf: (point) => classes.looks[point],
       marks: [],
     };

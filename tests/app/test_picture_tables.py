@@ -1,0 +1,55 @@
+"""Each picture's table says what the picture does."""
+
+import pytest
+
+from tests.app.test_pages import page, table
+
+
+def test_start_lists_both_groupings_but_only_once_they_are_revealed():
+    hidden = table(page(None, "guess=aaabb000"), "start", "Groups")
+    assert list(hidden.columns) == ["Point", "Your group"]
+    shown = table(page(None, "guess=aaabb000&revealed=1"), "start", "Groups")
+    assert shown["Your group"].fillna(0).tolist() == [1, 1, 1, 2, 2, 0, 0, 0]
+    assert shown["The algorithm's group"].tolist()[:5] == [1, 1, 1, 2, 2]
+
+
+def test_first_hub_lists_each_start_and_each_outcome():
+    app = page("first_hub")
+    assert table(app, "first-hub", "Starts")["Outcome"].tolist() == [1, 1, 2, 3, 1]
+    assert table(app, "first-hub", "Clusters").shape == (5, 4)
+
+
+def test_scaling_lists_the_four_pictures():
+    clusters = table(page("scaling"), "scaling", "Clusters")
+    assert (clusters["Hubs, raw"] != clusters["Hubs, standardized"]).sum() == 11
+    assert (clusters["Tree, raw"] != clusters["Tree, standardized"]).sum() == 10
+
+
+def test_the_small_charts_have_tables():
+    radii = table(page("hubs", "data=eight-points&first=7&step=2"), "hubs", "R")
+    assert radii.iloc[-1].tolist() == pytest.approx([2, 5.657, 2.828], abs=1e-3)
+    cutoffs = table(page("tree"), "tree", "Cutoffs")
+    assert cutoffs[cutoffs["Cutoff above"] < 3]["Clusters"].iloc[0] == 4
+
+
+def test_compare_lists_scores_clusters_silhouettes_and_distances():
+    app = page("compare", "data=eight-points&compared=single")
+    scores = table(app, "compare", "Scores").set_index("Method")
+    assert table(app, "compare", "Clusters").shape == (8, 9)
+    mean = table(app, "compare", "Silhouettes")["Silhouette"].mean()
+    assert mean == pytest.approx(scores.loc["Single", "Silhouette"])
+    assert table(app, "compare", "Distances").set_index("Point").loc[1, "To 2"] == 1
+
+
+@pytest.mark.parametrize(
+    ("script", "name", "tab"),
+    [
+        (None, "start", "Groups"),
+        ("first_hub", "first-hub", "Starts"),
+        ("first_hub", "first-hub", "Clusters"),
+        ("scaling", "scaling", "Clusters"),
+        ("compare", "compare", "Scores"),
+    ],
+)
+def test_an_empty_board_has_no_table(script, name, tab):
+    assert table(page(script, "data=empty"), name, tab) is None
