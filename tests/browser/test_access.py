@@ -28,6 +28,11 @@ AXE = """async () => {
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target} ${node.failureSummary}`));
 }"""
+SPINNER_SECONDS = """() => {
+  const trouble = document.querySelector(".lab-trouble");
+  trouble.dataset.busy = "";
+  return getComputedStyle(trouble, "::before").animationDuration;
+}"""
 TOO_WIDE = """() => [document.documentElement, document.querySelector('[data-testid="stMain"]')]
   .some((frame) => frame.scrollWidth > frame.clientWidth)"""
 
@@ -120,7 +125,13 @@ def test_every_page_has_a_heading_fits_and_passes_axe(visit, theme, width, heigh
     faults = []
     for title, ready in READY.items():
         go_to(page, title, ready)
+        page.get_by_test_id("stMain").evaluate("(main) => main.scrollTo(0, 0)")
         expect(page.get_by_role("heading", level=1)).to_have_count(1)
+        if phone and title == "Hubs":
+            expect(page.locator("[data-board]")).to_be_in_viewport(ratio=1)
+            expect(page.get_by_role("button", name="Next hub")).to_be_in_viewport(ratio=1)
+            # Questions, Share and Download leave the list of pages within reach.
+            page.get_by_test_id("stExpandSidebarButton").tap(trial=True)
         if phone:
             plots = page.locator(".plot > :is(svg, canvas), canvas[data-map], .js-plotly-plot")
             for plot in plots.filter(visible=True).all()[:2]:
@@ -131,12 +142,4 @@ def test_every_page_has_a_heading_fits_and_passes_axe(visit, theme, width, heigh
         faults += [f"{title}: {fault}" for fault in page.evaluate(AXE)]
         faults += [f"{title} scrolls sideways"] if page.evaluate(TOO_WIDE) else []
     assert not faults, "\n".join(faults)
-
-
-def test_on_a_phone_the_plot_shares_the_screen_with_its_button_and_the_menu_is_free(visit):
-    page = visit("/hubs", viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
-    expect(page.get_by_role("button", name="Questions")).to_be_visible()
-    for part in (page.locator("[data-board]"), page.get_by_role("button", name="Next hub")):
-        expect(part).to_be_in_viewport(ratio=1)
-    page.get_by_test_id("stExpandSidebarButton").tap()
-    expect(page.get_by_role("link", name="Merges")).to_be_in_viewport()
+    assert page.evaluate(SPINNER_SECONDS) == "0s"

@@ -17,6 +17,8 @@ const REMINDERS = {
   pan: "Arrows: pan · + −: zoom · Esc: back to the points",
 };
 
+const written = (values) => `(${values.map(numeral).join(", ")})`;
+
 export class BoardKeys {
   mode = "points"; // or "place", or "pan"
   cursor = null; // where a new point would go, in the table's units
@@ -95,9 +97,10 @@ export class BoardKeys {
     const { active } = walk.keys;
     if (this.mode === "place" && !this.edits) this.mode = "points";
     if (this.mode === "points" && active && this.edits && !board.rows.length) this.mode = "place";
-    walk.keys.remind(REMINDERS[this.mode] ?? REMINDERS[this.edits ? "edit" : "look"]);
     if (this.mode !== "place") this.cursor = null;
     else this.cursor ??= this.middle();
+    const reminder = REMINDERS[this.mode] ?? REMINDERS[this.edits ? "edit" : "look"];
+    walk.keys.remind(this.cursor ? `${written(this.cursor)} · ${reminder}` : reminder);
     const at = this.cursor && this.pixelOf(this.cursor).map(px);
     set(this.cross, { d: at ? `M${at}m-12 0h24m-12 -12v24` : "" });
     walk.tell();
@@ -106,11 +109,10 @@ export class BoardKeys {
 
   about() {
     const { board, walk } = this;
-    const place = (values) => `(${values.map(numeral).join(", ")})`;
-    if (this.mode === "pan") return `Panning. The middle is near ${place(this.middle())}`;
+    if (this.mode === "pan") return `Panning. The middle is near ${written(this.middle())}`;
     if (this.mode === "place") {
       const count = board.rows.length;
-      return `Cursor at ${place(this.cursor)}. ${count} ${count === 1 ? "point" : "points"}. Enter adds one`;
+      return `Cursor at ${written(this.cursor)}. ${count} ${count === 1 ? "point" : "points"}. Enter adds one`;
     }
     if (!board.rows.length) return "There are no points";
     return aboutPoint(this.plot, walk.index) + (board.selected === walk.index ? ", selected" : "");

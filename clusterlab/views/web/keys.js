@@ -54,6 +54,7 @@ export class Keys {
       },
       onkeydown: (event) => {
         if (event.ctrlKey || event.metaKey || event.altKey) return;
+        if (!clicked) activate(true); // a window that is not in front gets no focus events
         if (this.active ? !press(event) : event.key !== "Enter") return;
         event.preventDefault();
         if (document.activeElement === surface) activate(true);

@@ -102,13 +102,18 @@ export default class StartView {
       else this.circle();
       surface.onpointercancel();
     };
-    // A finger that sets off up or down scrolls the page, unless it begins beside one of a few points.
+    // A finger draws if it begins beside one of a few points or sets off sideways. Else it scrolls.
+    let drawing = false;
     const holdStill = (event) => {
-      const beside =
-        this.plot.numbered && trail && this.plot.nearest(trail[0], BESIDE_PIXELS) !== null;
-      if (beside && event.cancelable) event.preventDefault();
+      if (!trail) return;
+      const [across, down] = trail.at(-1).map((value, axis) => Math.abs(value - trail[0][axis]));
+      if (event.type === "touchmove") drawing ||= across > down;
+      else drawing = this.plot.numbered && this.plot.nearest(trail[0], BESIDE_PIXELS) !== null;
+      if (drawing && event.cancelable) event.preventDefault();
     };
-    surface.addEventListener("touchstart", holdStill, { passive: false });
+    for (const type of ["touchstart", "touchmove"]) {
+      surface.addEventListener(type, holdStill, { passive: false });
+    }
     surface.onpointercancel = () => {
       trail = null;
       set(this.lasso, { d: "" });
