@@ -5,7 +5,7 @@ import streamlit as st
 from clusterlab.session import visitor_lock
 from clusterlab.site import PAGES
 from clusterlab.views.files import WEB
-from clusterlab.views.guide import next_step
+from clusterlab.views.guide import next_step, page_heading
 
 
 def main() -> None:
@@ -17,6 +17,7 @@ def main() -> None:
     st.set_page_config(f"{page.title} · Cluster Lab", WEB / "icon.svg", layout="wide")
     st.logo(WEB / "icon.svg")
     st.html(WEB / "page.css")
+    page_heading(page.url_path or "start")
     with visitor_lock():
         page.run()
     next_step(page.url_path or "start")

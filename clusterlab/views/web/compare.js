@@ -1,5 +1,6 @@
 // The Compare page: a small picture for each method, beside what the scores mean.
 
+import { announce } from "./announce.js";
 import { send, settingsAhead } from "./channel.js";
 import { Cloud } from "./cloud.js";
 import { button, enable, html, redraw, set } from "./dom.js";
@@ -82,7 +83,7 @@ export default class CompareView {
       "div",
       { class: "lab compare" },
       this.problem.element,
-      html("p", { class: "finding", role: "status" }, this.headline, " ", this.verdict),
+      html("p", { class: "finding" }, this.headline, " ", this.verdict),
       html("div", { class: "groups" }, cut, this.how),
       html("div", { class: "pictures" }, this.methods, this.rule, this.notes, this.turning),
       html("section", { class: "truth" }, ...classes, this.sampling.element),
@@ -125,6 +126,7 @@ export default class CompareView {
     const { tiles, classes, meanings, notes } = comparison;
     set(this.headline, { text: comparison.headline });
     set(this.verdict, { text: comparison.verdict });
+    announce("step", comparison.headline, comparison.verdict);
     set(this.how, { text: comparison.how });
     set(this.key, { text: comparison.key });
     const methods = tiles.map(({ method }) => method);
@@ -138,7 +140,7 @@ export default class CompareView {
     for (const part of [this.classesTitle, this.truth.element, this.legend])
       set(part, { hidden: !classes });
     if (classes) this.truth.draw(board, classes.labels);
-    const entry = ({ text, look }) => html("span", {}, swatch(look), text);
+    const entry = ({ text, look }) => html("span", {}, swatch(look), `${look + 1} ${text}`);
     this.legend.replaceChildren(...(classes?.legend ?? []).map(entry));
 
     const terms = ([term, text]) => [html("dt", { text: term }), html("dd", { text })];
