@@ -67,6 +67,7 @@ def about_merges(run: TreeRun, settings: Settings, done: int) -> Prediction:
     prompt = "Which two clusters merge next? Tap their distance in the table." if upcoming else ""
     asked_at, picks = _tried(settings)
     if upcoming and asked_at == done and (wrong := objection(upcoming, picks)):
+        wrong = f"{wrong.partition('. ')[0]}. Another distance in the table is smaller."
         return Prediction(prompt, wrong, "wrong")
     last = merge_question(run, done - 1) if done else None
     if last is None:

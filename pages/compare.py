@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from clusterlab.exports.downloads import compare_downloads
 from clusterlab.session import open_session
 from clusterlab.space import Space
 from clusterlab.views import controls, picture_tables, result_tables
@@ -12,7 +13,7 @@ from clusterlab.views.live import live_view
 from clusterlab.views.widgets import setting
 
 session = open_session(example="moons")
-header(session, "compare")
+header(session, "compare", compare_downloads)
 
 with controls.control_row():
     controls.data_picker(session)

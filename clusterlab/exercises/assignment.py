@@ -66,15 +66,23 @@ class Assignment(BaseModel):
         return self.title or ("Homework" if self.homework else "Practice")
 
     def seed(self, name: str) -> int:
-        return int(_digest(self.code, name), 16) % SEEDS
+        # Or practice under the same code would show the homework's solutions.
+        return int(_digest(f"{self.code}{'!' * self.homework}", name), 16) % SEEDS
 
     def first_hub(self, name: str) -> int:
         """As an index. Those on the class list get the points in turn, and others by chance."""
         if self.start != "each":
             return self.start - 1
+        place = self._place_on_roll(name)
+        return (self.seed(name) if place is None else place) % len(self.board)
+
+    def is_unlisted(self, name: str) -> bool:
+        return bool(self.roll) and self._place_on_roll(name) is None
+
+    def _place_on_roll(self, name: str) -> int | None:
         roll = [self.roll[place : place + 3] for place in range(0, len(self.roll), 3)]
         mark = _digest(self.code, name)[:3]
-        return (roll.index(mark) if mark in roll else self.seed(name)) % len(self.board)
+        return roll.index(mark) if mark in roll else None
 
     def with_class(self, names: Iterable[str]) -> "Assignment":
         marks = (_digest(self.code, name)[:3] for name in names if self.start == "each")

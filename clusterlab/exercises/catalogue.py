@@ -31,7 +31,7 @@ class Exercise:
 EXERCISES = {
     "1": Exercise(
         "Hubs by hand",
-        "Why does the algorithm stop where it does? What is R for?",
+        "What is R for? What would happen without it?",
         run_hubs.variant,
         hub_rules=True,
     ),
@@ -74,11 +74,11 @@ EXERCISES = {
         target.variant,
     ),
     "hubs": Exercise(
-        "Hubs on the class's points",
+        "Hubs on our points",
         "Are these the clusters that you see by eye? Why, or why not?",
         hub_rules=True,
     ),
-    "merges": Exercise("Merges on the class's points", "Where would you cut this tree, and why?"),
+    "merges": Exercise("Merges on our points", "Where would you cut this tree, and why?"),
 }
 NUMBERED = tuple(key for key, exercise in EXERCISES.items() if exercise.variant)
 

@@ -45,11 +45,6 @@ def start_clean(work: Current) -> Work:
 
 
 @_action
-def practise_freely(_: Current) -> Work:
-    return Work()
-
-
-@_action
 def give_name(work: Current, name: str) -> Work:
     personal = work.assignment.personal
     if personal and not plain_name(name):
@@ -98,10 +93,7 @@ def tap(
     group: Annotated[int, Field(ge=1, le=99)],
 ) -> Work:
     def tapped(step: Step) -> Reply:
-        form = step.question.form
-        # After an earlier answer changes, the points' hubs may no longer make sense.
-        stale = form.kind == "hubs" and step.advice
-        return Reply(entries=form.tapped(form.blank if stale else step.entries, target, group))
+        return Reply(entries=step.question.form.tapped(step.entries, target, group))
 
     return _reply(work, exercise, question, tapped)
 
@@ -136,7 +128,8 @@ def _reply(work: Work, exercise: str, question: str, make: Callable[[Step], Repl
         return work
     steps, sheet = steps_of(work, exercise), work.sheet(exercise)
     for index, step in enumerate(steps[: reached(steps, assignment.homework) + 1]):
-        if step.question.key == question and (assignment.homework or not is_settled(step, False)):
+        closed = step.locked if assignment.homework else is_settled(step, homework=False)
+        if step.question.key == question and not closed:
             replies = sheet.replies | {question: make(step)}
             return work.with_sheet(exercise, replies=replies, step=index)
     return work

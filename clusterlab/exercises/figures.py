@@ -17,6 +17,7 @@ class Plot:
     hubs: tuple[int, ...] = ()
     spokes: bool = False  # join each point to the hub that has its cluster's number
     picked: int | None = None
+    left_out: int | None = None  # its place would be the answer to an earlier step
 
 
 @dataclass(frozen=True)

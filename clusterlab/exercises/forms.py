@@ -13,7 +13,7 @@ import numpy as np
 
 from clusterlab.exercises.figures import GRID, Figure, Plot
 from clusterlab.exercises.typed import Typed
-from clusterlab.lessons.wording import groups, number, readings
+from clusterlab.lessons.wording import capital, groups, number, points, readings
 
 Entries = list[str]
 Place = tuple[float, float]
@@ -37,6 +37,10 @@ class Form(ABC):
     @property
     def blank(self) -> Entries:
         return []
+
+    def is_outdated(self, entries: Entries) -> bool:
+        """Whether they were given before an earlier answer changed, and no longer make sense."""
+        return False
 
     def tapped(self, entries: Entries, target: str, group: int) -> Entries:
         """The entries after a tap on a point, a place or an option."""
@@ -107,6 +111,9 @@ class Pair(Form):
     def say(self, entries: Entries) -> str:
         return " and ".join(self.write(self.read(entries)))
 
+    def is_outdated(self, entries: Entries) -> bool:
+        return not set(entries) <= set(self.options)
+
     def tapped(self, entries: Entries, target: str, group: int) -> Entries:
         others = [name for name in entries if name != target and name in self.options]
         return others if target in entries else [*others[-1:], target]
@@ -168,6 +175,17 @@ class HubGroups(Groups):
         if len(hub_of) < len(self.hubs) or not set(labels) <= set(hub_of):
             raise ValueError("Each cluster needs exactly one hub.")
         return tuple(hub_of[label] for label in labels)
+
+    def say(self, entries: Entries) -> str:
+        labels, start = self.read(entries), self.read(self.blank)
+        moved = [point for point, label in enumerate(labels) if label != start[point]]
+        if any(labels[point] != len(self.hubs) for point in moved):
+            return super().say(entries)
+        return capital(points(moved, most=self.count)) if moved else "None"
+
+    def is_outdated(self, entries: Entries) -> bool:
+        at_hubs = {entries[hub] for hub in self.hubs if hub < len(entries)}
+        return len(at_hubs) < len(self.hubs)
 
     def tapped(self, entries: Entries, target: str, group: int) -> Entries:
         changed = super().tapped(entries, target, min(group, len(self.hubs)))

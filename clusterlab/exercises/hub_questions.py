@@ -21,6 +21,7 @@ from clusterlab.lessons import hub_story
 from clusterlab.lessons.wording import capital, equals, groups, listed, number, pythagoras
 
 _GO_ON, _STOP = 0, 1
+_ALL_THE_SAME = "You said stop. To earn the later marks, carry on all the same."
 
 
 @dataclass(frozen=True)
@@ -161,7 +162,7 @@ def _test(standing: Standing, typed: Typed, figure: Plot) -> Question:
         ]
 
     key, prompt = f"test {len(step.hubs)}", "Does the algorithm go on, or stop?"
-    return ask_choice(key, prompt, options, solution, working, figure=figure)
+    return ask_choice(key, prompt, options, solution, working, figure=figure, final=True)
 
 
 def by_hand(plot: Plot, first: int) -> Script:
@@ -169,6 +170,8 @@ def by_hand(plot: Plot, first: int) -> Script:
     points, picks = plot.points, list[int]()
     unit, run = unit_of(points), list(hub_steps(points, first))
     standing, rounds, faultless = Standing(run[:1], [1] * len(points), unit), len(run), True
+
+    decision = _GO_ON
 
     def ask(question: Question) -> Generator[Question, Any, Any]:
         nonlocal faultless
@@ -184,7 +187,10 @@ def by_hand(plot: Plot, first: int) -> Script:
             run = list(hub_steps(points, first, picks, n_hubs=k))
         if len(run) < k:
             return  # every point sits on a hub
-        pick = yield from ask(next_hub(standing, run[k - 1], figure(k - 1, standing.labels)))
+        question = next_hub(standing, run[k - 1], figure(k - 1, standing.labels))
+        if decision == _STOP:
+            question = replace(question, prompt=f"{_ALL_THE_SAME} {question.prompt}")
+        pick = yield from ask(question)
         picks.append(pick)
         if pick != run[k - 1].new_hub:
             run = list(hub_steps(points, first, picks))

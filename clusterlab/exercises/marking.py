@@ -52,6 +52,11 @@ class Step:
         return bool(self.reply and self.reply.shown)
 
     @property
+    def locked(self) -> bool:
+        """In homework: whether it was saved for good."""
+        return bool(self.question.final and self.answered and self.reply and self.reply.checked)
+
+    @property
     def right(self) -> bool:
         """Whether it earns its mark."""
         return self.answered and self.slip is None and not self.shown
@@ -89,7 +94,10 @@ def follow(problem: Problem, replies: Mapping[str, Reply]) -> list[Step]:
     with suppress(StopIteration):
         while True:
             question = script.send(value)
-            steps.append(step := Step(problem, question, replies.get(question.key)))
+            reply = replies.get(question.key)
+            if reply and question.form.is_outdated(reply.entries):
+                reply = None
+            steps.append(step := Step(problem, question, reply))
             value = step.value if step.answered and not step.shown else question.solution
     return steps
 
@@ -101,7 +109,7 @@ def steps_of(work: Work, key: str) -> list[Step]:
 def is_settled(step: Step, homework: bool) -> bool:
     """Whether the student may go past it. Homework takes any answer; practice, a right one."""
     if homework:
-        return step.answered
+        return step.answered and (step.locked or not step.question.final)
     return step.shown or bool(step.reply and step.reply.checked and step.right)
 
 

@@ -60,7 +60,7 @@ def _problem(distances: Floats, method: str, plot: Plot | None, unit: float) -> 
     statement = (
         "Build the tree, one merge at a time. Each point starts as a cluster of its own. The two "
         "closest clusters merge, at a height equal to their distance. "
-        f"Use {method} linkage. {merge_story.RULES[method]} Work {to_decimals(unit)}."
+        f"The method is {merge_story.RULES[method]} Work {to_decimals(unit)}."
     )
     return Problem(statement, plot, given, partial(_script, distances, method, unit))
 

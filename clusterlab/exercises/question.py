@@ -25,6 +25,7 @@ class Question:
     working: Working  # written only when somebody asks
     figure: Figure | None = None  # in place of the problem's
     given: Given | None = None  # in place of the problem's
+    final: bool = False  # the steps after it give it away, so homework lets nobody change it
     printed: bool = False  # its figure gives away no earlier answer, and a worksheet needs it
 
 

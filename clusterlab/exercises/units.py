@@ -166,13 +166,15 @@ def _standardized(towns: _Towns) -> Script:
     runs = [towns.standardized]
     if np.abs(own - towns.scores).max() > SLACK:
         runs += _runs_by_hand(own, towns.raw[0].new_hub)
-    caption = f"The standardized points. For point {asked + 1}, use your own answer"
+    caption = f"The standardized points. Point {asked + 1} is yours, and is not drawn"
     given = coordinates(table, caption=caption)
     for row in given.rows:
         row[asked + 1] = "?"
     titles = "standardized x", "standardized y"
     shown: dict[str, Any] = {
-        "figure": replace(towns.plot, points=towns.scores, titles=titles, to_scale=True),
+        "figure": replace(
+            towns.plot, points=towns.scores, titles=titles, to_scale=True, left_out=asked
+        ),
         "given": given,
     }
     prompt = (

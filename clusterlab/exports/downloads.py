@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from clustering.arrays import Ints
+from clusterlab.comparison import Comparison, NothingToCompare
 from clusterlab.exports import csv_files, scripts
 from clusterlab.hub_run import HubRun
 from clusterlab.merge_run import by_hand
@@ -67,6 +68,18 @@ def tree_downloads(workspace: Workspace) -> list[Download]:
 def merges_downloads(workspace: Workspace) -> list[Download]:
     """The finished tree's merges. The Tree page has its pictures."""
     return [file for file in tree_downloads(by_hand(workspace)) if file.file_name == "Z.csv"]
+
+
+def compare_downloads(workspace: Workspace) -> list[Download]:
+    try:
+        comparison = Comparison.of(workspace)
+    except NothingToCompare:
+        return []
+    result = comparison.in_detail(workspace.settings.compared)
+    table = partial(csv_files.clusters_csv, workspace.data, comparison.space, result.labels)
+    return [
+        Download("Tables", f"{result.method.capitalize()} clusters (CSV)", "clusters.csv", table)
+    ]
 
 
 def _board_picture(

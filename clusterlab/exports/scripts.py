@@ -3,6 +3,7 @@
 import textwrap
 
 from clusterlab.codec.data_fields import number_text
+from clusterlab.dataset import MAX_MEASURED
 from clusterlab.hub_run import HubRun
 from clusterlab.lessons.wording import shortened
 from clusterlab.space import Space
@@ -60,13 +61,18 @@ def tree_matlab(cut: Cut) -> str:
         "distance": f"'Cutoff',{value},'Criterion','distance'",
         "inconsistent": f"'Cutoff',{value},'Depth',{settings.depth}",
     }[settings.criterion]
+    tree = [
+        "Y = squareform(X);" if space.as_distances else f"Y = pdist(X,'{run.metric}'{power});",
+        f"Z = linkage(Y,'{run.method}');",
+    ]
+    if len(space) > MAX_MEASURED and run.method == "ward":
+        tree = ["Z = linkage(X,'ward','euclidean','savememory','on');"]
     lines = [
         "% From Cluster Lab. Where distances tie, MATLAB may merge in another order.",
         f"% {_columns(space)}",
         f"X = readmatrix('{POINTS_FILE}');" if needs_points_file(space) else f"X = [\n{rows}\n];",
         *(["X = zscore(X,1);  % divides by n"] if space.standardized else []),
-        "Y = squareform(X);" if space.as_distances else f"Y = pdist(X,'{run.metric}'{power});",
-        f"Z = linkage(Y,'{run.method}');",
+        *tree,
         f"T = cluster(Z,{how})",
     ]
     return "\n".join(lines) + "\n"

@@ -33,6 +33,7 @@ class Draft(BaseModel):
     linkage: Literal["single", "complete", "average"] = "average"
     roll: str = ""
     class_list: Annotated[str, Field(max_length=LONGEST_LIST)] = ""
+    earlier_link: str = ""  # for printing only
     task: str = ""  # the tab on show
 
     def but(self, **changes: Any) -> "Draft":
@@ -67,13 +68,18 @@ class Draft(BaseModel):
         dealer = Assignment(code=self.code, start=self.start)
         return self.but(roll=dealer.with_class(self.students.names).roll)
 
-    def opening(self, link: str) -> "Draft":
-        """The assignment of an earlier link, for the same class. Raises ValueError."""
-        link = "".join(link.split()).strip("<>")  # mail breaks long lines
-        assignment = Assignment.read(urlsplit(link).query or link)
-        if not assignment.personal:
-            raise ValueError("It is not an assignment's link. Those hold “set=” and “code=”.")
-        return self.but(**assignment.model_dump())
+    def to_print(self) -> Assignment:
+        """The earlier link's assignment, or else this one. Raises ValueError."""
+        link = "".join(self.earlier_link.split()).strip("<>")  # mail breaks long lines
+        if not link:
+            return self.assignment()
+        try:
+            assignment = Assignment.read(urlsplit(link).query or link)
+            if not assignment.personal:
+                raise ValueError("It is not an assignment's link. Those hold “set=” and “code=”.")
+        except ValueError as error:
+            raise ValueError(f"That link could not be opened. {error}") from None
+        return assignment
 
 
 def board_of(workspace: Workspace) -> Board:

@@ -51,6 +51,8 @@ def read(content: bytes) -> Work:
         if content.startswith(b"%PDF"):
             raise ValueError("It is a PDF, which cannot be marked. Ask for the HTML file.")
         raise ValueError("It is not a Cluster Lab hand-in.")
+    if "</html>" not in text.lower():
+        raise ValueError(_DAMAGED)
     finder = _Finder()
     try:
         # The head alone: the figures below it would take most of the time.

@@ -22,3 +22,4 @@ _TEMPLATES = Environment(
 _TEMPLATES.globals["EXERCISES"] = EXERCISES
 _TEMPLATES.filters["exercise_title"] = exercise_title
 _TEMPLATES.filters["sketch"] = lambda figure: Markup(sketch(figure))  # which escapes its own text
+_TEMPLATES.filters["css_text"] = lambda text: "".join(f"\\{ord(letter):06x}" for letter in text)

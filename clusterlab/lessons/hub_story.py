@@ -38,7 +38,8 @@ class Story:
     decimals: int = 3  # enough to show what decided this step
 
 
-def tell(run: HubRun, position: Position) -> Story:
+def tell(run: HubRun, position: Position, *, asking: bool = False) -> Story:
+    """With `asking`, it names no point beyond R: one of those is the next hub."""
     if position.hubs == 0:
         return Story(1, run.problem or _invitation(run))
     steps = run.steps(position.hubs)
@@ -67,10 +68,12 @@ def tell(run: HubRun, position: Position) -> Story:
         sentence = _radius(step, decimals)
         return Story(4, sentence, sums, decimals=decimals)
 
+    test = stop_or_go(step, decimals)
+    if asking:
+        test = "some point is still more than R from its hub, so we go on"
+        close = _close_calls(contests[:2], position.phase)
     took = f" and took {points(followers)} with it" if followers else ""
-    sentence = (
-        f"{farthest.format('was')}, so it became hub {hub}{took}; {stop_or_go(step, decimals)}."
-    )
+    sentence = f"{farthest.format('was')}, so it became hub {hub}{took}; {test}."
     notes = farthest_tie(step, reach) + equally_far(step) + exactly_on_radius(step) + close
     if hub == MAX_HUBS and not step.last:
         notes.insert(0, f"This page stops at {MAX_HUBS} hubs. Fewer columns need fewer hubs.")

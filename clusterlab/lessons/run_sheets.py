@@ -79,7 +79,10 @@ _HIGH_SCHOOL = (
     ),
     Row(
         (44, 50),
-        _work("A personal exit question", Assignment(exercises=("3",), code="exit", title="Exit")),
+        _work(
+            "A personal exit question",
+            Assignment(exercises=("3",), code="exit", title="Last question"),
+        ),
         "Each name gets six towns of its own. Then give out the homework: hubs by hand, first "
         "hubs, and standardizing. Its files go under Mark.",
         "Before you calculate: which attribute will decide your clusters?",

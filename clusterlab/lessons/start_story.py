@@ -6,8 +6,10 @@ from clustering.arrays import Ints
 from clusterlab.lessons.wording import counted, groups, points
 
 
-def compare(guess: Ints, found: Ints) -> str:
+def compare(guess: Ints | None, found: Ints) -> str:
     """`found` is numbered to match `guess` as far as it can."""
+    if guess is None:
+        return f"The algorithm found {counted(len(np.unique(found)), 'group')}, by distance alone."
     differ = np.flatnonzero(guess != found).tolist()
     yours, its = len(np.unique(guess)), len(np.unique(found))
     if not differ:

@@ -14,6 +14,10 @@ from clusterlab.session import Session
 from clusterlab.views.scene import Cell, Part, Scene, Table
 from clusterlab.views.sketch import sketch
 
+_UNLISTED = (
+    "This name is not on your teacher's list. If it is misspelt, press Leave and start clean."
+)
+
 
 def exercises_scene(session: Session) -> Scene:
     work = session.work
@@ -34,7 +38,8 @@ def exercises_scene(session: Session) -> Scene:
 
     begun = {key: steps_of(work, key) for key in assignment.exercises if work.sheet(key).replies}
     states = {key: _state(work, begun.get(key)) for key in assignment.exercises}
-    done = f"{list(states.values()).count('done')} of {len(states)} done"
+    word = "answered" if assignment.homework else "done"
+    done = f"{list(states.values()).count('done')} of {len(states)} {word}"
     scene |= {
         "place": work.place,
         "tabs": [
@@ -42,6 +47,7 @@ def exercises_scene(session: Session) -> Scene:
             for key, state in states.items()
         ],
         "done": done,
+        "unlisted": _UNLISTED if assignment.is_unlisted(work.name) else "",
         "to_store": Part.of(work.model_dump_json()) if work.begun else None,
     }
     if work.place != HAND_IN:
@@ -71,7 +77,7 @@ def _sheet(work: Work, key: str, steps: list[Step]) -> Scene:
     open_up_to = reached(steps, homework)
     index = min(sheet.step, open_up_to)
     step = steps[min(index, len(steps) - 1)]
-    settled = not homework and is_settled(step, homework)
+    settled = step.locked if homework else is_settled(step, homework)
     form = step.question.form
     entries = form.write(step.question.solution) if step.shown else step.entries
     figure = step.figure(entries)
@@ -85,7 +91,7 @@ def _sheet(work: Work, key: str, steps: list[Step]) -> Scene:
         "sheet": {
             "title": exercise_title(key),
             "statement": step.problem.statement,
-            "code": work.code_of(key),
+            "code": "" if homework else work.code_of(key),  # which would open its solution
             "rules": RULES if exercise.hub_rules else [],
             "lines": lines,
             "index": index,
@@ -99,7 +105,7 @@ def _sheet(work: Work, key: str, steps: list[Step]) -> Scene:
 
 def _line(step: Step, homework: bool) -> dict[str, str]:
     state, answer = "open", ""
-    if homework and step.answered:
+    if homework and is_settled(step, homework):
         state, answer = "saved", step.answer
     elif not homework and is_settled(step, homework):
         state, answer = ("shown", step.solution) if step.shown else ("right", step.answer)
@@ -116,7 +122,9 @@ def _question(step: Step, entries: list[str], settled: bool, homework: bool) -> 
             tone, verdict = "advice", step.advice
         elif not homework:
             tone, verdict = ("wrong", step.slip.hint) if step.slip else ("right", "Right.")
-    grouped = isinstance(form, Groups) and not step.advice and not step.shown
+    if homework and question.final and not tone:
+        tone, verdict = "note", "Once saved, this answer cannot be changed."
+    grouped = form.kind == "groups" and not step.advice and not step.shown
     return {
         "key": question.key,
         "prompt": question.prompt,
@@ -131,7 +139,7 @@ def _question(step: Step, entries: list[str], settled: bool, homework: bool) -> 
         "tone": tone,
         "verdict": verdict,
         "settled": settled,
-        "working": question.working() if settled else [],
+        "working": question.working() if settled and not homework else [],
     }
 
 

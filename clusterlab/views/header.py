@@ -34,7 +34,7 @@ def header(session: Session, page: str, downloads: Downloads = lambda _: []) -> 
                     _share_work(session.work)
                 else:
                     _share(session, page)
-        if shows(session, "download") and not presenting and page != "exercises":
+        if shows(session, "download") and page != "exercises":
             with st.popover("Download", key="download", on_change="rerun", size="small") as menu:
                 if menu.open:
                     session.shows_results = True

@@ -1,6 +1,6 @@
 """The Hubs page's scene: one frame for the student's position, and one for each button."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -38,10 +38,10 @@ def hubs_scene(session: Session) -> Scene:
     run = HubRun.of(session.workspace)
     board, here = board_scene(run.space, session.workspace), run.position
     prediction = about_hubs(run) if run.settings.predict else None
-    frames = {_name(here): frame(run, here)}
-    if prediction and prediction.prompt:
-        # The table's largest number would be the answer.
-        board, frames[_name(here)] = held_still(board), replace(frames[_name(here)], table=None)
+    asking = bool(prediction and prediction.prompt)
+    frames = {_name(here): frame(run, here, asking=asking)}
+    if asking:
+        board = held_still(board)
     elif not session.moving and not prediction:
         # The frames one press away go ahead, so that a press paints without waiting.
         frames |= {_name(to): frame(run, to) for to in sorted(set(run.moves(here).values()))}
@@ -55,8 +55,10 @@ def hubs_scene(session: Session) -> Scene:
     }
 
 
-def frame(run: HubRun, position: Position) -> Frame:
-    story, settled = hub_story.tell(run, position), run.settled(position)
+def frame(run: HubRun, position: Position, *, asking: bool = False) -> Frame:
+    """With `asking`, it has neither the table nor the rings that point to the next hub."""
+    story, settled = hub_story.tell(run, position, asking=asking), run.settled(position)
+    marks = _marks(run, position, story.decimals) if settled else []
     with_radius = settled[: -1 if position.phase == "reassign" else None]
     return Frame(
         hubs=position.hubs,
@@ -64,8 +66,8 @@ def frame(run: HubRun, position: Position) -> Frame:
         story=story,
         moves={move: _name(target) for move, target in run.moves(position).items()},
         labels=settled[-1].labels if settled else None,
-        marks=_marks(run, position, story.decimals) if settled else [],
-        table=_table(run, position, story.decimals) if settled else None,
+        marks=[m for m in marks if not (asking and isinstance(m, Rings) and m.style == "beyond")],
+        table=_table(run, position, story.decimals) if settled and not asking else None,
         largest=[float(step.distances.max()) for step in settled],
         radii=[step.radius for step in with_radius if step.radius is not None],
     )
@@ -126,6 +128,16 @@ def _table(run: HubRun, position: Position, decimals: int) -> Table:
     caption = "Distance to each hub (own in bold)"
     if len(rows) < len(step.labels) or len(shown) < len(settled):
         caption = f"The {len(rows)} farthest points"
+    if len(shown) < len(settled):  # most points' own hubs would be off the table
+        body = [
+            [
+                Cell(str(row + 1)),
+                Cell(str(step.labels[row]), look=int(step.labels[row]) - 1),
+                Cell(number(float(step.distances[row]), decimals), styles.get(row, "own")),
+            ]
+            for row in rows
+        ]
+        return Table(caption, [Cell("Point"), Cell("Own hub"), Cell("Distance")], body)
     return Table(
         caption,
         [Cell("Point"), *(Cell(f"Hub {len(hub.hubs)}", look=len(hub.hubs) - 1) for hub in shown)],

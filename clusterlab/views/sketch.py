@@ -46,16 +46,18 @@ def _plot(plot: Plot, places: bool) -> Element:
             c, d = at[plot.hubs[label - 1]].tolist()
             _add(root, "path", d=f"M{a:.1f} {b:.1f}L{c:.1f} {d:.1f}", stroke=_colour(label))
     taken = [*at, *(at[hub] + (dx, 26) for hub in plot.hubs for dx in (-12, 12))]
-    for point, (a, b) in enumerate(at.tolist()):
+    drawn = [(point, place) for point, place in enumerate(at.tolist()) if point != plot.left_out]
+    for point, (a, b) in drawn:
         if point == plot.picked:
             _add(root, "circle", cx=a, cy=b, r=16, fill=_MARKER, fill_opacity=0.55, stroke=_INK)
         _point(root, a, b, point, labels[point])
         taken.append(_clearest(at[point], np.delete(taken, point, axis=0)))
         _text(root, taken[-1][0], taken[-1][1] + 5, str(point + 1), font_weight=700, font_size=16)
-    for k, (a, b) in enumerate(at[list(plot.hubs)].tolist(), 1):
+    hubs = [(plot.hubs.index(point) + 1, place) for point, place in drawn if point in plot.hubs]
+    for k, (a, b) in hubs:
         _add(root, "circle", cx=a, cy=b, r=12, fill="none", stroke=_INK, stroke_width=2)
         _text(root, a, b + (-24 if b > _SIDE else 28), f"hub {k}", font_size=13)
-    for point, (a, b) in enumerate([] if places else at.tolist()):
+    for point, (a, b) in [] if places else drawn:
         _tap(root, a, b, str(point + 1))
     return root
 

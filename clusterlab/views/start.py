@@ -25,13 +25,14 @@ def start_scene(session: Session) -> Scene:
         "marks": Part.of([hulls(board, looks)]),
         "other_data": workspace.data.source != session.example or workspace.data.edited,
     }
-    if run.problem or not workspace.settings.revealed or not guess.strip("0"):
+    if run.problem or not workspace.settings.revealed:
         return scene
 
     found = found_looks(run, looks)
+    groups = _with_lone_points(looks) if guess.strip("0") else None
     return scene | {
         "found": Part.of({"looks": found, "marks": [hulls(board, found)]}),
-        "sentence": start_story.compare(_with_lone_points(looks), found),
+        "sentence": start_story.compare(groups, found),
     }
 
 

@@ -3,6 +3,7 @@
 The copy outlasts a refresh or a restart, and keeps the class's names out of the address.
 """
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -59,9 +60,9 @@ def keep_draft(session_name: str) -> None:
     keeper(key="draft-keeper", data=data | {"session": session_name}, on_kept_change=hear)
 
 
-def assignment_or_why_not() -> Assignment | None:
+def assignment_or_why_not(make: Callable[[], Assignment]) -> Assignment | None:
     try:
-        return draft().assignment()
+        return make()
     except ValueError as error:
         say(str(error), "info")
         return None

@@ -8,8 +8,7 @@ from clusterlab.exercises.catalogue import exercise_title
 from clusterlab.homework import printing
 from clusterlab.homework.hand_in import safe_name
 from clusterlab.views.notices import say
-from clusterlab.views.teacher_form import assignment_or_why_not, class_list, draft
-from clusterlab.views.teacher_setting import earlier_link
+from clusterlab.views.teacher_form import assignment_or_why_not, class_list, draft, field
 
 _PAPERS = {"Worksheets": printing.worksheets, "Answer keys": printing.answer_keys}
 
@@ -22,9 +21,10 @@ def print_work() -> None:
             "A name gets the same problems here as from the link, if the student types it as it is "
             "listed. Letter case and spaces do not matter."
         )
-        earlier_link()
+        label = "To print for an earlier link, paste it here"
+        st.text_input(label, placeholder="…/exercises?set=…", **field("earlier_link"))
     with papers, st.container(border=True, key="papers"):
-        if not (assignment := assignment_or_why_not()):
+        if not (assignment := assignment_or_why_not(draft().to_print)):
             return
         names = draft().students.names
         say(assignment.heading, "heading")

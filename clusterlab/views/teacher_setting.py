@@ -64,19 +64,6 @@ def set_work(workspace: Workspace) -> None:
         _link()
 
 
-def earlier_link() -> None:
-    def take(link: str) -> None:
-        try:
-            become(draft().opening(link) if link.strip() else draft())
-        except ValueError as error:
-            st.session_state.link_fault = f"That link could not be opened. {error}"
-
-    label = "Made a link earlier? Paste it here"
-    st.text_input(label, placeholder="…/exercises?set=…", **bound("earlier-link", "", take))
-    if fault := st.session_state.pop("link_fault", None):
-        say(fault, "warning")
-
-
 def _tick(key: str, label: str, board: Board = ()) -> None:
     def choose(on: bool) -> None:
         if on and board and not draft().uses_board:
@@ -96,8 +83,8 @@ def _own_points(workspace: Workspace) -> None:
         board, why_not = (), str(error)
     st.markdown("**The points on the board.** Everybody gets the same points.")
     with st.container(key="board-choices"):
-        _tick("hubs", "Hubs by hand", board)
-        _tick("merges", "Merges by hand", board)
+        _tick("hubs", exercise_title("hubs"), board)
+        _tick("merges", exercise_title("merges"), board)
     if draft().uses_board:
         _board_options(board)
     elif why_not:
@@ -151,7 +138,7 @@ def _link() -> None:
         become(Draft(class_list=draft().class_list, task=draft().task))
 
     st.markdown("**One link for the whole class**")
-    if assignment := assignment_or_why_not():
+    if assignment := assignment_or_why_not(draft().assignment):
         address = f"{app_root()}exercises?{assignment.query}"
         with st.container(key="assignment-link", horizontal_alignment="center"):
             st.code(address, language=None, wrap_lines=True)

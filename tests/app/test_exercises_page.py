@@ -101,12 +101,55 @@ def test_homework_gives_no_verdict_and_no_solution():
 
 def test_a_name_picks_the_variant_whatever_its_case_and_spaces():
     def code(name, query=HOMEWORK):
-        return Student(query, name).scene["sheet"]["code"]
+        return Student(query, name).session.work.code_of("1")
 
     spellings = ["Zoë Strauß", " zoë  STRAUSS ", "Zoe\u0308\u00a0Strauß\u200b", "ZOËSTRAUSS"]
-    assert {code(name) for name in spellings} == {"1-830853"}
+    assert {code(name) for name in spellings} == {"1-377560"}
     assert code("Zoë Strauß", HOMEWORK.replace("ab12", "ab13")) != code("Zoë Strauß") != code("Zoë")
     assert "sheet" not in Student(HOMEWORK, " \u200b").scene
+
+
+def test_homework_hides_its_code_and_shares_no_numbers_with_practice():
+    homework, practice = (Student(q, "A1") for q in (HOMEWORK, HOMEWORK.replace("as=", "was=")))
+    code = homework.session.work.code_of("1")
+    assert code != practice.scene["sheet"]["code"]
+    assert code[2:] not in json.dumps(homework.scene)
+
+
+def test_an_early_stop_is_final_and_costs_one_mark():
+    student = Student(HOMEWORK, "A1")
+    for _ in range(3):
+        student.answer()
+    about = student.about
+    student.send("tap", **about, target="2", group=1)
+    assert len(student.scene["sheet"]["lines"]) == 4  # nothing yet tells whether the run goes on
+    student.send("check", **about)
+    assert student.question["prompt"].startswith("You said stop.")
+    student.send("tap", **about, target="1", group=1)
+    while student.question:
+        student.answer()
+    assert [step.right for step in steps_of(student.session.work, "1")].count(False) == 1
+
+
+def test_changing_a_hub_clears_the_moves_that_no_longer_make_sense():
+    student = Student(HOMEWORK, "A1")
+    student.answer()
+    student.answer()
+    first, moves = steps_of(student.session.work, "1")[:2]
+    stayed = next(
+        p for p, k in enumerate(moves.value) if k == 1 and p not in first.question.form.taken
+    )
+    student.send("go_to", place="1", step=0)
+    student.answer([str(stayed + 1)])
+    assert (student.question["verdict"], student.question["entries"].count("2")) == ("", 1)
+
+
+def test_the_point_to_standardize_is_not_drawn():
+    student = Student("variant=4-11")
+    for _ in range(3):
+        student.answer()
+        student.go_on()
+    assert student.scene["figure"].count("data-point") == 5
 
 
 def test_a_class_list_deals_the_first_hubs_in_turn():

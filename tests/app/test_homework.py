@@ -154,7 +154,7 @@ def test_a_key_works_out_the_variant_that_the_link_gives_and_a_worksheet_does_no
     key = words(printing.answer_keys(HOMEWORK, ["B b"]))
     sheet = words(printing.worksheets(HOMEWORK, ["B b"]))
     for exercise in HOMEWORK.exercises:
-        assert work.code_of(exercise) in sheet
+        assert work.code_of(exercise) not in sheet
         for step in steps_of(work, exercise):
             assert step.solution in key
             assert all(line in key and line not in sheet for line in step.question.working())
@@ -164,9 +164,9 @@ def test_a_key_works_out_the_variant_that_the_link_gives_and_a_worksheet_does_no
 def test_first_hubs_are_dealt_in_turn_and_an_earlier_link_keeps_its_deal():
     draft = Draft(exercises=("hubs",), code="a", start="each", class_list="A\nB\nC")
     assignment = draft.with_board(board_of(opened(""))).dealt().assignment()
-    later = Draft(class_list="C\nA").opening(f" http://localhost/exercises?{assignment.query}\n")
-    assert later.assignment() == assignment
-    sheets = printing.worksheets(later.assignment(), later.students.names)
+    later = Draft(class_list="C\nA", earlier_link=f" http://host/exercises?{assignment.query}\n")
+    assert later.to_print() == assignment != later.assignment()
+    sheets = printing.worksheets(later.to_print(), later.students.names)
     assert re.findall(r"Point (\d) is hub 1", sheets) == ["3", "1"]
 
 

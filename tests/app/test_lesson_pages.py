@@ -35,7 +35,7 @@ def test_any_data_gets_a_picture_or_advice(scene, data):
 
 def test_the_algorithm_stays_hidden_until_the_student_asks():
     assert "found" not in start_scene(session_at("guess=aaabbccc"))
-    assert "found" not in start_scene(session_at("revealed=1"))
+    assert "found 4 groups" in start_scene(session_at("revealed=1"))["sentence"]
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_every_first_hub_is_filed_under_its_own_outcome():
 
 
 def test_above_200_points_the_starts_are_a_sample_and_the_page_says_so():
-    assert "sample of 60 of the 272" in first_hub_scene(session_at("data=old-faithful"))["sentence"]
+    assert "tried 60 of the 272" in first_hub_scene(session_at("data=old-faithful"))["sentence"]
 
 
 def test_units_move_the_raw_clusters_and_never_the_standardized_ones():

@@ -15,6 +15,8 @@ def test_a_hub_is_shown_only_after_it_is_predicted():
     session = session_at("data=eight-points&first=1&step=2&predict=1")
     (frame,) = part(hubs_scene(session)["frames"]).values()
     assert (frame["hubs"], frame["table"]) == (2, None)
+    assert "beyond" not in [mark.get("style") for mark in frame["marks"]]
+    assert "4 and 5" not in frame["story"]["sentence"]
 
     wrong = predicted(session, hubs_scene, actions.predict_hub, point=2)
     assert (wrong["tone"], session.workspace.settings.step) == ("wrong", 2)

@@ -27,7 +27,7 @@ def test_an_earlier_link_prints_its_keys_and_outlasts_another_page_and_a_refresh
     page.get_by_label("Class list").fill("Student One\nStudent Two")
     page.keyboard.press("Control+Enter")
     expect(page.get_by_text("2 students")).to_be_visible()
-    page.get_by_label("Made a link earlier").fill(f"/exercises?{HOMEWORK.query}")
+    page.get_by_label("an earlier link").fill(f"/exercises?{HOMEWORK.query}")
     page.keyboard.press("Enter")
     expect(page.locator(".st-key-papers")).to_contain_text(HOMEWORK.code)
 

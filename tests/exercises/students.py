@@ -302,7 +302,7 @@ class Merges(Student):
                 if cell
             }
             self.clusters, self.halves = [(p,) for p in range(1, len(view.given.head) + 1)], {}
-            method = re.search(r"Use (\w+) linkage", view.statement)[1]
+            method = re.search(r"The method is (\w+)", view.statement)[1].lower()
             self.measure = {"single": min, "complete": max, "average": self.mean}[method]
             self.decimals = int(number_after("to", view.statement))
         if view.options:

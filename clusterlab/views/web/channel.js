@@ -58,13 +58,13 @@ export function send(name, args = {}, { gesture = null, live = false, lazy = fal
   else exchange();
 }
 
-/** `make()` may give a request, as [name, arguments], to go first in each new session. */
+/** `make()` gives requests, each as [name, arguments], to go first in each new session. */
 export function inEachSession(make) {
   let known = null;
   openers.push((session) => {
     const isNew = session !== known;
     known = session;
-    return isNew && make();
+    return isNew ? make() : [];
   });
 }
 
@@ -77,11 +77,11 @@ export function connect(shown, { isNew }) {
   const oversized = link.length > shown.longest_link ? { query: link } : null;
   const work = restarted && (keptWork() ?? oversized);
   // A new session knows nothing of us, so hand it the last work that was confirmed.
-  const first = [work && ["resume", work], ...openers.map((open) => open(shown.session))]
+  const first = [work && ["resume", work], ...openers.flatMap((open) => open(shown.session))]
     .filter(Boolean)
     .map(([name, args]) => ({ name, arguments: args, gesture: null, live: false }));
   if (first.length) {
-    const rest = requests.filter(({ name }) => !first.some((request) => request.name === name));
+    const rest = requests.filter(({ name }) => !name.startsWith("resume"));
     requests = [...first, ...rest].map((request) => ({ ...request, number: ++lastRequest }));
   }
   if (isNew || restarted || shown.revision > revision) {

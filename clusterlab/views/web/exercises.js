@@ -7,7 +7,13 @@ import { Sheet } from "./sheet.js";
 import { Welcome } from "./welcome.js";
 
 const HAND_IN = "hand-in";
-const UNKEPT = "This browser will not store your answers. Download your hand-in before you leave.";
+const UNKEPT = "This browser will not store your answers. Download your work before you leave.";
+
+const TO_HAND_IN =
+  "One file holds your problems, answers and explanations. Download it, and send it to your teacher. Nothing is sent from here.";
+const TO_KEEP = "One file holds your problems, answers and explanations, to keep or to print.";
+
+const endOf = (homework) => (homework ? "Hand in" : "Print");
 
 export default class ExercisesView {
   constructor() {
@@ -19,7 +25,7 @@ export default class ExercisesView {
     this.heading = html("h1");
     this.who = html("span", { class: "hint" });
     this.tabs = html("nav", { class: "tabs", "aria-label": "Exercises" });
-    this.unkept = html("p", { class: "verdict-line", "data-tone": "advice", text: UNKEPT });
+    this.warning = html("p", { class: "verdict-line", "data-tone": "advice" });
     this.leave = button("Leave", () => send("start_clean"), {
       class: "quiet",
       title: "Your work stays in this browser, and the next student starts clean",
@@ -29,7 +35,7 @@ export default class ExercisesView {
       { class: "desk" },
       html("div", { class: "toolbar" }, this.heading, this.who, this.leave),
       this.tabs,
-      this.unkept,
+      this.warning,
       this.sheet.element,
       this.handIn(),
     );
@@ -40,6 +46,8 @@ export default class ExercisesView {
     const oninput = () => send("give_name", { name: this.name.value }, { live: true, lazy: true });
     this.name = html("input", { type: "text", maxlength: 60, autocomplete: "off", oninput });
     this.naming = html("label", {}, "Your name, for the file", this.name);
+    this.aboutFile = html("p");
+    this.endTitle = html("h2");
     this.missing = html("div", { class: "lines" });
     this.saved = html("p", { class: "verdict-line", "data-tone": "right", role: "status" });
     const download = () => {
@@ -49,10 +57,8 @@ export default class ExercisesView {
     this.ending = html(
       "section",
       { class: "welcome" },
-      html("h2", { text: "Hand in" }),
-      html("p", {
-        text: "One file holds your problems, answers and explanations. Send it to your teacher, or open it to print it. Nothing is sent from here.",
-      }),
+      this.endTitle,
+      this.aboutFile,
       this.missing,
       this.naming,
       html(
@@ -67,7 +73,9 @@ export default class ExercisesView {
 
   draw(scene) {
     this.scene = scene;
-    set(this.unkept, { hidden: store(scene) });
+    const warning = store(scene) ? scene.unlisted : UNKEPT;
+    set(this.warning, { text: warning, hidden: !warning });
+    set(this.element, { "data-homework": scene.homework });
     const waiting = this.welcome.draw(scene);
     set(this.welcome.element, { hidden: !waiting });
     set(this.desk, { hidden: waiting });
@@ -84,8 +92,8 @@ export default class ExercisesView {
     } else this.drawHandIn(scene);
   }
 
-  drawTabs({ tabs, place, id }) {
-    const all = [...tabs, { key: HAND_IN, title: "Hand in", state: "new" }];
+  drawTabs({ tabs, place, id, homework }) {
+    const all = [...tabs, { key: HAND_IN, title: endOf(homework), state: "new" }];
     if (id !== this.tabsOf) {
       this.tabsOf = id;
       const tab = ({ key, title }) => button(title, () => send("go_to", { place: key }));
@@ -99,7 +107,9 @@ export default class ExercisesView {
     });
   }
 
-  drawHandIn({ hand_in: file, missing, personal, name }) {
+  drawHandIn({ hand_in: file, missing, personal, name, homework }) {
+    set(this.endTitle, { text: endOf(homework) });
+    set(this.aboutFile, { text: homework ? TO_HAND_IN : TO_KEEP });
     const row = ({ key, text }) => button(text, () => send("go_to", { place: key }));
     this.missing.replaceChildren(...missing.map(row));
     set(this.naming, { hidden: personal });

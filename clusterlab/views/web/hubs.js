@@ -72,7 +72,7 @@ export default class HubsView {
     );
     this.figures = html("div", { class: "figures" }, this.table.element, this.chart.element);
     const { verdict, prompt } = this.prediction;
-    const lines = [verdict, prompt, this.sentence, this.arithmetic, this.notes];
+    const lines = [verdict, this.sentence, this.arithmetic, this.notes, prompt];
     const story = html("div", { class: "story" }, ...lines);
     const working = html("section", { class: "working" }, this.rules, story, this.figures);
     this.element = html("div", { class: "lab hubs" }, transport, this.board.element, working);

@@ -62,13 +62,18 @@ function isForUs({ key, target, defaultPrevented, altKey, ctrlKey, metaKey }) {
   return key.startsWith("Page") || !target.matches("textarea, input:not([type=checkbox])");
 }
 
-addEventListener("keydown", (event) => {
+function press(event) {
   if (!isForUs(event)) return;
   if (event.key === "Escape") send("present", { on: false });
   if (!(event.key in KEYS)) return;
   event.preventDefault();
+  event.stopPropagation();
   STEPS[shown.name](KEYS[event.key], shown.scene, shown.view);
-});
+}
+
+// Page Up and Page Down come to us first, or a slider that was last clicked would take them.
+addEventListener("keydown", (event) => event.key?.startsWith("Page") && press(event), true);
+addEventListener("keydown", press);
 // Or space would also press whichever button was last clicked.
 addEventListener("keyup", (event) => event.key === " " && isForUs(event) && event.preventDefault());
 addEventListener("resize", fit);

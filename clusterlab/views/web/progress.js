@@ -1,7 +1,7 @@
 // Keeps each student's answers in this browser's storage. Computers are shared, so stored work
 // comes back by itself only through a refresh. Otherwise the visitor is asked first.
 
-import { inEachSession, send } from "./channel.js";
+import { inEachSession, pending, send } from "./channel.js";
 
 const PREFIX = "cluster-lab-work:";
 const LEFT = "cluster-lab-left";
@@ -42,7 +42,7 @@ function throughRefresh() {
   const left = attempt(() => JSON.parse(sessionStorage.getItem(LEFT)));
   const [visit] = performance.getEntriesByType("navigation");
   const refreshed = visit?.type === "reload" && performance.timeOrigin - left?.when < REFRESH_MS;
-  return refreshed ? (read(left.id) ?? left) : null;
+  return refreshed ? { ...(read(left.id) ?? left), unsent: left.unsent } : null;
 }
 
 /** Storage can be full, or switched off. */
@@ -54,11 +54,16 @@ function attempt(use, otherwise = null) {
   }
 }
 
-inEachSession(() => current?.text && ["resume_work", { stored: current.text }]);
+inEachSession(() => {
+  const { text, unsent = [] } = current ?? {};
+  return text ? [["resume_work", { stored: text }], ...unsent.splice(0)] : [];
+});
 
-addEventListener("pagehide", () =>
-  attempt(() => sessionStorage.setItem(LEFT, JSON.stringify({ ...current, when: Date.now() }))),
-);
+addEventListener("pagehide", () => {
+  const typed = pending().filter(({ name }) => name === "enter" || name === "explain");
+  const left = { ...current, when: Date.now(), unsent: typed.map((r) => [r.name, r.arguments]) };
+  attempt(() => sessionStorage.setItem(LEFT, JSON.stringify(left)));
+});
 
 // The same work in another tab: follow it, or this tab would later write over it.
 addEventListener("storage", ({ key }) => {

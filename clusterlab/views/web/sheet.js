@@ -127,6 +127,6 @@ export class Sheet {
     if (!typing && this.explanation.value !== sheet.explanation) {
       this.explanation.value = sheet.explanation;
     }
-    set(this.onward, { text: tabs.at(-1).key === place ? "Go to the hand-in" : "Next exercise" });
+    set(this.onward, { text: tabs.at(-1).key === place ? "Finish" : "Next exercise" });
   }
 }

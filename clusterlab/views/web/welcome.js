@@ -6,6 +6,8 @@ import { forget, storedWork } from "./progress.js";
 
 const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
+const plain = (name) => name.replace(/\s/g, "").toLowerCase();
+
 let cleanStart = null; // the id of the empty work that the visitor chose to begin
 
 export class Welcome {
@@ -28,7 +30,13 @@ export class Welcome {
     this.advice = html("p", { class: "verdict-line", "data-tone": "advice", role: "alert" });
     const onsubmit = (event) => {
       event.preventDefault();
-      send("give_name", { name: this.name.value });
+      const name = this.name.value;
+      const same = (record) =>
+        record.link === this.scene.link && plain(record.name) === plain(name);
+      const earlier = storedWork().find(same);
+      if (earlier && confirm(`${earlier.name} already has work in this browser. Continue it?`)) {
+        send("resume_work", { stored: earlier.text });
+      } else send("give_name", { name });
     };
     this.form = html(
       "form",
@@ -40,7 +48,7 @@ export class Welcome {
         "div",
         { class: "transport" },
         html("button", { class: "primary", text: "Start" }),
-        button("Just practise", () => send("practise_freely")),
+        html("a", { href: location.pathname, target: "_blank", text: "Practise in a new tab" }),
       ),
     );
     const parts = [this.heading, this.returning, this.form];
