@@ -1,16 +1,15 @@
 """Set up a private environment in .venv, then open the app, or run the tests.
 
-python run.py          opens the app; further arguments go to `streamlit run`
+python run.py          opens the app; further arguments go to the `clusterlab` command
 python run.py test     runs the tests; further arguments go to pytest
 """
 
 import hashlib
 import os
-import re
+import signal
 import subprocess
 import sys
 import venv
-import webbrowser
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -33,17 +32,10 @@ def install(target: str) -> None:
 
 
 def open_app(arguments: list[str]) -> int:
-    command = [str(PYTHON), "-u", "-m", "streamlit", "run", "app.py", *arguments]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            # Streamlit picks a free port, and prints the address once it listens there.
-            for line in server.stdout or ():
-                print(line, end="", flush=True)
-                if address := re.search(r"URL: (http\S+)", line):
-                    webbrowser.open(address[1])
-        except KeyboardInterrupt:
-            server.terminate()
-    return server.returncode
+    with subprocess.Popen([str(PYTHON), "-m", "clusterlab", *arguments], cwd=ROOT) as server:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the command by itself
+        signal.signal(signal.SIGTERM, lambda *_: server.terminate())
+        return server.wait()
 
 
 def main(arguments: list[str]) -> int:

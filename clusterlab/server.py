@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, suppress
 import anyio.to_thread
 import uvicorn
 from starlette.formparsers import MultiPartParser
+from streamlit import net_util
 
 _MOST_THREADS = 300
 _LARGEST_UPLOAD = 64 * 2**20
@@ -16,6 +17,8 @@ _LONGEST_ADDRESS = 2**21 + 2**16  # what Chrome can send, and its other headers
 
 @asynccontextmanager
 async def lifespan(_app: object) -> AsyncIterator[None]:
+    # Or a connection from an unknown origin makes Streamlit ask the internet for our address.
+    vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=lambda: None)
     # Or an upload over 1 MB would pass through a temporary file on the server's disk.
     MultiPartParser.spool_max_size = _LARGEST_UPLOAD
     # A thread waits for each visitor whose job is with the worker. The others need one too.

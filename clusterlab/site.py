@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-_FOLDER = Path(__file__).parents[1] / "pages"
+from clusterlab.folders import ROOT
+
+_FOLDER = ROOT / "pages"
 
 
 @dataclass(frozen=True)

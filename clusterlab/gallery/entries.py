@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,11 +9,12 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from clusterlab.dataset import Recipe
+from clusterlab.folders import ROOT
 from clusterlab.gallery import generators
 
 LESSONS, REAL, GENERATED = SHELVES = ("Lesson set-ups", "Real data", "Generators")
 
-_FOLDER = Path(__file__).parents[2] / "datasets"
+_FOLDER = ROOT / "datasets"
 _EIGHT = [(1, 1), (1, 2), (2, 1), (8, 1), (9, 1), (6, 6), (5, 5), (9, 9)]
 _CLASON = "After Clason, The Mathematics Teacher (1990)"
 _MADE_UP = "Made up for Cluster Lab"

@@ -14,7 +14,7 @@ from clusterlab.exports.downloads import Download
 from clusterlab.session import Session
 from clusterlab.settings import CONTROLS
 from clusterlab.views.guide import question_banner, question_menu
-from clusterlab.views.sharing import link_limits, qr_code
+from clusterlab.views.sharing import link_limits, page_address, qr_code
 from clusterlab.views.widgets import shows
 from clusterlab.workspace import Workspace
 
@@ -62,7 +62,7 @@ def _share(session: Session, page: str) -> None:
             persist_state="session",
             key="hide-in-link",
         )
-        address = f"{st.context.url or ''}?{link.write(workspace.but(hide=hidden))}"
+        address = f"{page_address(page)}?{link.write(workspace.but(hide=hidden))}"
         st.code(address, language=None, wrap_lines=True, height=110)
         st.caption(" ".join(_about_link(workspace, page, address)))
         if workspace.settings.hide:

@@ -21,7 +21,7 @@ from clusterlab.codec.packing import fits_in_a_tab, pack
 from clusterlab.dataset import Dataset, once_per_table
 from clusterlab.session import Request, Session
 from clusterlab.site import PAGES
-from clusterlab.views import files
+from clusterlab.views import files, plain_pages
 from clusterlab.views.looks import COLOURS, SHAPES
 from clusterlab.views.notices import show_notices
 from clusterlab.views.scene import Part, Scene
@@ -129,4 +129,5 @@ async def _serve_scene(request: HttpRequest) -> Response:
 
 def routes() -> list[BaseRoute]:
     base = f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
-    return [Route(f"{base}/views/scene", _serve_scene, methods=["POST"]), *files.routes(base)]
+    scene = Route(f"{base}/views/scene", _serve_scene, methods=["POST"])
+    return [scene, *files.routes(base), *plain_pages.routes(base)]

@@ -2,9 +2,10 @@
 
 import streamlit as st
 
+from clusterlab import room
 from clusterlab.homework.templating import render
 from clusterlab.lessons.run_sheets import LESSONS
-from clusterlab.views.teacher_setting import app_root
+from clusterlab.views.sharing import app_root
 
 
 def run_sheets() -> None:
@@ -18,5 +19,7 @@ def run_sheets() -> None:
             key="lesson",
             persist_state="session",
         )
+        if room.address():
+            st.link_button("Show how to join", f"{room.address()}join")
         st.caption("Each link opens its set-up in a new tab.", width="content")
-    st.html(render("run_sheet.html", rows=LESSONS[lesson], root=app_root()))
+    st.html(render("run_sheet.html", rows=LESSONS[lesson], root=app_root("teacher")))

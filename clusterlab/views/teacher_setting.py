@@ -1,7 +1,6 @@
 """Setting work: the exercises, and the one link that holds them."""
 
 from functools import partial
-from urllib.parse import urljoin
 
 import numpy as np
 import streamlit as st
@@ -13,7 +12,7 @@ from clusterlab.homework.draft import Board, Draft, board_of
 from clusterlab.homework.templating import exercise_title
 from clusterlab.site import PAGES
 from clusterlab.views.notices import say
-from clusterlab.views.sharing import link_limits, qr_code
+from clusterlab.views.sharing import app_root, link_limits, qr_code
 from clusterlab.views.sketch import sketch
 from clusterlab.views.teacher_form import (
     assignment_or_why_not,
@@ -32,10 +31,6 @@ _MODES = {
     True: "No hints or verdicts, and one mark a step. Each student hands in one file.",
     False: "Each step is checked at once, with hints and solutions. Nothing is marked.",
 }
-
-
-def app_root() -> str:
-    return urljoin((st.context.url or "").rstrip("/"), ".")
 
 
 def set_work(workspace: Workspace) -> None:
@@ -153,7 +148,7 @@ def _link() -> None:
 
     st.markdown("**One link for the whole class**")
     if assignment := assignment_or_why_not():
-        address = f"{app_root()}exercises?{assignment.query}"
+        address = f"{app_root('teacher')}exercises?{assignment.query}"
         with st.container(key="assignment-link", horizontal_alignment="center"):
             st.code(address, language=None, wrap_lines=True)
             if code := qr_code(address, _LONGEST_QR):

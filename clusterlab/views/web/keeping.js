@@ -80,6 +80,9 @@ function showInAddress(query) {
   } else {
     written = performance.now();
     history.replaceState({ work: name }, "", query ? `?${query}` : location.pathname);
+    // Community Cloud shows the app in a frame, and copies this message into the real address.
+    const message = { stCommVersion: 1, type: "SET_QUERY_PARAM", queryParams: `?${query}` };
+    if (parent !== window) parent.postMessage(message, location.origin);
   }
 }
 

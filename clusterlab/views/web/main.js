@@ -1,5 +1,6 @@
 // Mounts a live view, and hands it each scene that Python sends.
 
+import "./clipboard.js";
 import { connect } from "./channel.js";
 import { html, set } from "./dom.js";
 import { useLooks } from "./looks.js";

@@ -1,0 +1,3 @@
+from clusterlab.command import main
+
+main()
