@@ -2,7 +2,14 @@
 
 import streamlit as st
 
+from clusterlab.views import files
 from clusterlab.views.notices import say
+
+_KEEPER = f"""
+export default async function () {{
+  (await import(new URL("{files.ADDRESS}/keeping.js", document.baseURI))).restoreAddress();
+}}
+"""
 
 
 def apologize(_: Exception) -> bool:
@@ -14,4 +21,5 @@ def apologize(_: Exception) -> bool:
         st.button("Try again")
         if (session := st.session_state.get("session")) and session.history.past:
             st.button("Undo the last change", on_click=session.undo)
+    st.components.v2.component("address_keeper", js=_KEEPER)()
     return True  # so Streamlit adds nothing, whatever a host has set client.showErrorDetails to

@@ -2,12 +2,12 @@
 
 from html import escape
 
+from starlette.convertors import PathConvertor, register_url_convertor
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 from starlette.routing import BaseRoute, Route
 
 from clusterlab import room
-from clusterlab.site import PAGES
 from clusterlab.views.sharing import qr_code
 
 _PAGE = """<!doctype html>
@@ -42,6 +42,11 @@ def routes(base: str) -> list[BaseRoute]:
         )
         return HTMLResponse(_PAGE.format(content=content, base=base))
 
-    # Below a page's address, Streamlit would send a page that cannot find its own scripts.
-    below = [Route(f"{base}/{page}/{{rest:path}}", missing) for page in PAGES]
-    return [Route(f"{base}/join", join), *below]
+    register_url_convertor("stray", _Stray())
+    return [Route(f"{base}/join", join), Route(f"{base}/{{path:stray}}", missing)]
+
+
+class _Stray(PathConvertor):
+    """Two levels deep, where Streamlit would send a page that cannot find its own scripts."""
+
+    regex = "(?!(?:_stcore|media|static)/)[^/]+/.+"

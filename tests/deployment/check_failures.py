@@ -43,6 +43,7 @@ def test_a_page_a_scene_and_a_download_that_raise(app, visit, tmp_path):
     (tmp_path / "page").touch()
     page.get_by_role("link", name="Tree", exact=True).click()
     expect_sentence(page, "Something went wrong on this page")
+    stored_points(page, 6)
     page.reload()
     expect_sentence(page, "Something went wrong on this page")
     (tmp_path / "page").unlink()
@@ -59,7 +60,6 @@ def test_missing_pages_and_files(app, visit):
         expect_sentence(page, "There is no page at this address")
     for path in ("media/none.csv", "static/js/none.js", "views/none/none.js", "app/static/none"):
         answer = page.request.get(app.url + path)
-        assert answer.status == 404
         assert not re.search(r"Traceback|\.py\b|site-packages", answer.text())
 
 

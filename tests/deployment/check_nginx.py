@@ -65,7 +65,8 @@ class Teacher:
         expect(self.field).to_be_enabled(timeout=RECOVERY_MS)
         self.page.wait_for_timeout(1500)  # for a new session to draw its form
         expect(self.field).to_have_value(self.title)
-        self.field.press("Enter")
+        expect(self.field).to_be_focused()
+        self.page.keyboard.press("Enter")
         expect(self.page.locator(LINK)).to_contain_text(f"{self.code}&title={self.title}&")
 
 

@@ -4,6 +4,7 @@
 // the server carries out each number once, so fast clicks are neither lost nor doubled.
 
 import { keep, keptWork } from "./keeping.js";
+import { onReconnection } from "./reconnecting.js";
 
 const SCENE = new URL("../scene", import.meta.url);
 const PAUSE_MS = 90;
@@ -29,6 +30,8 @@ let behind = false; // a widget changed something while a message was in flight
 let timer = 0;
 let restTimer = 0;
 const openers = [];
+
+onReconnection(() => page?.rerun());
 
 /** The requests that the scene on screen does not reflect yet. Views draw them ahead. */
 export const pending = () => requests;

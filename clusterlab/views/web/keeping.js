@@ -47,6 +47,11 @@ export function keep(latest, query) {
   return work.table === null || stored.table === work.table;
 }
 
+/** For a page that has failed, and so has no view to put the work back into its address. */
+export function restoreAddress() {
+  if (work && history.state?.work !== name) showInAddress(work.query);
+}
+
 const visits = () =>
   Object.keys(sessionStorage)
     .filter((key) => key.startsWith(PREFIX) && key.endsWith(" query"))
