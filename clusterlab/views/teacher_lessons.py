@@ -19,7 +19,9 @@ def run_sheets() -> None:
             key="lesson",
             persist_state="session",
         )
+        presenting = st.toggle("Open for the projector", key="projector", persist_state="session")
         if room.address():
             st.link_button("Show how to join", f"{room.address()}join")
         st.caption("Each link opens its set-up in a new tab.", width="content")
-    st.html(render("run_sheet.html", rows=LESSONS[lesson], root=app_root("teacher")))
+    root = app_root("teacher")
+    st.html(render("run_sheet.html", rows=LESSONS[lesson], root=root, presenting=presenting))

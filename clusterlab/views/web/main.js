@@ -4,6 +4,7 @@ import "./clipboard.js";
 import { connect } from "./channel.js";
 import { html, set } from "./dom.js";
 import { useLooks } from "./looks.js";
+import { present } from "./presenting.js";
 
 const styled = new Promise((resolve) => {
   const href = new URL("views.css", import.meta.url).href;
@@ -24,6 +25,7 @@ export async function show({ data, parentElement, setStateValue }) {
     current.scene = scene ?? current.scene;
     if (mounted !== current || !current.scene) return;
     useLooks(current.scene.looks);
+    present(current);
     if (!current.view.element.isConnected) parentElement.append(current.view.element);
     current.view.draw(current.scene);
   };
@@ -47,4 +49,5 @@ function unmount() {
   mounted.view.element.remove();
   mounted.trouble.remove();
   mounted = null;
+  present(null);
 }
