@@ -25,6 +25,7 @@ def main(arguments: list[str] | None = None) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # as tidy an end as Ctrl+C
     with suppress(KeyboardInterrupt):
         _start(options)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # an impatient second Ctrl+C gets no traceback
 
 
 def _parser() -> argparse.ArgumentParser:

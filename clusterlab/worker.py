@@ -4,9 +4,11 @@ so in the server's own process one student's large job would stop the whole clas
 import os
 import signal
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future
-from threading import Event
+from contextlib import ExitStack, contextmanager, suppress
+from multiprocessing import resource_tracker
+from threading import Lock
 from typing import Any, TypeVar
 
 from clusterlab.threads import ONE_THREAD
@@ -14,10 +16,47 @@ from clusterlab.threads import ONE_THREAD
 _Result = TypeVar("_Result")
 
 _IDLE_SECONDS = 60  # after which it ends, and gives its memory back
-_started, _stopped = Event(), Event()
 
 # loky warns whenever it replaces a worker, which loses no job and asks nothing of anybody.
 warnings.filterwarnings("ignore", "A worker (stopped|was restarted)", UserWarning)
+
+
+class _Worker:
+    """One for the whole server. loky's reusable executor would give each thread its own."""
+
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._pool: Any = None
+        self._stopped = False
+
+    def submit(self, job: Callable[..., _Result], *arguments: Any) -> Future[_Result]:
+        # Not the standard pool, whose new process would run the page that Streamlit calls __main__.
+        from loky import ProcessPoolExecutor  # noqa: PLC0415 (most lessons never need it)
+
+        future: Future[_Result]
+        with self._lock, _deaf_to_ctrl_c():
+            if self._stopped:
+                raise RuntimeError("the server is stopping")
+            if self._pool:
+                with suppress(BrokenExecutor):
+                    future = self._pool.submit(job, *arguments)
+                    return future
+            self._pool = ProcessPoolExecutor(
+                1, timeout=_IDLE_SECONDS, initializer=_give_way, env=ONE_THREAD
+            )
+            future = self._pool.submit(job, *arguments)
+            return future
+
+    def stop(self) -> None:
+        """End it for good, even in the middle of a job."""
+        with self._lock:
+            self._stopped = True
+            if self._pool:
+                self._pool.shutdown(kill_workers=True)
+
+
+_worker = _Worker()
+stop = _worker.stop
 
 
 def run(job: Callable[..., _Result], *arguments: Any, large: bool) -> _Result:
@@ -25,32 +64,25 @@ def run(job: Callable[..., _Result], *arguments: Any, large: bool) -> _Result:
     if not large:
         return job(*arguments)
     try:
-        return _submit(job, *arguments).result()
+        return _worker.submit(job, *arguments).result()
     except BrokenExecutor:
         # The worker died, perhaps of somebody else's job. A new one takes its place.
-        return _submit(job, *arguments).result()
+        return _worker.submit(job, *arguments).result()
 
 
-def stop() -> None:
-    """End the worker for good, even in the middle of a job."""
-    _stopped.set()
-    if _started.is_set():
-        _pool().shutdown(kill_workers=True)
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A new worker inherits this thread's mask, which covers it until `_give_way` has run."""
+    with ExitStack() as undo:
+        if hasattr(signal, "pthread_sigmask"):
+            from loky.backend.resource_tracker import ensure_running  # noqa: PLC0415
 
-
-def _submit(job: Callable[..., _Result], *arguments: Any) -> Future[_Result]:
-    if _stopped.is_set():
-        raise RuntimeError("the server is stopping")
-    _started.set()
-    future: Future[_Result] = _pool().submit(job, *arguments)
-    return future
-
-
-def _pool() -> Any:
-    # Not the standard pool, whose new process would run the page that Streamlit calls __main__.
-    from loky import get_reusable_executor  # noqa: PLC0415 (most lessons never need it)
-
-    return get_reusable_executor(1, timeout=_IDLE_SECONDS, initializer=_give_way, env=ONE_THREAD)
+            # Starting either of these clears the mask.
+            ensure_running()
+            resource_tracker.ensure_running()
+            before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            undo.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
+        yield
 
 
 def _give_way() -> None:

@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
 import numpy as np
+import psutil
 import pytest
 
 from clustering import cluster, linkage
@@ -98,3 +99,10 @@ def test_only_the_first_move_of_a_point_changes_a_widget():
         app.run()
     session.do(actions.add_points, points=[[0, 0]])
     assert [*behind, session.widgets_behind] == [True, False, True]
+
+
+def test_all_visitors_share_one_worker_and_a_dead_one_is_replaced():
+    with ThreadPoolExecutor(3) as visitors:
+        [shared] = set(visitors.map(lambda _: worker.run(os.getpid, large=True), range(3)))
+    psutil.Process(shared).kill()
+    assert worker.run(os.getpid, large=True) not in (shared, os.getpid())
