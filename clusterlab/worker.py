@@ -5,7 +5,7 @@ import os
 import signal
 import warnings
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing import resource_tracker
 from threading import Lock
@@ -26,33 +26,31 @@ class _Worker:
 
     def __init__(self) -> None:
         self._lock = Lock()
-        self._pool: Any = None
+        self._pool: Executor | None = None
         self._stopped = False
 
     def submit(self, job: Callable[..., _Result], *arguments: Any) -> Future[_Result]:
         # Not the standard pool, whose new process would run the page that Streamlit calls __main__.
         from loky import ProcessPoolExecutor  # noqa: PLC0415 (most lessons never need it)
 
-        future: Future[_Result]
         with self._lock, _deaf_to_ctrl_c():
             if self._stopped:
                 raise RuntimeError("the server is stopping")
             if self._pool:
                 with suppress(BrokenExecutor):
-                    future = self._pool.submit(job, *arguments)
-                    return future
-            self._pool = ProcessPoolExecutor(
+                    return self._pool.submit(job, *arguments)
+            pool: Executor = ProcessPoolExecutor(
                 1, timeout=_IDLE_SECONDS, initializer=_give_way, env=ONE_THREAD
             )
-            future = self._pool.submit(job, *arguments)
-            return future
+            self._pool = pool
+            return pool.submit(job, *arguments)
 
     def stop(self) -> None:
         """End it for good, even in the middle of a job."""
         with self._lock:
             self._stopped = True
             if self._pool:
-                self._pool.shutdown(kill_workers=True)
+                self._pool.shutdown(kill_workers=True)  # type: ignore[call-arg]
 
 
 _worker = _Worker()
