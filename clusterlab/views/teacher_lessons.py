@@ -2,9 +2,10 @@
 
 import streamlit as st
 
+from clusterlab import room
 from clusterlab.homework.templating import render
 from clusterlab.lessons.run_sheets import LESSONS
-from clusterlab.views.teacher_setting import app_root
+from clusterlab.views.sharing import app_root
 
 
 def run_sheets() -> None:
@@ -19,5 +20,8 @@ def run_sheets() -> None:
             persist_state="session",
         )
         presenting = st.toggle("Open for the projector", key="projector", persist_state="session")
+        if room.address():
+            st.link_button("Show how to join", f"{room.address()}join")
         st.caption("Each link opens its set-up in a new tab.", width="content")
-    st.html(render("run_sheet.html", rows=LESSONS[lesson], root=app_root(), presenting=presenting))
+    root = app_root("teacher")
+    st.html(render("run_sheet.html", rows=LESSONS[lesson], root=root, presenting=presenting))

@@ -47,6 +47,11 @@ export function keep(latest, query) {
   return work.table === null || stored.table === work.table;
 }
 
+/** For a page that has failed, and so has no view to put the work back into its address. */
+export function restoreAddress() {
+  if (work && history.state?.work !== name) showInAddress(work.query);
+}
+
 const visits = () =>
   Object.keys(sessionStorage)
     .filter((key) => key.startsWith(PREFIX) && key.endsWith(" query"))
@@ -80,6 +85,9 @@ function showInAddress(query) {
   } else {
     written = performance.now();
     history.replaceState({ work: name }, "", query ? `?${query}` : location.pathname);
+    // Community Cloud shows the app in a frame, and copies this message into the real address.
+    const message = { stCommVersion: 1, type: "SET_QUERY_PARAM", queryParams: `?${query}` };
+    if (parent !== window) parent.postMessage(message, location.origin);
   }
 }
 
