@@ -62,7 +62,7 @@ export default class FirstHubView {
       set(heading, { text: caption });
       const cards = starts.map(({ hubs, radius }) => {
         const { element, mini } = this.cardFor(hubs[0]);
-        set(element, { "aria-label": `From point ${hubs[0] + 1}. ${caption}` });
+        set(element, { "aria-description": caption });
         mini.draw(scene.board, labels, { hubs, radius });
         return element;
       });
