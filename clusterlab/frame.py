@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from clusterlab.session import visitor_lock
 from clusterlab.site import PAGES
 from clusterlab.views.files import WEB
 from clusterlab.views.guide import next_step, page_heading
+from clusterlab.visit import visitor_lock
 
 
 def main() -> None:

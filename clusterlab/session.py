@@ -2,29 +2,19 @@
 
 import secrets
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from threading import RLock
 from typing import Any
-from urllib.parse import urlencode
 
-import numpy as np
-import streamlit as st
 from pydantic import BaseModel, ValidationError
 
 from clusterlab import actions
 from clusterlab.codec import link
-from clusterlab.dataset import Dataset
+from clusterlab.drawn import Drawn
 from clusterlab.exercises import desk
 from clusterlab.exercises.work import Work
 from clusterlab.settings import first_fault
 from clusterlab.workspace import History, Workspace
-
-# The settings that no widget shows.
-_IN_LIVE_VIEWS_ONLY = {
-    *("step", "phase", "merges", "flips", "prediction", "guess", "revealed", "snap"),
-    *("criterion", "height_cutoff", "coefficient_cutoff", "depth", "maxclust", "link", "branch"),
-    *("units", "point", "pixel_hubs", "pixel_cluster"),
-}
 
 
 class Request(BaseModel):
@@ -53,7 +43,7 @@ class Session:
     revision: int = 0  # rises with every action
     done: int = 0  # the number of the last request carried out
     presenting: bool = False  # of this screen, so no shared link or saved file holds it
-    drawn_from: tuple[Workspace, list[str], bool] | None = None
+    drawn_from: Drawn | None = None  # at the last rerun
     shows_results: bool = False  # a table or a menu is open, and follows every setting
     moving: bool = False  # points are being dragged or sprayed
 
@@ -61,23 +51,16 @@ class Session:
     def workspace(self) -> Workspace:
         return self.history.now
 
-    def note_widgets(self) -> None:
-        """Remember what the page's widgets have just been drawn from."""
-        self.drawn_from = self.workspace, self.notices, self.presenting
+    @property
+    def to_draw(self) -> Drawn:
+        return Drawn(self.workspace, self.notices, self.presenting)
 
     @property
     def widgets_behind(self) -> bool:
-        """Whether the page needs a rerun, which costs the server more than most scenes do."""
-        if self.going_to or self.drawn_from is None:
+        then, now = self.drawn_from, self.to_draw
+        if self.going_to or then is None:
             return True
-        (then, *frame), now = self.drawn_from, self.workspace
-        changed = {name for name, value in now.settings if value != getattr(then.settings, name)}
-        unseen = set() if self.shows_results else _IN_LIVE_VIEWS_ONLY
-        reframed = frame != [self.notices, self.presenting]
-        same = then.data == now.data or (
-            not self.shows_results and _only_moved(then.data, now.data)
-        )
-        return reframed or not same or bool(changed - unseen)
+        return then != now if self.shows_results else not then.looks_like(now)
 
     def do(
         self, action: Callable[..., Workspace], gesture: str | None = None, /, **arguments: Any
@@ -154,58 +137,7 @@ class Session:
             self.revision += 1
 
 
-def _only_moved(then: Dataset, now: Dataset) -> bool:
-    """Whether the points of a board have new places, and nothing else about it is new."""
-    outlines = [
-        (data.source, data.title, data.edited, data.text, data.columns, len(data))
-        for data in (then, now)
-        if len(data.columns) <= 2 and not np.isnan(data.values).any()
-    ]
-    return now.edited and len(outlines) == 2 and outlines[0] == outlines[1]
-
-
 def _refusal(error: ValueError) -> str:
     if isinstance(error, ValidationError):
         return f"That value cannot be used: {first_fault(error)}."
     return str(error)
-
-
-def visitor_lock() -> RLock:
-    """Held while a page runs, so that all its parts show the same workspace."""
-    lock: RLock = st.session_state.setdefault("lock", RLock())
-    return lock
-
-
-def open_session(example: str | None = None) -> Session:
-    """The visitor's session, showing the link's data, else their own, else the page's example.
-
-    A page that has no example leaves the data as it is.
-    """
-    if "session" not in st.session_state:
-        first = example or Session.example
-        workspace, problems = link.read(_query(), first)
-        st.session_state.session = Session(
-            History(workspace), problems, visitor_lock(), example=first
-        )
-        st.session_state.session.presenting = st.query_params.get("present") == "1"
-    session: Session = st.session_state.session
-    session.shows_results = False
-    if example and session.example != example:
-        shown = actions.show_example(session.workspace, example)
-        session.example, session.history = example, replace(session.history, now=shown)
-        session.revision += 1
-    return session
-
-
-def open_work(session: Session) -> None:
-    """Take up the assignment in the link, on the visitor's first arrival."""
-    if "work_opened" not in st.session_state and not session.work.begun:
-        try:
-            session.work = desk.from_link(_query())
-        except ValueError as error:
-            session.notices = [f"This link could not be opened, so this is practice. {error}"]
-    st.session_state.work_opened = True
-
-
-def _query() -> str:
-    return urlencode(st.query_params.to_dict(), safe=",")

@@ -3,7 +3,6 @@
 import streamlit as st
 
 from clusterlab.exports.downloads import compare_downloads
-from clusterlab.session import open_session
 from clusterlab.space import Space
 from clusterlab.views import controls, picture_tables, result_tables
 from clusterlab.views.compare import compare_scene
@@ -11,6 +10,7 @@ from clusterlab.views.compare_detail import closer_look
 from clusterlab.views.header import header
 from clusterlab.views.live import live_view
 from clusterlab.views.widgets import setting
+from clusterlab.visit import open_session
 
 session = open_session(example="moons")
 header(session, "compare", compare_downloads)

@@ -4,12 +4,12 @@ import streamlit as st
 
 from clusterlab.dataset import OWN
 from clusterlab.gallery import SHELVES
-from clusterlab.session import open_session
 from clusterlab.site import PAGES
 from clusterlab.views import data_panel, gallery, own_data
 from clusterlab.views.header import header
 from clusterlab.views.live import keep_work
 from clusterlab.views.widgets import shows
+from clusterlab.visit import open_session
 
 session = open_session(example="eight-points")
 header(session, "data")

@@ -1,11 +1,11 @@
 """Run the hub algorithm from every first hub at once."""
 
-from clusterlab.session import open_session
 from clusterlab.views import controls, picture_tables, result_tables
 from clusterlab.views.first_hub import first_hub_scene
 from clusterlab.views.header import header
 from clusterlab.views.live import live_view
 from clusterlab.views.point_table import point_table
+from clusterlab.visit import open_session
 
 session = open_session(example="five-points")
 header(session, "first-hub")

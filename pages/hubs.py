@@ -1,12 +1,12 @@
 """Step through the hub algorithm, one hub at a time."""
 
 from clusterlab.exports.downloads import hubs_downloads
-from clusterlab.session import open_session
 from clusterlab.views import controls, picture_tables, result_tables
 from clusterlab.views.header import header
 from clusterlab.views.hubs import hubs_scene
 from clusterlab.views.live import live_view
 from clusterlab.views.point_table import point_table
+from clusterlab.visit import open_session
 
 session = open_session(example="eight-points")
 header(session, "hubs", hubs_downloads)

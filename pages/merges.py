@@ -1,12 +1,12 @@
 """Build a tree one merge at a time, beside its table of distances."""
 
 from clusterlab.exports.downloads import merges_downloads
-from clusterlab.session import open_session
 from clusterlab.views import controls, result_tables
 from clusterlab.views.header import header
 from clusterlab.views.live import live_view
 from clusterlab.views.merges import merges_scene
 from clusterlab.views.point_table import point_table
+from clusterlab.visit import open_session
 
 session = open_session(example="eight-points")
 header(session, "merges", merges_downloads)

@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from clusterlab.session import open_session
 from clusterlab.views import own_photo
 from clusterlab.views.header import header
 from clusterlab.views.live import live_view
 from clusterlab.views.notices import say
 from clusterlab.views.satellite import satellite_scene
 from clusterlab.views.widgets import shows
+from clusterlab.visit import open_session
 
 session = open_session(example="eight-points")
 header(session, "satellite")

@@ -1,11 +1,11 @@
 """Change one attribute's units, and compare raw clusters with standardized ones."""
 
-from clusterlab.session import open_session
 from clusterlab.views import controls, picture_tables, result_tables
 from clusterlab.views.header import header
 from clusterlab.views.live import live_view
 from clusterlab.views.point_table import point_table
 from clusterlab.views.scaling import scaling_scene
+from clusterlab.visit import open_session
 
 session = open_session(example="towns")
 header(session, "scaling")

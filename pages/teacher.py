@@ -5,7 +5,6 @@ from functools import partial
 
 import streamlit as st
 
-from clusterlab.session import open_session
 from clusterlab.views.live import keep_work
 from clusterlab.views.teacher_form import change, draft, keep_draft
 from clusterlab.views.teacher_lessons import run_sheets
@@ -13,6 +12,7 @@ from clusterlab.views.teacher_marking import mark_work
 from clusterlab.views.teacher_printing import print_work
 from clusterlab.views.teacher_setting import set_work
 from clusterlab.views.widgets import bound
+from clusterlab.visit import open_session
 
 session = open_session(example="eight-points")
 keep_work(session)

@@ -30,7 +30,7 @@ NO_CLASSES = (
     "This data has no known classes: true groups to check against. "
     "So there is no agreement score. Use your eyes too."
 )
-KEY = "★ marks the best score. Select a picture, then scroll down for a closer look."
+KEY = "★ marks the best score. Select a picture, then open A closer look, below."
 NEEDS_POINTS = "The hub algorithm needs points. This table has only the distances between them."
 LEFT_OUT = (
     f"The other methods need every distance, so they take up to {MAX_MEASURED:,} points. Here the "

@@ -1,7 +1,5 @@
 """The closer look at one method, under the Compare page's small pictures."""
 
-import time
-
 import plotly.graph_objects as go
 import streamlit as st
 
@@ -13,30 +11,26 @@ from clusterlab.views import figures
 from clusterlab.views.notices import say
 
 _HEIGHT = 440
-_HEAD_START = 0.25  # seconds
 # The wheel is left to the page, or a plot would trap whoever scrolls past it.
 _CONFIG = {"displayModeBar": False, "scrollZoom": False}
 
 
 def closer_look(session: Session) -> None:
-    try:
-        with st.spinner("Running every method…"):
-            comparison = Comparison.of(session.workspace)
-    except NothingToCompare:
-        return  # the live view says why
-    space, result = comparison.space, comparison.in_detail(session.workspace.settings.compared)
-    new_points = st.session_state.get("plotted") != space.key
-    st.session_state["plotted"] = space.key
-    _plots(space, result, wait=_HEAD_START if new_points else 0)
+    """Folded away, because Plotly is a large download that blocks the browser while it draws."""
+    label = "**A closer look:** Silhouette plot · Heat map"
+    with st.expander(label, key="closer-look", on_change="rerun") as fold:
+        if fold.open:
+            session.shows_results = True
+            try:
+                comparison = Comparison.of(session.workspace)
+            except NothingToCompare:
+                st.caption("There is nothing to compare yet.")
+            else:
+                _plots(comparison.space, comparison.in_detail(session.workspace.settings.compared))
 
 
-@st.fragment(parallel=True)
-def _plots(space: Space, result: Result, wait: float) -> None:
-    # Plotly blocks the browser while it draws, so the small pictures go first. This runs outside
-    # the visitor's lock, which leaves the live view free to fetch them in the meantime.
-    time.sleep(wait)
+def _plots(space: Space, result: Result) -> None:
     say(f"A closer look at {compare_story.name(result.method)}", "heading")
-
     left, right = st.columns(2, gap="medium")
     with left:
         plot = None

@@ -50,7 +50,7 @@ def _share_work(work: Work) -> None:
         query, about = work.link, "The link opens these exercises."
     else:
         query, about = f"variant={work.code_of(work.place)}", "The link opens this variant."
-    address = f"{st.context.url or ''}?{query}".removesuffix("?")
+    address = f"{page_address('exercises')}?{query}".removesuffix("?")
     row = st.container(horizontal=True, width="content", key="sharing")
     with row.container(width=235):
         st.code(address, language=None, wrap_lines=True)

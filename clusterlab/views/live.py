@@ -58,7 +58,7 @@ def live_view(view: str, session: Session, build: Callable[[Session], Scene]) ->
         st.switch_page(PAGES[going_to].script)
     _sessions[session.name], _builders[view] = session, build
     show_notices(session)
-    session.note_widgets()
+    session.drawn_from = session.to_draw
     component = st.components.v2.component("live_view", js=_LOADER, isolate_styles=False)
     data = {"view": view, "session": session.name, "revision": session.revision}
     data["longest_link"] = link.MAX_LENGTH

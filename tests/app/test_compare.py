@@ -24,6 +24,13 @@ def compared(query):
     return Comparison.of(opened(query))
 
 
+def unfolded(app):
+    app.session_state["closer-look"] = True
+    app.run()
+    assert not app.exception
+    return app
+
+
 def test_the_page_opens_on_a_score_that_prefers_the_wrong_groups():
     app = page("compare")
     comparison = Comparison.of(workspace(app))
@@ -31,7 +38,7 @@ def test_the_page_opens_on_a_score_that_prefers_the_wrong_groups():
     assert single.agreement == 1
     assert all(o.agreement < 0.6 and o.silhouette > single.silhouette for o in others)
     assert "wrong groups" in compare_story.verdict(comparison)
-    assert "A closer look at Single" in said(app)
+    assert "A closer look at Single" in said(unfolded(app))
 
 
 @pytest.mark.parametrize(
@@ -149,7 +156,7 @@ def test_the_heat_map_is_in_the_trees_order():
 )
 def test_awkward_data_gets_the_plots_that_it_can_have(query, charts):
     app = page("compare", query)
-    assert len(app.get("plotly_chart")) == charts
+    assert len(unfolded(app).get("plotly_chart")) == charts
     assert ("problem" in compare_scene(app.session_state.session)) == (charts == 0)
 
 

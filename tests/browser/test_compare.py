@@ -14,6 +14,7 @@ def test_the_first_screen_holds_every_method_and_the_controls_reach_the_link(vis
     expect(tile(page, "ward")).to_be_in_viewport(ratio=1)
     expect(tile(page, "single").locator("[data-best]")).to_contain_text("Agreement")
 
+    page.get_by_text("A closer look:").click()
     tile(page, "ward").click()
     expect(page.get_by_text("A closer look at Ward")).to_be_attached()
     page.get_by_role("slider", name="Clusters").press("ArrowRight")
@@ -26,7 +27,8 @@ def test_the_first_screen_holds_every_method_and_the_controls_reach_the_link(vis
 def test_names_stay_plain_text_in_the_plots_and_a_phone_needs_no_sideways_scroll(visit):
     names = ["<b>bold</b>", "$x^2$ &amp;", "#000001 %{x}"]
     table = own({"name": names, "x": [1, 2, 9], "y": [1, 3, 8]}).but(names="name")
-    page = visit(f"/compare?{link.write(table)}", ready=".heatmaplayer image", **PHONE)
+    page = visit(f"/compare?{link.write(table)}", ready="[data-method]", **PHONE)
+    page.get_by_text("A closer look:").click()
     for plot in ("silhouette-plot", "heat-map"):
         ticks = page.locator(f".st-key-{plot} .ytick text")
         expect(ticks).to_have_count(3)
