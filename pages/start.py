@@ -12,6 +12,6 @@ header(session, "start")
 
 live_view("start", session, start_scene)
 
-result_tables.table_tabs(session, "start", {"Groups": picture_tables.groups, "Points": point_table})
-
 guide.path()
+
+result_tables.table_tabs(session, "start", {"Groups": picture_tables.groups, "Points": point_table})

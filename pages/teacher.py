@@ -5,6 +5,7 @@ from functools import partial
 
 import streamlit as st
 
+from clusterlab.views.files import WEB
 from clusterlab.views.live import keep_work
 from clusterlab.views.teacher_form import change, draft, keep_draft
 from clusterlab.views.teacher_lessons import run_sheets
@@ -15,6 +16,7 @@ from clusterlab.views.widgets import bound
 from clusterlab.visit import open_session
 
 session = open_session(example="eight-points")
+st.html(WEB / "teacher.css")
 keep_work(session)
 keep_draft(session.name)
 

@@ -43,11 +43,8 @@ def _first_page(address: str) -> str:
     theirs = _with_imports([path for name in _WIDGETS for path in chunks.glob(f"{name}.*.js")])
     scripts = [f"{ADDRESS}/{name}" for name in ours] + [f"static/js/{name}" for name in theirs]
     early = "".join(f'<link rel="modulepreload" href="./{script}">' for script in scripts)
-    early += "".join(
-        f'<link rel="preload" as="style" href="./{ADDRESS}/{sheet.name}">'
-        for sheet in WEB.glob("*.css")
-        if sheet.name != "page.css"
-    )
+    sheets = ["views.css", *re.findall(r'"(.+)"', (WEB / "views.css").read_text(encoding="utf-8"))]
+    early += "".join(f'<link rel="preload" as="style" href="./{ADDRESS}/{s}">' for s in sheets)
     page = (_STREAMLIT / "index.html").read_text(encoding="utf-8")
     page = page.replace("<title>Streamlit</title>", f"<title>Cluster Lab</title>{_WHERE}")
     return page.replace("</head>", f"{early}</head>")

@@ -11,7 +11,7 @@ from clustering.arrays import Floats, Ints
 # The first five are from Okabe and Ito's colour-blind-safe set. Red is kept for warnings.
 _CHOSEN = (
     *("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#7b52c9"),
-    *("#8c6239", "#9aad00", "#b0306a", "#00b8b0", "#d56a1e", "#4a5fa5"),
+    *("#8c6239", "#787800", "#b0306a", "#00b8b0", "#d56a1e", "#4a5fa5"),
 )
 
 # Corners around (0, 0), y downwards, about as large as a circle of radius 1, which is ().

@@ -13,7 +13,7 @@ READY = {
     "Scaling": ".lab.scaling [data-point]",
     "Merges": ".lab.merges td",
     "Tree": "[data-count]",
-    "Compare": ".st-key-heat-map .annotation",
+    "Compare": "[data-method]",
     "Satellite": ".kinds button",
     "Exercises": ".answer",
     "Data": ".st-key-shelf img",
@@ -125,6 +125,9 @@ def test_every_page_has_a_heading_fits_and_passes_axe(visit, theme, width, heigh
     faults = []
     for title, ready in READY.items():
         go_to(page, title, ready)
+        if title == "Compare":
+            page.get_by_text("A closer look:").click()
+            page.wait_for_selector(".st-key-heat-map .annotation")
         page.get_by_test_id("stMain").evaluate("(main) => main.scrollTo(0, 0)")
         expect(page.get_by_role("heading", level=1)).to_have_count(1)
         if phone and title == "Hubs":

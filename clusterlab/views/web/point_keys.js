@@ -11,7 +11,8 @@ export const AMONG_POINTS = "Arrows, or a number: go to a point";
 /** A point in words: its number, name, place in the table's units, and cluster. */
 export function aboutPoint({ board, paint, rows }, index, noun = "cluster") {
   const { values, origin } = rows[index];
-  const place = values.map((value) => numeral(Number(value.toPrecision(7)))).join(", ");
+  const numbers = values.map((value) => numeral(Number(value.toPrecision(7))));
+  const place = numbers.join(numbers.some((text) => text.includes(",")) ? "; " : ", ");
   const [name, cluster] = [board.names?.[origin], paint.labels?.[origin]];
   const named = name ? `, ${name.slice(0, 40)}` : "";
   return `Point ${index + 1}${named} (${place})${cluster ? `, ${noun} ${cluster}` : ""}`;
