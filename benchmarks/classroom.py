@@ -17,7 +17,7 @@ import numpy as np
 import pandas as pd
 import psutil
 
-from benchmarks.students import Action, shown_labels, sit_down
+from benchmarks.students import PAGES, Action, shown_labels, sit_down
 from benchmarks.visitor import Visitor
 from clustering import hub_cluster
 from clusterlab.codec import link
@@ -61,10 +61,10 @@ class Hall:
         self.waits = []
 
     @asynccontextmanager
-    async def seated(self, count: int) -> AsyncIterator[list[Student]]:
+    async def seated(self, count: int, page: str | None = None) -> AsyncIterator[list[Student]]:
         async with AsyncExitStack() as stack:
             visitors = [await stack.enter_async_context(Visitor(self.url)) for _ in range(count)]
-            yield [(one, await sit_down(one, number)) for number, one in enumerate(visitors)]
+            yield [(one, await sit_down(one, number, page)) for number, one in enumerate(visitors)]
 
     async def work(self, students: list[Student], until: Awaitable[object]) -> None:
         """Each student acts every 3 seconds. An error from any of them ends the benchmark."""
@@ -88,12 +88,21 @@ class Hall:
         await asyncio.gather(finished, watch_memory(), *map(keep_acting, range(len(students))))
 
 
-async def lecture(hall: Hall) -> None:
-    async with hall.seated(hall.students) as students:
+async def lecture(hall: Hall, page: str | None = None) -> None:
+    async with hall.seated(hall.students, page) as students:
         busy = sum(hall.process.cpu_times()[:2])
         await hall.work(students, asyncio.sleep(hall.seconds))
         busy = (sum(hall.process.cpu_times()[:2]) - busy) / hall.seconds
-    hall.report(f"{hall.students} students, the server using {busy:.0%} of a core")
+    hall.report(
+        f"{hall.students} students on {page or 'all pages'}, the server using {busy:.0%} of a core"
+    )
+
+
+async def in_step(hall: Hall) -> None:
+    """The teacher has sent everybody to the same page."""
+    hall.seconds /= 2
+    for page, *_ in PAGES:
+        await lecture(hall, page)
 
 
 async def dragging(hall: Hall) -> None:
@@ -175,14 +184,14 @@ async def memory(hall: Hall) -> None:
 
     async with hall.seated(20) as students:
         levels, randoms = [hall.megabytes], [Random(number) for number in range(20)]
-        for _ in range(8):
+        for _ in range(6):
             await asyncio.gather(*map(act, students, randoms, [125] * 20))
             levels.append(hall.megabytes)
     print("MB after each 2,500 actions:", *(f"{level:.0f}" for level in levels))
 
 
 def main() -> None:
-    scenarios = {one.__name__: one for one in (lecture, dragging, largest, memory)}
+    scenarios = {one.__name__: one for one in (lecture, in_step, dragging, largest, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenarios", nargs="*", help=f"any of {', '.join(scenarios)}")
     parser.add_argument("--students", type=int, default=200)

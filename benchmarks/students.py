@@ -65,8 +65,9 @@ PAGES: list[tuple[str, int, int, list[Action]]] = [
 _SEATS = [(page, size, actions) for page, size, share, actions in PAGES for _ in range(share)]
 
 
-async def sit_down(visitor: Visitor, number: int) -> list[Action]:
-    page, size, actions = _SEATS[number * 7 % len(_SEATS)]
+async def sit_down(visitor: Visitor, number: int, only: str | None = None) -> list[Action]:
+    seats = [seat for seat in _SEATS if only in (None, seat[0])]
+    page, size, actions = seats[number * 7 % len(seats)]
     await visitor.open(page, f"data=blobs&size={size}&seed={number}&first=1")
     return actions
 

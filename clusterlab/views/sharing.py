@@ -33,4 +33,4 @@ def link_limits(address: str, longest: int = MAX_QR_LENGTH) -> Iterator[str]:
     if len(address) > longest:
         yield "It is too long for a QR code that a room could scan."
     if urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1"):
-        yield "The link works on this computer only. For a class, start with `--classroom`."
+        yield "The link works on this computer only. For a class, start the app in classroom mode."

@@ -70,7 +70,7 @@ def select_a_cluster(page):
 
 
 def solve_a_step(page):
-    press(page, "6 Reading a tree")
+    press(page, "6. Reading a tree")
     page.get_by_text("The dendrogram as a table").click()
     expect(page.locator(".folded-table tbody tr").first).to_contain_text("point")
     press(page, "Show the solution")
