@@ -10,6 +10,8 @@ import uvicorn
 from starlette.formparsers import MultiPartParser
 from streamlit import net_util
 
+_THINKING_SECONDS = 75  # between two gestures, for which a connection stays open
+_NEW_OBJECTS = 20_000  # between collections, so that most of a rerun's are gone by then
 _MOST_THREADS = 300
 _LARGEST_UPLOAD = 64 * 2**20
 _LONGEST_ADDRESS = 2**21 + 2**16  # what Chrome can send, and its other headers
@@ -30,8 +32,10 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
         elif type(found) is uvicorn.Config:
             # An oversized link must reach the page, to be refused in words.
             found.h11_max_incomplete_event_size = _LONGEST_ADDRESS
+            found.timeout_keep_alive = _THINKING_SECONDS
     # Or each full collection walks through all the libraries again, while every student waits.
     gc.freeze()
+    gc.set_threshold(_NEW_OBJECTS)
     yield
 
 

@@ -1,17 +1,29 @@
 """The numbers that the algorithms see: the chosen columns of the usable rows."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from clustering import is_distance_table, standardize
-from clustering.arrays import Floats, Ints
-from clusterlab.dataset import FEW_COLUMNS, MAX_MEASURED, MAX_POINTS
+from clustering.arrays import Floats, Ints, frozen
+from clusterlab.dataset import FEW_COLUMNS, MAX_MEASURED, MAX_POINTS, Dataset
 from clusterlab.workspace import Workspace
 
+_SMALL_CELLS = 2_000
 _NEGLIGIBLE = 1e-100  # the engine refuses a table of numbers whose squares vanish
+
+
+class _Choices(NamedTuple):
+    columns: tuple[int, ...]
+    names: str
+    classes: str
+    sample: int | None
+    sample_seed: int
+    standardize: bool
+    distances: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +46,23 @@ class Space:
 
     @classmethod
     def of(cls, workspace: Workspace, *, takes_distances: bool = False) -> "Space":
-        data, settings, columns = workspace.data, workspace.settings, workspace.columns
+        """One gesture asks for this many times, so small ones are remembered."""
+        settings = workspace.settings
+        choices = _Choices(
+            workspace.columns,
+            workspace.names,
+            workspace.classes,
+            settings.sample,
+            settings.sample_seed,
+            settings.standardize,
+            takes_distances and settings.distances,
+        )
+        small = len(workspace.data) * len(workspace.data.order) <= _SMALL_CELLS
+        return (_remembered if small else cls._make)(workspace.data, choices)
+
+    @classmethod
+    def _make(cls, data: Dataset, settings: _Choices) -> "Space":
+        columns = settings.columns
         gaps = np.isnan(data.values)[:, columns].any(axis=1)
         rows = complete = np.flatnonzero(~gaps)
         if settings.sample and settings.sample < len(rows):
@@ -46,20 +74,20 @@ class Space:
         raw = data.values[rows[:, None], columns]
         raw[np.abs(raw) < _NEGLIGIBLE] = 0
         is_square = is_distance_table(raw)
-        as_distances = is_square and takes_distances and settings.distances
+        as_distances = is_square and settings.distances
         standardized = settings.standardize and not as_distances
         headings = tuple(data.columns[column] for column in columns)
         names, classes = (
             data.cells(heading, rows.tolist()) if heading else None
-            for heading in (workspace.names, workspace.classes)
+            for heading in (settings.names, settings.classes)
         )
-        choices = (settings.sample, settings.sample_seed, workspace.names, workspace.classes)
+        choices = (settings.sample, settings.sample_seed, settings.names, settings.classes)
         return cls(
             key=(data.fingerprint, data.awaited, columns, choices, as_distances, standardized),
             headings=headings,
             columns=columns,
             rows=rows,
-            raw=raw,
+            raw=frozen(raw),
             names=names,
             classes=classes if classes and any(classes) else None,
             incomplete=np.flatnonzero(gaps),
@@ -106,6 +134,9 @@ class Space:
         if len(self) < 2:
             return []
         return [self.headings[index] for index in np.flatnonzero(np.ptp(self.raw, axis=0) == 0)]
+
+
+_remembered = lru_cache(maxsize=256)(Space._make)
 
 
 def most_points(columns: int) -> int:

@@ -1,7 +1,7 @@
 """Where the browser finds the live views' files, and a first page that fetches them early."""
 
 import hashlib
-import re
+import json
 from functools import cache
 from pathlib import Path
 
@@ -22,6 +22,8 @@ _STREAMLIT = Path(st.__file__).parent / "static"
 _WIDGETS = ("BidiComponent", "Selectbox", "Checkbox", "Html", "PageLink")  # on nearly every page
 # Told where the server is, Streamlit does not first look for it under the page's own address.
 _WHERE = "<script>window.__streamlit={BACKEND_BASE_URL:new URL('.',location).href}</script>"
+# A module runs after Streamlit's own, so these files load while it connects, and delay nothing.
+_EARLY = '<script type="module">for (const file of %s) import(file);</script>'
 
 
 def routes(base: str) -> list[BaseRoute]:
@@ -38,22 +40,12 @@ def routes(base: str) -> list[BaseRoute]:
 def _first_page(address: str) -> str:
     """Streamlit's own page. Left alone, it finds each file only after the one before has come."""
     view = WEB / f"{address.replace('-', '_')}.js"
-    ours = _with_imports([WEB / "main.js", view if view.exists() else WEB / "keeper.js"])
+    modules = ["main.js", view.name if view.exists() else "keeper.js"]
     chunks = _STREAMLIT / "static" / "js"
-    theirs = _with_imports([path for name in _WIDGETS for path in chunks.glob(f"{name}.*.js")])
-    scripts = [f"{ADDRESS}/{name}" for name in ours] + [f"static/js/{name}" for name in theirs]
-    early = "".join(f'<link rel="modulepreload" href="./{script}">' for script in scripts)
-    sheets = ["views.css", *re.findall(r'"(.+)"', (WEB / "views.css").read_text(encoding="utf-8"))]
-    early += "".join(f'<link rel="preload" as="style" href="./{ADDRESS}/{s}">' for s in sheets)
+    widgets = [path.name for name in _WIDGETS for path in chunks.glob(f"{name}.*.js")]
+    early = _EARLY % json.dumps(
+        [f"./{ADDRESS}/{name}" for name in modules] + [f"./static/js/{name}" for name in widgets]
+    )
     page = (_STREAMLIT / "index.html").read_text(encoding="utf-8")
     page = page.replace("<title>Streamlit</title>", f"<title>Cluster Lab</title>{_WHERE}")
     return page.replace("</head>", f"{early}</head>")
-
-
-def _with_imports(modules: list[Path]) -> list[str]:
-    for module in modules:  # which grows on the way
-        names = re.findall(r'from ?["`]\./([\w.-]+\.js)["`]', module.read_text(encoding="utf-8"))
-        modules += [
-            module.parent / n for n in dict.fromkeys(names) if module.parent / n not in modules
-        ]
-    return [module.name for module in modules]

@@ -20,7 +20,9 @@ def question_menu(session: Session, page: str) -> None:
 
     here = {name: question for name, question in QUESTIONS.items() if question.page == page}
     if here and shows(session, "data"):
-        with st.popover("Questions", key="questions", on_change="rerun", size="small"):
+        with st.popover("Questions", key="questions", on_change="rerun", size="small") as menu:
+            if not menu.open:
+                return
             st.caption("Make a guess. Then choose the question, to see a picture that answers it.")
             for name, question in here.items():
                 st.button(question.text, on_click=ask, args=(name,), type="tertiary")

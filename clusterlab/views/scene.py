@@ -2,11 +2,11 @@
 
 import base64
 import hashlib
-import json
-from dataclasses import dataclass, field, is_dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import numpy as np
+from pydantic_core import to_json
 
 from clustering.arrays import Ints
 
@@ -22,8 +22,8 @@ class Part:
 
     @classmethod
     def of(cls, content: object) -> "Part":
-        text = json.dumps(content, default=_encode, separators=(",", ":"), allow_nan=False)
-        return cls(hashlib.sha256(text.encode()).hexdigest()[:16], text)
+        text = to_json(content, fallback=_encode, inf_nan_mode="null")
+        return cls(hashlib.sha256(text).hexdigest()[:16], text.decode())
 
 
 def _encode(value: object) -> object:
@@ -31,8 +31,8 @@ def _encode(value: object) -> object:
         # As bytes, which keeps every bit of a threshold and is far quicker than digits.
         kind = "f8" if value.dtype.kind == "f" else "i4"
         return {kind: base64.b64encode(value.astype(f"<{kind}").tobytes()).decode()}
-    if is_dataclass(value):
-        return vars(value)
+    if isinstance(value, np.generic):
+        return value.item()
     raise TypeError(f"a scene cannot hold {type(value).__name__}")
 
 

@@ -31,8 +31,6 @@ let timer = 0;
 let restTimer = 0;
 const openers = [];
 
-onReconnection(() => page?.rerun());
-
 /** The requests that the scene on screen does not reflect yet. Views draw them ahead. */
 export const pending = () => requests;
 
@@ -73,6 +71,7 @@ export function inEachSession(make) {
 
 /** Streamlit has run the page. Fetch the scene, unless the one on screen is as new. */
 export function connect(shown, { isNew }) {
+  if (!page) onReconnection(() => page.rerun());
   const restarted = shown.session !== page?.session;
   page = shown;
   // Streamlit drops a very long query without a word, so we show the server enough of it.

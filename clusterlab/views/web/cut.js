@@ -1,11 +1,17 @@
 // Picks one cut out of the ranges that Python sent. It only filters and ranks.
 
-/** `tops` are the clusters' top nodes, in order of number; `labels` are the points' numbers. */
-export function cutAt(tree, { low, high }, value) {
+/**
+ * `tops` are the clusters' top nodes, in order of number; `labels` are the points' numbers.
+ * Returns `before` itself if that is the same cut, so that nothing need be repainted.
+ */
+export function cutAt(tree, { low, high }, value, before = null) {
   tree.byRank ??= Int32Array.from(low.keys()).sort((a, b) => tree.rank[a] - tree.rank[b]);
   const tops = [];
   for (const node of tree.byRank) if (low[node] < value && value <= high[node]) tops.push(node);
-  return cutInto(tree, tops);
+  const unchanged = before?.tree === tree && before.tops.length === tops.length;
+  return unchanged && tops.every((top, at) => top === before.tops[at])
+    ? before
+    : cutInto(tree, tops);
 }
 
 export function cutInto(tree, tops) {
@@ -17,6 +23,7 @@ export function cutInto(tree, tops) {
   const lookAt = (node) => (tree.looks[node] < 0 ? null : tree.looks[node]);
   const topOf = (point) => tops[labels[point] - 1];
   return {
+    tree,
     tops,
     labels,
     lookOf: (point) => lookAt(topOf(point)),

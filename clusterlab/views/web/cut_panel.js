@@ -75,7 +75,7 @@ export class CutPanel {
     redraw(this.cutNotes, "li", behind ? [] : scene.cut_notes, (text) => ({ text }));
     redraw(this.treeNotes, "li", scene.tree.notes, (text) => ({ text }));
     set(this.offer, {
-      text: `Cut at height ${value} instead`,
+      text: `Cut at height ${scene.value} instead`,
       hidden: behind || !scene.offer_distance || scene.hide.includes("criterion"),
     });
   }

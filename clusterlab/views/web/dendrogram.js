@@ -170,6 +170,8 @@ export class Dendrogram {
 
   /** A band under the tips that shows every point's cluster, inside folded branches too. */
   drawStrip({ tree, cut }) {
+    if (cut === this.stripCut && this.tips === this.stripTips) return;
+    Object.assign(this, { stripCut: cut, stripTips: this.tips });
     const runs = [];
     for (const tip of this.tips) {
       const members = membersOf(tree, tip.node);
@@ -177,18 +179,17 @@ export class Dendrogram {
       members.forEach((point, index) => {
         const from = tip.x - this.slot / 2 + index * share;
         const last = runs.at(-1);
-        if (last && (last.number === cut.labels[point] || last.width < 0.5)) last.width += share;
+        if (last && (last.number === cut.labels[point] || last.width < 1)) last.width += share;
         else runs.push({ from, width: share, number: cut.labels[point], look: cut.lookOf(point) });
       });
     }
     const y = this.height - STRIP - 1;
-    redraw(this.layers.strip, "rect", runs, ({ from, width, look }) => ({
-      x: px(from),
-      y,
-      width: px(width > 4 ? width - 1 : width),
-      height: STRIP,
-      fill: colourOf(look),
-    }));
+    const paths = new Map(); // one for each colour, since there may be hundreds of slivers
+    for (const { from, width, look } of runs) {
+      const [fill, across] = [colourOf(look), px(width > 4 ? width - 1 : width)];
+      paths.set(fill, `${paths.get(fill) ?? ""}M${px(from)} ${y}h${across}v${STRIP}h${-across}z`);
+    }
+    redraw(this.layers.strip, "path", [...paths], ([fill, d]) => ({ fill, d }));
     const numbers = runs
       .filter(({ width, number }) => width >= 7.5 * String(number).length + 1)
       .map(({ from, width, number }) => ["cluster", from + width / 2, y + 13, number]);

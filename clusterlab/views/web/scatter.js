@@ -13,7 +13,7 @@ const MOST_NUMBERED = 60;
 const MOST_IN_SVG = 600;
 const MOST_LAID_OUT = 5000;
 const LEAST_SHAPED = 4; // a smaller point's shape cannot be made out
-const REST_MS = 120;
+const REST_MS = 200;
 // How many points are in view, at most, and their size.
 const SIZES = [
   [MOST_NUMBERED, 5.5],
@@ -33,6 +33,7 @@ export class Scatter {
   dots = []; // each point's element, and how it was last drawn
   paint = { marks: [] };
   lit = null;
+  sweep = 0; // recolourings in quick succession
 
   /** `named` gives each point the data- attributes that tests and other tools rely on. */
   constructor(label, { named = false, numbered = named } = {}) {
@@ -119,6 +120,7 @@ export class Scatter {
 
   /** Ring and number these points, even where the rest are too many to number. */
   pointAt(indices) {
+    if (!indices.length && this.pointed?.length === 0) return;
     this.pointed = indices;
     const shown = indices.filter((index) => this.pixels[index]);
     const rings = shown.map((index) => circleAt(...this.pixels[index], this.size + 4)).join("");
@@ -197,11 +199,19 @@ export class Scatter {
     const inARow = recoloured && performance.now() - this.painted < REST_MS;
     this.sweep = inARow ? this.sweep + 1 : 0;
     if (this.sweep < 3) this.drawElements();
-    else {
-      set(this.layers.points, { "data-parked": true });
-      this.later = setTimeout(() => this.drawElements(), REST_MS);
-    }
+    else set(this.layers.points, { "data-parked": true });
+    this.keepSweeping();
+  }
+
+  /** The hand is still moving, whether or not the colours have changed. */
+  keepSweeping() {
     this.painted = performance.now();
+    clearTimeout(this.later);
+    if (this.sweep < 3) return;
+    this.later = setTimeout(() => {
+      this.sweep = 0;
+      this.drawElements();
+    }, REST_MS);
   }
 
   drawClusterTags() {

@@ -91,15 +91,16 @@ export default class TreeView {
     const depth = ahead.depth in tree.cuts ? ahead.depth : scene.depth;
     const cuts = tree.cuts[depth];
     const same = this.cut && scene === this.drawn && value === this.value && depth === this.depth;
-    const cut = same ? this.cut : cutAt(tree, cuts, value);
+    const cut = same ? this.cut : cutAt(tree, cuts, value, this.cut);
     const count = cut.tops.length;
     const level = { distance: value, maxclust: tree.levels?.[count - 1], inconsistent: null }[
       criterion
     ];
     const behind = value !== scene.value || depth !== scene.depth;
+    if (cut !== this.cut) this.paint = { labels: cut.labels, lookOf: cut.lookOf, marks: [] };
+    else if (value !== this.value) this.board.plot.keepSweeping();
     Object.assign(this, { value, depth, cuts, cut, level });
 
-    if (!same) this.paint = { labels: cut.labels, lookOf: cut.lookOf, marks: [] };
     this.board.draw(scene, this.paint);
     if (same) return; // only a point has moved
     this.drawn = scene;
