@@ -21,7 +21,7 @@ from benchmarks.students import PAGES, Action, shown_labels, sit_down
 from benchmarks.visitor import Visitor
 from clustering import hub_cluster
 from clusterlab.codec import link
-from tests.browser.harness import Server
+from tests.browser.harness import Command, Server
 
 Student = tuple[Visitor, list[Action]]
 
@@ -40,7 +40,7 @@ class Hall:
     def megabytes(self) -> float:
         """The server's and its worker's."""
         total = 0
-        for process in (self.process, *self.process.children()):
+        for process in (self.process, *self.process.children(recursive=True)):
             with suppress(psutil.NoSuchProcess):
                 total += process.memory_info().rss
         self.peak = max(self.peak, total / 2**20)
@@ -198,7 +198,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=40)
     options = parser.parse_args()
     for name in options.scenarios or scenarios:
-        with Server() as server:
+        with Command() as server:
             hall = Hall(server, options.students, options.seconds)
             asyncio.run(asyncio.wait_for(scenarios[name](hall), 600))
 

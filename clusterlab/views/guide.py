@@ -1,5 +1,6 @@
 """The guided path: the questions that belong to a page, a thing to try, and the way on."""
 
+from collections.abc import Mapping
 from html import escape
 
 import streamlit as st
@@ -46,7 +47,7 @@ def page_heading(page: str) -> None:
         st.html(f'<h1 class="unseen">{PAGES[page].title}: {PAGES[page].about}</h1>')
 
 
-def next_step(page: str) -> None:
+def next_step(page: str, pages: Mapping[str, st.Page]) -> None:
     if not PAGES[page].to_try:
         return
     if st.session_state.session.workspace.settings.hide:
@@ -55,7 +56,7 @@ def next_step(page: str) -> None:
         st.markdown(f"**Try this.** {PAGES[page].to_try}", width="stretch")
         for address in STUDENT_PATH[STUDENT_PATH.index(page) + 1 :][:1]:
             following = PAGES[address]
-            st.page_link(following.script, label=f"Next: {following.about}", icon=_ARROW)
+            st.page_link(pages[address], label=f"Next: {following.about}", icon=_ARROW)
 
 
 def path() -> None:

@@ -67,3 +67,11 @@ class Server:
                 worker.kill()
         self.process.kill()
         self.process.wait()
+
+
+class Command(Server):
+    """The `clusterlab` command, as a teacher starts it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._command = [sys.executable, "-m", "clusterlab", "--no-browser", f"--port={self.port}"]

@@ -8,7 +8,8 @@ import { present } from "./presenting.js";
 
 const styled = new Promise((resolve) => {
   const href = new URL("views.css", import.meta.url).href;
-  document.head.append(
+  // In the body, so that it comes after the rules that Streamlit adds to the head.
+  document.body.append(
     html("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }),
   );
 });
