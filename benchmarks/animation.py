@@ -47,7 +47,7 @@ def main() -> None:
             browser, f"{server.url}/tree?data=ruspini&criterion=distance&cutoff=95"
         ) as page:
             film.take(page, 900)
-            film.drag(page, ".level .handle", 0, 250, 12)
+            film.drag(page, ".knob", 0, 250, 12)
     pictures, times = zip(*film.frames, strict=True)
     first, *rest = (picture.quantize(96, dither=Image.Dither.NONE) for picture in pictures)
     target = ROOT / "docs" / "images" / "lesson.gif"

@@ -28,11 +28,20 @@ class Visitor:
         async with self._http.get("/_stcore/health") as response:
             self._token = response.cookies["_streamlit_xsrf"].value
         self._socket = await self._http.ws_connect("/_stcore/stream", max_msg_size=0)
+        self._inbox: asyncio.Queue[Any] = asyncio.Queue()
+        self._listening = asyncio.create_task(self._listen())
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        self._listening.cancel()
         await self._socket.close()
         await self._http.close()
+
+    async def _listen(self) -> None:
+        """At all times, or the server's pings would go unanswered."""
+        async for message in self._socket:
+            self._inbox.put_nowait(message.data)
+        self._inbox.put_nowait(None)  # which fails whoever is waiting
 
     async def open(self, page: str, query: str = "") -> None:
         self._page, self._query = page, query
@@ -79,7 +88,7 @@ class Visitor:
     async def _ask(self, message: BackMsg, until: str) -> ForwardMsg:
         await self._socket.send_bytes(message.SerializeToString())
         while True:
-            reply: ForwardMsg = ForwardMsg.FromString(await self._socket.receive_bytes())
+            reply: ForwardMsg = ForwardMsg.FromString(await self._inbox.get())
             if reply.HasField("new_session"):
                 self._id = reply.new_session.initialize.session_id
             if kind := reply.delta.new_element.WhichOneof("type"):

@@ -42,6 +42,10 @@ class _Depth:
         return inconsistent(self.tree, self.depth)[:, 3]
 
     @cached_property
+    def peaks(self) -> Floats:
+        return self.tree.peaks(self.coefficients)
+
+    @cached_property
     def ranges(self) -> CutRanges:
         return cut_ranges(self.tree, "inconsistent", self.depth)
 
@@ -52,7 +56,7 @@ class _Depth:
     def windows(self) -> list[tuple[float, float]]:
         """The cutoffs that cut alike: above the first, and up to the second."""
         # Rounded, because equal coefficients can differ in the last binary digit.
-        edges = sorted({round(edge, 8) for edge in self.ranges.low.tolist()})
+        edges = sorted({0, *(round(edge, 8) for edge in self.peaks.tolist())})
         return list(itertools.pairwise([*edges, _BEYOND]))
 
     def window(self, labels: tuple[int, ...]) -> tuple[float, float] | None:
@@ -97,7 +101,7 @@ def _as_shown(value: float) -> float:
 
 
 def _hides_a_link(at: _Depth) -> bool:
-    return at.grouping(_FIRST_CUTOFF) != renumbered(at.by_top_link_alone(_FIRST_CUTOFF).tolist())
+    return bool(((at.coefficients < _FIRST_CUTOFF) & (at.peaks > _FIRST_CUTOFF)).any())
 
 
 def _problem(two: _Depth, three: _Depth, target: tuple[int, ...], cutoff: float) -> Problem:

@@ -87,7 +87,7 @@ def _text(content: bytes) -> str:
             page = part.get_payload(decode=True)
             if part.get_content_type() == "text/html" and isinstance(page, bytes):
                 return _text(page)
-    return str(from_bytes(content).best() or "")
+    return str(from_bytes(content, steps=1).best() or "")
 
 
 class _Finder(HTMLParser):

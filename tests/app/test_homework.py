@@ -2,6 +2,7 @@ import csv
 import io
 import re
 import zipfile
+from email.message import EmailMessage
 from html import escape, unescape
 
 import pytest
@@ -186,3 +187,10 @@ def test_a_board_that_does_not_suit_says_why(query, why):
 
 def test_one_column_lies_along_a_line():
     assert board_of(opened("points=0_1_5")) == ((0, 0), (1, 0), (5, 0))
+
+
+def test_a_hand_in_saved_as_a_single_file_reads_the_same():
+    work, message = solved("Zoë"), EmailMessage()
+    message["From"] = "<Saved by Blink>"
+    message.set_content(hand_in.write(work), subtype="html", cte="quoted-printable")
+    assert hand_in.read(bytes(message)) == work
