@@ -49,7 +49,7 @@ def main() -> None:
             film.take(page, 900)
             film.drag(page, ".knob", 0, 250, 12)
     pictures, times = zip(*film.frames, strict=True)
-    first, *rest = (picture.quantize(96, dither=Image.Dither.NONE) for picture in pictures)
+    first, *rest = (picture.quantize(255, Image.Quantize.FASTOCTREE) for picture in pictures)
     target = ROOT / "docs" / "images" / "lesson.gif"
     first.save(target, save_all=True, append_images=rest, duration=times, loop=0)
 

@@ -5,6 +5,7 @@ view posts its requests to a route of our own and gets the new scene back. When 
 to rest, it asks for one rerun, so that the widgets around it catch up.
 """
 
+import asyncio
 from collections.abc import Callable
 from weakref import WeakValueDictionary
 
@@ -28,6 +29,7 @@ from clusterlab.views.scene import Part, Scene
 from clusterlab.workspace import History
 
 MAX_MESSAGE_BYTES = 4_000_000  # a table from the tab's storage, with room to spare
+_TURN_SECONDS = 0.04
 _MAX_TABLE_BYTES = MAX_MESSAGE_BYTES - 500_000  # the rest is for links and requests
 
 # Streamlit sends a component's own code with every rerun, so that code only fetches the rest.
@@ -41,6 +43,7 @@ _LOOKS = Part.of({"colours": COLOURS, "shapes": SHAPES})
 
 # Streamlit owns the sessions: one that it drops is gone from here too.
 _sessions: WeakValueDictionary[str, Session] = WeakValueDictionary()
+_turn = asyncio.Lock()
 _builders: dict[str, Callable[[Session], Scene]] = {}
 
 
@@ -128,7 +131,12 @@ async def _serve_scene(request: HttpRequest) -> Response:
     session = _sessions.get(message.session)
     if session is None or message.view not in _builders:
         return Response(status_code=410)
-    return JSONResponse(await run_in_threadpool(answer, session, message))
+    # One at a time, since threads that share Python's lock only slow each other down. A job that
+    # turns out to be long gives up its turn, and goes on beside the others.
+    async with _turn:
+        job = asyncio.ensure_future(run_in_threadpool(answer, session, message))
+        await asyncio.wait([job], timeout=_TURN_SECONDS)
+    return JSONResponse(await job)
 
 
 def routes() -> list[BaseRoute]:
