@@ -33,7 +33,16 @@ def cophenet(Z: ArrayLike | Tree, y: ArrayLike) -> float:
     joined_at = hierarchy.cophenet(
         np.column_stack([tree.children, tree.heights, tree.sizes[points:]])
     )
-    return float(np.corrcoef(distances, joined_at)[0, 1])
+    return _correlation(distances, joined_at)
+
+
+def _correlation(x: Floats, y: Floats) -> float:
+    """A block at a time, because `np.corrcoef` would copy both long lists twice."""
+    x_mean, y_mean, sums = x.mean(), y.mean(), np.zeros(3)
+    for start in range(0, len(x), _BLOCK):
+        dx, dy = x[start : start + _BLOCK] - x_mean, y[start : start + _BLOCK] - y_mean
+        sums += dx @ dy, dx @ dx, dy @ dy
+    return float(np.clip(sums[0] / np.sqrt(sums[1]) / np.sqrt(sums[2]), -1, 1))
 
 
 def silhouette(

@@ -34,6 +34,12 @@ def test_cophenet_takes_both_forms_of_z():
     assert cophenet(theirs, y) == pytest.approx(expected)
 
 
+def test_cophenet_of_more_distances_than_one_block():
+    y = pdist(np.random.default_rng(0).normal(size=(600, 2)))
+    Z = hierarchy.linkage(y, "average")
+    assert cophenet(Z, y) == pytest.approx(hierarchy.cophenet(Z, y)[0], rel=1e-12)
+
+
 def test_cophenet_refuses_what_has_no_correlation():
     with pytest.raises(ValueError, match="heights in Z are all equal"):
         cophenet(linkage([1, 2, 1]), [1, 2, 1])
