@@ -6,7 +6,6 @@ The simulated students run on the same machine as the server, and take some of i
 import argparse
 import asyncio
 import base64
-import io
 import math
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -14,9 +13,9 @@ from random import Random
 from time import perf_counter
 
 import numpy as np
-import pandas as pd
 import psutil
 
+from benchmarks.large_jobs import Demanding, large_jobs, make_files
 from benchmarks.students import PAGES, Action, shown_labels, sit_down
 from benchmarks.visitor import Visitor
 from clustering import hub_cluster
@@ -58,7 +57,7 @@ class Hall:
             f"slowest {worst:.0f} ms; at most {self.peak:.0f} MB",
             flush=True,
         )
-        self.waits = []
+        self.waits, self.peak = [], 0.0
 
     @asynccontextmanager
     async def seated(self, count: int, page: str | None = None) -> AsyncIterator[list[Student]]:
@@ -136,35 +135,12 @@ async def dragging(hall: Hall) -> None:
 
 async def largest(hall: Hall) -> None:
     """One student runs the largest jobs that the app allows, and the others are timed."""
-    random = np.random.default_rng(0)
-    wide = pd.DataFrame(random.normal(size=(5000, 200)).round(3)).add_prefix("c")
-    workbook = io.BytesIO()
-    wide.to_excel(workbook, index=False)
-
-    async with hall.seated(hall.students - 1) as others, Visitor(hall.url) as one:
-
-        async def read(name: str, content: bytes) -> None:
-            await one.open("data")
-            await one.upload(name, content)
-
-        long = pd.DataFrame(random.normal(size=(200_000, 6)).round(9)).add_prefix("c")
-        jobs = {
-            "reads 200,000 x 6 as CSV": read("long.csv", long.to_csv(index=False).encode()),
-            "builds Ward's tree of 20,000 x 6": _sampled_tree(one),
-            "reads 5,000 x 200 as a workbook": read("wide.xlsx", workbook.getvalue()),
-            **{f"opens {page} on it": one.open(page) for page in ("compare", "tree", "first-hub")},
-        }
-        for title, job in jobs.items():
+    files = make_files()
+    async with hall.seated(hall.students - 1) as others, Demanding(hall.url) as one:
+        for title, job in large_jobs(one, files):
             took: list[float] = []
             await hall.work(others, _lasting(job, took))
             hall.report(f"while one {title} ({took[0]:.1f} s), the others")
-
-
-async def _sampled_tree(visitor: Visitor) -> None:
-    await visitor.open("tree")
-    await visitor.act("change", sample=20_000, method="ward", criterion="inconsistent")
-    if "tree" not in visitor.parts:
-        raise RuntimeError(visitor.scene["problem"])
 
 
 async def _lasting(job: Awaitable[None], took: list[float]) -> None:
