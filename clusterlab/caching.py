@@ -1,7 +1,8 @@
-"""Recent results, shared by all visitors, within a fixed amount of memory."""
+"""Results for the tables in use, shared by all visitors, within a fixed amount of memory."""
 
 from collections.abc import Callable
 from functools import wraps
+from itertools import count
 from operator import itemgetter
 from threading import Condition
 from typing import Any, ParamSpec, TypeVar
@@ -22,6 +23,8 @@ _SMALL, _LARGE = (
     (LRUCache[Any, tuple[int, Any]](megabytes * _MEGABYTE, itemgetter(0)), Condition())
     for megabytes in (100, 160)
 )
+_MISSES_A_SWEEP = 16
+_misses = count(1)
 
 
 def remembered(
@@ -34,6 +37,8 @@ def remembered(
 
     def decorate(compute: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
         def weighed(*arguments: Any, **named: Any) -> tuple[int, _Result]:
+            if next(_misses) % _MISSES_A_SWEEP == 0:
+                sweep()
             space = _space_of(arguments[0])
             weight = _OVERHEAD + len(space) * bytes_a_point + 2 * space.raw.nbytes
             return weight, compute(*arguments, **named)
@@ -53,6 +58,14 @@ def remembered(
         return recall
 
     return decorate
+
+
+def sweep() -> None:
+    """Drop the results that nobody can ask for any more. Each step of a drag leaves some."""
+    for store, turn in (_SMALL, _LARGE):
+        with turn:
+            for key in [key for key in store if _space_of(key[1]).abandoned]:
+                del store[key]
 
 
 def _space_of(subject: Any) -> Space:

@@ -2,7 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Mapping, Sequence
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, wraps
 from typing import Annotated, TypeVar
@@ -23,6 +24,7 @@ MAX_EDITED = 5_000
 MAX_CELLS = 12_000_000
 LARGEST_VALUE = 1e30
 _MOST_CLASSES = 12
+_ROWS_AT_A_TIME = 2_000  # so that a large table is never copied whole
 
 
 class Recipe(BaseModel):
@@ -63,12 +65,22 @@ class Dataset:
     @classmethod
     def of_frame(cls, source: str, title: str, table: pd.DataFrame) -> "Dataset":
         numbers = table.select_dtypes("number")
-        text = {str(name): tuple(table[name]) for name in table if name not in numbers}
+        text = {str(name): _shared(table[name]) for name in table if name not in numbers}
         values = np.ascontiguousarray(numbers, dtype=np.float64)
         return cls(source, title, tuple(numbers.columns), values, text, tuple(table.columns))
 
+    def surveyed(self) -> "Dataset":
+        """Work out now what needs every cell, so that the worker spares the server that."""
+        _ = self.fingerprint, self._kinds
+        return self
+
     def __len__(self) -> int:
         return len(self.values)
+
+    @property
+    def size(self) -> int:
+        """The number of cells, of numbers and of text."""
+        return len(self) * len(self.order)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Dataset) and self._identity == other._identity
@@ -83,9 +95,11 @@ class Dataset:
     @cached_property
     def fingerprint(self) -> str:
         """The same for the same cells and headings, whatever the file was called."""
-        cells = np.nan_to_num(self.values + 0.0, nan=np.inf).astype("<f8")  # one zero, one NaN
-        described = json.dumps([self.columns, sorted(self.text.items())]).encode()
-        return hashlib.sha256(described + cells.tobytes()).hexdigest()[:24]
+        digest = hashlib.sha256(json.dumps([self.columns, sorted(self.text.items())]).encode())
+        for start in range(0, len(self), _ROWS_AT_A_TIME):
+            rows = self.values[start : start + _ROWS_AT_A_TIME] + 0.0  # one zero
+            digest.update(np.nan_to_num(rows, nan=np.inf).astype("<f8").tobytes())  # and one NaN
+        return digest.hexdigest()[:24]
 
     @cached_property
     def likely_names(self) -> str:
@@ -107,7 +121,7 @@ class Dataset:
         if heading in self.text:
             return tuple(self.text[heading][row] for row in rows)
         numbers = self.values[list(rows), self.columns.index(heading)]
-        return tuple("" if np.isnan(value) else f"{value:.15g}" for value in numbers)
+        return tuple("" if math.isnan(value) else f"{value:.15g}" for value in numbers.tolist())
 
     def frame(self, rows: slice = slice(None)) -> pd.DataFrame:
         """The table as it was brought."""
@@ -128,6 +142,12 @@ class Dataset:
         }
         table = table.reshape(-1, len(self.columns)) + 0.0  # -0.0 becomes 0.0
         return replace(self, values=table, text=text, recipe=None, edited=True)
+
+
+def _shared(cells: Iterable[str]) -> tuple[str, ...]:
+    """One string for all the cells that say the same."""
+    first: dict[str, str] = {}
+    return tuple(first.setdefault(cell, cell) for cell in cells)
 
 
 _Result = TypeVar("_Result")

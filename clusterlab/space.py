@@ -1,8 +1,10 @@
 """The numbers that the algorithms see: the chosen columns of the usable rows."""
 
+from collections import deque
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import numpy as np
 import pandas as pd
@@ -31,6 +33,7 @@ class Space:
     """It holds no more of the table than it uses, so that a cache of results stays small."""
 
     key: tuple[object, ...]  # equal spaces share cached results
+    table: str  # its fingerprint
     headings: tuple[str, ...]
     columns: tuple[int, ...]  # their indices in the table
     rows: Ints  # each point's row in the table
@@ -46,7 +49,7 @@ class Space:
 
     @classmethod
     def of(cls, workspace: Workspace, *, takes_distances: bool = False) -> "Space":
-        """One gesture asks for this many times, so small ones are remembered."""
+        """Equal ones are one object, or each cached result would hold its own numbers."""
         settings = workspace.settings
         choices = _Choices(
             workspace.columns,
@@ -57,8 +60,13 @@ class Space:
             settings.standardize,
             takes_distances and settings.distances,
         )
-        small = len(workspace.data) * len(workspace.data.order) <= _SMALL_CELLS
-        return (_remembered if small else cls._make)(workspace.data, choices)
+        data = _tables[workspace.data.fingerprint] = workspace.data
+        key = (data.fingerprint, data.awaited, choices)
+        if (space := _spaces.get(key)) is None:
+            space = _spaces[key] = cls._make(data, choices)
+            if data.size <= _SMALL_CELLS:
+                _recent.append(space)
+        return space
 
     @classmethod
     def _make(cls, data: Dataset, settings: _Choices) -> "Space":
@@ -84,6 +92,7 @@ class Space:
         choices = (settings.sample, settings.sample_seed, settings.names, settings.classes)
         return cls(
             key=(data.fingerprint, data.awaited, columns, choices, as_distances, standardized),
+            table=data.fingerprint,
             headings=headings,
             columns=columns,
             rows=rows,
@@ -108,6 +117,11 @@ class Space:
         return len(self.rows)
 
     @property
+    def abandoned(self) -> bool:
+        """Whether its table is gone: its points were moved, say, or its student has left."""
+        return self.table not in _tables
+
+    @property
     def needs_sample(self) -> bool:
         return len(self) == 0 < self.complete
 
@@ -127,7 +141,7 @@ class Space:
     @property
     def frame(self) -> pd.DataFrame:
         """The points under their headings, so that the engine's messages can name a column."""
-        return pd.DataFrame(self.points, columns=list(self.headings))
+        return pd.DataFrame(self.points, columns=list(self.headings), copy=False)
 
     @cached_property
     def constant_columns(self) -> list[str]:
@@ -136,7 +150,9 @@ class Space:
         return [self.headings[index] for index in np.flatnonzero(np.ptp(self.raw, axis=0) == 0)]
 
 
-_remembered = lru_cache(maxsize=256)(Space._make)
+_tables: WeakValueDictionary[str, Dataset] = WeakValueDictionary()
+_spaces: WeakValueDictionary[tuple[object, ...], Space] = WeakValueDictionary()
+_recent: deque[Space] = deque(maxlen=256)  # kept alive, since one gesture asks many times
 
 
 def most_points(columns: int) -> int:

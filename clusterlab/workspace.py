@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from clusterlab.dataset import OWN, Dataset
+from clusterlab.difference import Difference
 from clusterlab.settings import Settings
 
 MAX_UNDO = 200
@@ -49,14 +50,63 @@ class Workspace:
         return self.but(**{name: Settings.model_fields[name].default for name in names})
 
 
-@dataclass(frozen=True)
-class _Moment:
-    workspace: Workspace
-    whole: bool  # a load replaced the settings too; an edit touched only the points
+# Points are known by their numbers, so where an undo changes those, these settings go back too.
+_NAMING_POINTS = ("first", "step", "phase", "columns", "sample", "sample_seed", "guess", "point")
 
 
-def _cells(moments: tuple[_Moment, ...]) -> int:
-    return sum(len(m.workspace.data) * len(m.workspace.data.order) for m in moments)
+@dataclass(frozen=True, slots=True)
+class _Edit:
+    """What an edit replaced. A load replaces the settings too, so its moment is a Workspace."""
+
+    data: Dataset
+    chosen: bool
+    naming_points: tuple[Any, ...]
+
+    @classmethod
+    def of(cls, workspace: Workspace) -> "_Edit":
+        naming = tuple(getattr(workspace.settings, name) for name in _NAMING_POINTS)
+        return cls(workspace.data, workspace.chosen, naming)
+
+    def restore(self, now: Workspace) -> Workspace:
+        before, after = self.data.values, now.data.values
+        renumbered = before.shape != after.shape or bool(np.isnan(before + after).any())
+        run = dict(zip(_NAMING_POINTS, self.naming_points, strict=True)) if renumbered else {}
+        settings = now.settings.but(**run, link=None, branch=None, flips=(), prediction=())
+        return Workspace(self.data, settings, self.chosen)
+
+
+@dataclass(frozen=True, slots=True)
+class _CoveredEdit:
+    """An edit under another moment, which keeps only how its table differs from that one's."""
+
+    difference: Difference
+    chosen: bool
+    naming_points: tuple[Any, ...]
+
+
+_Moment = Workspace | _Edit
+_Stack = tuple[_Moment | _CoveredEdit, ...]
+
+
+def _pushed(stack: _Stack, moment: _Moment) -> _Stack:
+    top = stack[-1] if stack else None
+    if isinstance(top, _Edit) and (difference := Difference.of(top.data, moment.data)):
+        stack = (*stack[:-1], _CoveredEdit(difference, top.chosen, top.naming_points))
+    return (*stack, moment)
+
+
+def _popped(stack: _Stack) -> tuple[_Moment, _Stack]:
+    moment, rest = stack[-1], stack[:-1]
+    assert not isinstance(moment, _CoveredEdit)
+    if rest and isinstance(top := rest[-1], _CoveredEdit):
+        data = top.difference.restore(moment.data)
+        rest = (*rest[:-1], _Edit(data, top.chosen, top.naming_points))
+    return moment, rest
+
+
+def _cells(stack: _Stack) -> int:
+    tables = (one.difference.middle if isinstance(one, _CoveredEdit) else one.data for one in stack)
+    return sum(table.size for table in tables)
 
 
 @dataclass(frozen=True)
@@ -64,8 +114,8 @@ class History:
     """Undo steps through edits and loads. Settings changed since an edit stay as they are."""
 
     now: Workspace
-    past: tuple[_Moment, ...] = ()
-    future: tuple[_Moment, ...] = ()
+    past: _Stack = ()
+    future: _Stack = ()
     gesture: str | None = None  # all the edits of one drag are one undo step
 
     def after(self, changed: Workspace, *, loads: bool, gesture: str | None = None) -> "History":
@@ -73,7 +123,7 @@ class History:
             return replace(self, now=changed)
         if gesture is not None and gesture == self.gesture:
             return replace(self, now=changed)
-        past = (*self.past, _Moment(self.now, loads))[-MAX_UNDO:]
+        past = _pushed(self.past, self.now if loads else _Edit.of(self.now))[-MAX_UNDO:]
         while len(past) > 1 and _cells(past) > MAX_UNDO_CELLS:
             past = past[1:]
         return History(changed, past, (), gesture)
@@ -81,29 +131,23 @@ class History:
     @property
     def displaced(self) -> Workspace | None:
         """The student's own points that a load last replaced, which Undo can bring back."""
-        loads = (moment.workspace for moment in reversed(self.past) if moment.whole)
+        loads = (moment for moment in reversed(self.past) if isinstance(moment, Workspace))
         return next((one for one in loads if one.data.edited or one.data.source == OWN), None)
 
     def undo(self) -> "History":
         if not self.past:
             return self
-        restored, left = self._swap(self.past[-1])
-        return History(restored, self.past[:-1], (*self.future, left))
+        restored, past, future = self._step(self.past, self.future)
+        return History(restored, past, future)
 
     def redo(self) -> "History":
         if not self.future:
             return self
-        restored, left = self._swap(self.future[-1])
-        return History(restored, (*self.past, left), self.future[:-1])
+        restored, future, past = self._step(self.future, self.past)
+        return History(restored, past, future)
 
-    def _swap(self, moment: _Moment) -> tuple[Workspace, _Moment]:
-        restored = moment.workspace
-        if not moment.whole:
-            # Points are known by their numbers, so where those change, what names them goes back.
-            before, after = restored.data.values, self.now.data.values
-            renumbered = before.shape != after.shape or bool(np.isnan(before + after).any())
-            named = {"first", "step", "phase", "columns", "sample", "sample_seed", "guess", "point"}
-            run = restored.settings.model_dump(include=named if renumbered else set())
-            settings = self.now.settings.but(**run, link=None, branch=None, flips=(), prediction=())
-            restored = replace(restored, settings=settings)
-        return restored, _Moment(self.now, moment.whole)
+    def _step(self, ahead: _Stack, behind: _Stack) -> tuple[Workspace, _Stack, _Stack]:
+        moment, ahead = _popped(ahead)
+        if isinstance(moment, Workspace):
+            return moment, ahead, _pushed(behind, self.now)
+        return moment.restore(self.now), ahead, _pushed(behind, _Edit.of(self.now))
