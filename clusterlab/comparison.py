@@ -1,7 +1,7 @@
 """Every method on the same points, with its scores. Results are cached, and hold no distances."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 from scipy.spatial.distance import squareform
@@ -115,8 +115,8 @@ def _is_slow(space: Space) -> bool:
     return len(space) <= MAX_MEASURED and len(space) * max(len(space.columns), 4) > _QUICK_CELLS
 
 
-@lru_cache(maxsize=1)  # 100 MB at 5,000 points, which only the worker holds
 def _distances(space: Space) -> Floats:
+    """Never kept: they take 100 MB at 5,000 points."""
     if space.as_distances:
         return squareform(space.points, checks=False)
     try:
@@ -198,8 +198,9 @@ def _compare(space: Space, first: int, groups: int) -> Comparison:
 
 
 def _silhouettes(space: Space, groupings: dict[bytes, Ints]) -> dict[bytes, Floats]:
+    distances = _distances(space)
     return {
-        grouping: silhouette(_distances(space), labels)
+        grouping: silhouette(distances, labels)
         for grouping, labels in groupings.items()
         if labels.min() < labels.max()
     }

@@ -1,5 +1,6 @@
 """Tuning of the web server that Streamlit starts."""
 
+import asyncio
 import gc
 import socket
 from collections.abc import AsyncIterator
@@ -9,6 +10,9 @@ import anyio.to_thread
 import uvicorn
 from starlette.formparsers import MultiPartParser
 from streamlit import net_util
+
+from clusterlab import allocation
+from clusterlab.tidying import keep_tidy
 
 _THINKING_SECONDS = 75  # between two gestures, for which a connection stays open
 _NEW_OBJECTS = 20_000  # between collections, so that most of a rerun's are gone by then
@@ -36,7 +40,10 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
     # Or each full collection walks through all the libraries again, while every student waits.
     gc.freeze()
     gc.set_threshold(_NEW_OBJECTS)
+    allocation.use_one_heap()
+    tidying = asyncio.create_task(keep_tidy())
     yield
+    tidying.cancel()
 
 
 def _send_without_delay(listener: socket.socket) -> None:

@@ -3,14 +3,17 @@ so in the server's own process one student's large job would stop the whole clas
 
 import os
 import signal
+import traceback
 import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from multiprocessing import resource_tracker
 from threading import Lock
 from typing import Any, TypeVar
 
+from clusterlab import parcels
 from clusterlab.threads import ONE_THREAD
 
 _Result = TypeVar("_Result")
@@ -61,11 +64,28 @@ def run(job: Callable[..., _Result], *arguments: Any, large: bool) -> _Result:
     """Large jobs take turns, which also bounds the memory that they need."""
     if not large:
         return job(*arguments)
+    order = parcels.wrap(partial(job, *arguments))
     try:
-        return _worker.submit(job, *arguments).result()
+        parcel = _worker.submit(_carry_out, order).result()
     except BrokenExecutor:
         # The worker died, perhaps of somebody else's job. A new one takes its place.
-        return _worker.submit(job, *arguments).result()
+        parcel = _worker.submit(_carry_out, order).result()
+    result: _Result = parcels.unwrap(parcel)
+    return result
+
+
+def _carry_out(order: bytes) -> bytes:
+    from clusterlab import allocation  # noqa: PLC0415 (loads NumPy, which must follow limit_blas)
+
+    allocation.use_one_heap()
+    try:
+        return parcels.wrap(parcels.unwrap(order)())
+    except Exception as error:
+        # loky keeps the last error, and with it all that the job had in hand.
+        traceback.clear_frames(error.__traceback__)
+        raise
+    finally:
+        allocation.give_back()
 
 
 @contextmanager

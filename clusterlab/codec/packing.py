@@ -14,6 +14,7 @@ from clusterlab.tables import MAX_COLUMNS, MAX_ROWS
 
 MAX_KEPT_BYTES = 2 * 2**20  # of the table as a plain CSV file
 _QUICK_CELLS = 300_000
+_QUICK_BYTES = 2 * MAX_KEPT_BYTES  # so that a link, or a refresh, seldom waits for the worker
 
 
 class _Table(BaseModel):
@@ -41,15 +42,18 @@ class _Table(BaseModel):
 @dataclass(frozen=True)
 class Packed:
     text: str
-    csv_bytes: int  # about the size of the same table as a CSV file
 
 
 @once_per_table
 def pack(data: Dataset) -> Packed:
-    return worker.run(_pack, data, large=len(data) * len(data.order) > _QUICK_CELLS)
+    return worker.run(_pack, data, large=data.size > _QUICK_CELLS)
 
 
 def _pack(data: Dataset) -> Packed:
+    return Packed(base64.urlsafe_b64encode(zlib.compress(_document(data))).decode().rstrip("="))
+
+
+def _document(data: Dataset) -> bytes:
     table = _Table.model_construct(
         title=data.title,
         edited=data.edited,
@@ -60,29 +64,46 @@ def _pack(data: Dataset) -> Packed:
         },
         text={name: list(cells) for name, cells in data.text.items()},
     )
-    document = table.model_dump_json().encode()
-    quotes_and_nulls = 2 * len(data) * len(data.text) + 4 * int(np.isnan(data.values).sum())
-    text = base64.urlsafe_b64encode(zlib.compress(document)).decode().rstrip("=")
-    return Packed(text, len(document) - quotes_and_nulls)
+    return table.model_dump_json().encode()
 
 
 @once_per_table
 def fits_in_a_tab(data: Dataset) -> bool:
     """Whether the browser keeps this table. One that it does not keep must stay read-only."""
-    least_bytes = len(data) * len(data.order) + int((~np.isnan(data.values)).sum())
-    return least_bytes <= MAX_KEPT_BYTES and pack(data).csv_bytes <= MAX_KEPT_BYTES
+    if data.size + np.count_nonzero(~np.isnan(data.values)) > MAX_KEPT_BYTES:
+        return False  # even with one digit a number
+    return worker.run(_csv_bytes, data, large=data.size > _QUICK_CELLS) <= MAX_KEPT_BYTES
+
+
+def _csv_bytes(data: Dataset) -> int:
+    """About the size of the table as a CSV file."""
+    quotes_and_nulls = 2 * len(data) * len(data.text) + 4 * int(np.isnan(data.values).sum())
+    return len(_document(data)) - quotes_and_nulls
 
 
 def unpack(text: str, source: str, most_bytes: int) -> Dataset:
     """Raises ValueError, with a sentence for the student."""
+    large = len(text) > _QUICK_BYTES or len(_inflate(text, _QUICK_BYTES)[0]) == _QUICK_BYTES
+    return worker.run(_unpack, text, source, most_bytes, large=large and most_bytes > _QUICK_BYTES)
+
+
+def _inflate(text: str, most_bytes: int) -> tuple[bytes, bool]:
+    """As much of the document as is allowed, and whether that is all of it."""
+    stream = zlib.decompressobj()
     try:
-        stream = zlib.decompressobj()
-        document = stream.decompress(base64.urlsafe_b64decode(text + "=="), most_bytes)
-        if not stream.eof:
+        return stream.decompress(base64.urlsafe_b64decode(text + "=="), most_bytes), stream.eof
+    except (ValueError, zlib.error):
+        return b"", False
+
+
+def _unpack(text: str, source: str, most_bytes: int) -> Dataset:
+    document, whole = _inflate(text, most_bytes)
+    try:
+        if not whole:
             raise ValueError
         table = _Table.model_validate_json(document)
         values = np.array(list(table.numbers.values()), dtype=np.float64).T.copy()
-    except (ValueError, OverflowError, zlib.error):
+    except (ValueError, OverflowError):
         raise ValueError("The table is cut short, altered or too large.") from None
     return Dataset(
         source,
@@ -93,7 +114,7 @@ def unpack(text: str, source: str, most_bytes: int) -> Dataset:
         tuple(table.order),
         tuple(table.identifiers),
         edited=table.edited,
-    )
+    ).surveyed()
 
 
 def _short(column: np.ndarray) -> list[int | float | None]:

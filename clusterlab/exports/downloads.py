@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from clustering.arrays import Ints
+from clusterlab import worker
 from clusterlab.comparison import Comparison, NothingToCompare
+from clusterlab.dataset import Dataset
 from clusterlab.exports import csv_files, scripts
 from clusterlab.hub_run import HubRun
 from clusterlab.merge_run import by_hand
@@ -16,6 +18,9 @@ from clusterlab.views.hubs import frame
 from clusterlab.views.looks import node_looks
 from clusterlab.views.scene import Mark
 from clusterlab.workspace import Workspace
+
+_QUICK_CELLS = 50_000
+_QUICK_POINTS = 2_000  # in a picture
 
 
 @dataclass(frozen=True)
@@ -33,10 +38,11 @@ def hubs_downloads(workspace: Workspace) -> list[Download]:
     shown = frame(run, run.position)
     looks = list(range(len(run.settled(run.position))))
     board = board_scene(run.space, workspace)
-    files = _pictures("Board", partial(_board_picture, board, shown.labels, looks, shown.marks))
+    draw = partial(_board_picture, board, shown.labels, looks, shown.marks)
+    files = _pictures("Board", run.space, draw)
     if shown.labels is None:
         return files
-    table = partial(csv_files.clusters_csv, workspace.data, run.space, shown.labels)
+    table = _clusters_file(workspace.data, run.space, shown.labels)
     return [
         Download("Tables", "Clusters (CSV)", "clusters.csv", table),
         *files,
@@ -53,12 +59,12 @@ def tree_downloads(workspace: Workspace) -> list[Download]:
     run, space = cut.run, cut.run.space
     looks = node_looks(run.tree, run.peaks)[cut.ranges.tops(cut.value)].tolist()
     board = board_scene(space, workspace)
-    table = partial(csv_files.clusters_csv, workspace.data, space, cut.labels)
+    table = _clusters_file(workspace.data, space, cut.labels)
     return [
         Download("Tables", "Clusters (CSV)", "clusters.csv", table),
         Download("Tables", "Z (CSV)", "Z.csv", partial(csv_files.linkage_csv, run.Z)),
-        *_pictures("Board", partial(_board_picture, board, cut.labels, looks, [])),
-        *_pictures("Tree", partial(_tree_picture, cut, looks)),
+        *_pictures("Board", space, partial(_board_picture, board, cut.labels, looks, [])),
+        *_pictures("Tree", space, partial(_tree_picture, cut, looks)),
         Download("Code", "Python", "tree.py", partial(scripts.tree_python, cut)),
         Download("Code", "MATLAB", "cut_tree.m", partial(scripts.tree_matlab, cut)),
         *_points_file(space),
@@ -76,7 +82,7 @@ def compare_downloads(workspace: Workspace) -> list[Download]:
     except NothingToCompare:
         return []
     result = comparison.in_detail(workspace.settings.compared)
-    table = partial(csv_files.clusters_csv, workspace.data, comparison.space, result.labels)
+    table = _clusters_file(workspace.data, comparison.space, result.labels)
     return [
         Download("Tables", f"{result.method.capitalize()} clusters (CSV)", "clusters.csv", table)
     ]
@@ -97,15 +103,21 @@ def _tree_picture(cut: Cut, looks: list[int], kind: str) -> bytes:
     return tree_picture(cut, looks, kind)
 
 
-def _pictures(group: str, draw: Callable[[str], bytes]) -> list[Download]:
+def _pictures(group: str, space: Space, draw: Callable[[str], bytes]) -> list[Download]:
+    make = partial(worker.run, draw, large=len(space) > _QUICK_POINTS)
     return [
-        Download(group, kind.upper(), f"{group.lower()}.{kind}", partial(draw, kind))
+        Download(group, kind.upper(), f"{group.lower()}.{kind}", partial(make, kind))
         for kind in ("svg", "png")
     ]
+
+
+def _clusters_file(data: Dataset, space: Space, labels: Ints) -> Callable[[], bytes]:
+    large = data.size > _QUICK_CELLS
+    return partial(worker.run, csv_files.clusters_csv, data, space, labels, large=large)
 
 
 def _points_file(space: Space) -> list[Download]:
     if not scripts.needs_points_file(space):
         return []
-    make = partial(csv_files.points_csv, space)
+    make = partial(worker.run, csv_files.points_csv, space, large=space.raw.size > _QUICK_CELLS)
     return [Download("Code", "The points that it reads", scripts.POINTS_FILE, make)]

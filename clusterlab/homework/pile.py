@@ -4,12 +4,15 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from clusterlab import worker
 from clusterlab.exercises.assignment import Assignment, plain_name
 from clusterlab.exercises.marking import steps_of
 from clusterlab.exercises.mistakes import Mistake
 from clusterlab.exercises.work import Work
 from clusterlab.homework.uploads import MOST_FILES, Received, Refused, receive
 from clusterlab.lessons.wording import counted
+
+_QUICK_BYTES = 500_000  # about ten hand-ins, or a small class's zip
 
 
 @dataclass(frozen=True)
@@ -52,12 +55,9 @@ class Pile:
         return len(self.marked) + len(self.refused)
 
     def add(self, files: Iterable[tuple[str, bytes]]) -> None:
-        for file in receive(files):
-            if len(self) >= MOST_FILES:
-                full = f"It and any after it were not read: {MOST_FILES:,} files is the most."
-                self.refused.append(Refused(file.file, full))
-                return
-            outcome = _mark(file) if isinstance(file, Received) else file
+        files = list(files)
+        large = sum(len(content) for _, content in files) > _QUICK_BYTES
+        for outcome in worker.run(_mark_all, files, MOST_FILES - len(self), large=large):
             if isinstance(outcome, Marked):
                 self.marked.append(outcome)
             else:
@@ -86,6 +86,16 @@ class Pile:
             counting.append(kept)
             others += [Refused(c.file, _why_not(c, kept)) for c in copies if c is not kept]
         return counting, others
+
+
+def _mark_all(files: list[tuple[str, bytes]], room: int) -> list[Marked | Refused]:
+    outcomes: list[Marked | Refused] = []
+    for file in receive(files):
+        if len(outcomes) >= room:
+            full = f"It and any after it were not read: {MOST_FILES:,} files is the most."
+            return [*outcomes, Refused(file.file, full)]
+        outcomes.append(_mark(file) if isinstance(file, Received) else file)
+    return outcomes
 
 
 def _mark(file: Received) -> Marked | Refused:

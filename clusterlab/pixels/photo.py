@@ -45,6 +45,13 @@ def read_photo(content: bytes) -> tuple[Picture, list[str]]:
         raise Refused("The file is damaged or cut short. Try another copy.") from error
 
 
+def is_large(content: bytes) -> bool:
+    """Whether the header promises more pixels than are kept."""
+    with suppress(Exception), Image.open(BytesIO(content), formats=FORMATS) as image:
+        return image.width * image.height > KEPT_PIXELS
+    return False  # `read_photo` says what is wrong
+
+
 def _check_size(image: Image.Image) -> None:
     """From the header alone, before any pixel is decoded."""
     most = MAX_JPEG_MEGAPIXELS if image.format in ("JPEG", "MPO") else MAX_MEGAPIXELS
@@ -63,7 +70,8 @@ def _decode(image: Image.Image) -> tuple[Picture, list[str]]:
         ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
         image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    if image.mode != (mode := "RGBA" if image.has_transparency_data else "RGB"):
+        image = image.convert(mode)  # which would copy it, even to the same mode
     image = image.resize(_kept_size(image), reducing_gap=3)
     if image.width * image.height < pixels:
         notes.append(f"It was scaled down to {image.width:,} × {image.height:,} pixels.")

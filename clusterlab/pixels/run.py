@@ -48,11 +48,10 @@ def cluster_pixels(picture: Picture, on_hub: Callable[[int], object] = lambda _:
     """Run from the top left pixel. `on_hub` hears the number of hubs so far."""
     colour_of, first_pixels = _distinct(picture.table)
     colours, copies = picture.table[first_pixels].astype(float), np.bincount(colour_of)
-    # A colour's count of pixels, then what it adds to each band's sum.
-    weights = np.column_stack([copies, colours * copies[:, None]])
-    squares = float((weights[:, 1:] * colours).sum())
-    totals = np.zeros((MAX_HUBS, weights.shape[1]))
-    totals[0] = weights.sum(axis=0)
+    squares = float(np.einsum("i,ij,ij->", copies, colours, colours))
+    # A cluster's count of pixels, then each band's sum.
+    totals = np.zeros((MAX_HUBS, 1 + len(picture.bands)))
+    totals[0] = copies.sum(), *(copies @ colours)
 
     hubs, stop, levels = [0], None, [_summarize(totals[:1], squares)]
     labels, trails = np.ones(len(colours), dtype=np.intp), np.zeros(len(colours), dtype=np.intp)
@@ -65,8 +64,12 @@ def cluster_pixels(picture: Picture, on_hub: Callable[[int], object] = lambda _:
         if stop is None and len(step.beyond) == 0:
             stop = count
 
-        np.subtract.at(totals, labels[moved] - 1, weights[moved])
-        totals[count - 1], labels = weights[moved].sum(axis=0), step.labels
+        left, counts = labels[moved] - 1, copies[moved]
+        for column, values in enumerate((1, *colours[moved].T)):
+            lost = np.bincount(left, counts * values, MAX_HUBS)
+            totals[:, column] -= lost
+            totals[count - 1, column] = lost.sum()
+        labels = step.labels
         levels.append(_summarize(totals[:count], squares))
 
         branch, continued = pd.factorize(trails[moved])

@@ -73,9 +73,11 @@ class Grid:
             check_size(len(lines), max(lengths[-len(batch) :]), MARGIN)
             chunks.append(pd.Series([cell for _, cells in batch for cell in cells], dtype="str"))
         flat, distinct = pd.factorize(pd.concat(chunks, ignore_index=True))
+        chunks.clear()
         present = np.arange(max(lengths, default=0)) < np.array(lengths)[:, None]
         codes = np.full(present.shape, NOTHING, np.int32)
-        codes[present] = flat + len(RESERVED)
+        flat += len(RESERVED)
+        codes[present] = flat
         return cls(Vocabulary.of(pd.Series(distinct)), codes, np.array(lines, int))
 
     def __len__(self) -> int:
@@ -117,8 +119,10 @@ class Grid:
 
     def values(self, codes: Ints) -> Floats:
         """A first guess at the cells' values: enough to tell the table's shape."""
-        point = self.vocabulary.point[codes]
-        return np.where(np.isnan(point), self.vocabulary.comma[codes], point)
+        values = self.vocabulary.point[codes]
+        unread = np.isnan(values)
+        values[unread] = self.vocabulary.comma[codes[unread]]
+        return values
 
     def label(self, row: int) -> str:
         """The first thing written in a row."""

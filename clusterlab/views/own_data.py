@@ -1,15 +1,17 @@
 """Bringing in a student's own table, or a saved workspace."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import streamlit as st
 
 from clusterlab import actions, tables, worker
 from clusterlab.codec import saved_file
-from clusterlab.dataset import MAX_POINTS, OWN, Dataset
+from clusterlab.dataset import MAX_POINTS
+from clusterlab.own_table import read_dataset
 from clusterlab.session import Session
 from clusterlab.tables.limits import MAX_WORKBOOK_CELLS
 from clusterlab.views.notices import say
+from clusterlab.views.uploaded import forget_earlier_upload
 from clusterlab.views.widgets import bound, choice
 
 _MEGABYTES = tables.MAX_BYTES // 2**20
@@ -32,6 +34,7 @@ class _Reading:
 def upload(session: Session) -> None:
     def chosen() -> None:
         if file := st.session_state.upload:
+            forget_earlier_upload("upload")
             _read(session, _Reading(file.name, file.getvalue()))
 
     st.file_uploader(
@@ -74,6 +77,7 @@ def open_saved(session: Session) -> str | None:
 
     def chosen() -> None:
         if file := st.session_state.saved:
+            forget_earlier_upload("saved")
             try:
                 saved, st.session_state.saved_page = saved_file.read(file.getvalue())
             except ValueError as error:
@@ -139,17 +143,14 @@ def _read(session: Session, reading: _Reading) -> None:
         with st.spinner("Reading the table…"):
             # A workbook is compressed, so a small file can be a large job.
             large = len(reading.content) > _QUICK_BYTES
-            table = worker.run(tables.read_table, reading.content, reading.answers, large=large)
-        frame = table.numbers.join(table.text)[table.order]
-        data = replace(
-            Dataset.of_frame(OWN, reading.title, frame), identifiers=tuple(table.identifiers)
-        )
+            data, reading.questions, reading.notes = worker.run(
+                read_dataset, reading.title, reading.content, reading.answers, large=large
+            )
     except tables.Ambiguous as doubt:
         reading.questions = [doubt.question]
     except ValueError as error:
         reading.fault = str(error)
     else:
-        reading.questions, reading.notes = table.choices, list(table.notes)
         reading.fingerprint = data.fingerprint
         if session.workspace.data.awaited not in (None, data.fingerprint):
             reading.notes.insert(

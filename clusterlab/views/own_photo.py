@@ -1,10 +1,10 @@
 """Bringing in a student's own photo, and going back to the Landsat scene."""
 
-import streamlit as st
-from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
-from streamlit.runtime.scriptrunner import get_script_run_ctx
+from threading import Lock
 
-from clusterlab import actions
+import streamlit as st
+
+from clusterlab import actions, worker
 from clusterlab.lessons.wording import listed, shortened
 from clusterlab.pixels import photo
 from clusterlab.pixels.run import MAX_HUBS, cluster_pixels
@@ -12,6 +12,7 @@ from clusterlab.session import Session
 from clusterlab.views.notices import say
 from clusterlab.views.satellite import PHOTO, run_part
 from clusterlab.views.scene import Part
+from clusterlab.views.uploaded import forget_upload
 
 LIMITS = (
     f"{listed(photo.FORMATS)} photos work, up to {photo.MAX_MEGABYTES} MB and "
@@ -20,6 +21,7 @@ LIMITS = (
     "or put in a link, so a refresh brings back the Landsat scene."
 )
 _HUBS_A_REPORT = 16
+_turn = Lock()  # a class's photos, all at once, would fill the memory and be done no sooner
 
 
 def photo_buttons(session: Session) -> None:
@@ -55,28 +57,23 @@ def take_photo(session: Session) -> None:
             place.progress(hubs / MAX_HUBS, f"Placing hub {hubs} of {MAX_HUBS}…")
 
     place.progress(0, "Reading your photo…")
+    content = file.getvalue()
     try:
-        picture, notes = photo.read_photo(file.getvalue())
+        picture, notes = worker.run(photo.read_photo, content, large=photo.is_large(content))
     except photo.Refused as refusal:
         session.notices = [f"{name} was not used. {refusal}"]
     else:
-        _show(session, run_part(cluster_pixels(picture, report), name))
+        with _turn:
+            _show(session, run_part(cluster_pixels(picture, report), name))
         st.session_state["photo-notes"] = " ".join([f"You are looking at {name}.", *notes])
     del st.session_state["photo-chosen"]
-    _forget_upload(file.file_id)
+    forget_upload(file.file_id)
     st.rerun()
 
 
 def about_photo(session: Session) -> None:
     if PHOTO in session.at_hand:
         say(f"{st.session_state['photo-notes']} A refresh brings back the Landsat scene.", "info")
-
-
-def _forget_upload(file_id: str) -> None:
-    """Streamlit would hold every file that was uploaded until the visitor leaves."""
-    context = get_script_run_ctx()
-    if context and isinstance(context.uploaded_file_mgr, MemoryUploadedFileManager):
-        context.uploaded_file_mgr.remove_file(context.session_id, file_id)
 
 
 def _show(session: Session, part: Part | None) -> None:

@@ -44,7 +44,10 @@ def point_table(session: Session) -> None:
     # position, since a student's own headings could be anything.
     opened = editing.opened
     rows = range(min(len(opened), MAX_EDITED))
-    cells = {str(index): opened.cells(name, rows) for index, name in enumerate(opened.columns)}
+    cells = {
+        str(index): pd.array(opened.cells(name, rows), dtype="str")  # a fraction of the memory
+        for index, name in enumerate(opened.columns)
+    }
     names = {"Name": opened.cells(workspace.names, rows)} if workspace.names else {}
     table = pd.DataFrame({"Row": [str(row + 1) for row in rows], **names, **cells}, dtype="str")
     headings = {

@@ -15,6 +15,7 @@ from clusterlab.homework.templating import render
 from clusterlab.lessons.wording import counted, listed
 from clusterlab.views.notices import say
 from clusterlab.views.teacher_form import class_list, draft
+from clusterlab.views.uploaded import forget_upload
 
 
 def mark_work() -> None:
@@ -43,7 +44,10 @@ def _drop_zone(pile: Pile) -> None:
     drops = st.session_state.setdefault("drops", 0)
 
     def take() -> None:
-        pile.add((file.name, file.getvalue()) for file in st.session_state[f"drop-{drops}"])
+        files = st.session_state[f"drop-{drops}"]
+        pile.add((file.name, file.getvalue()) for file in files)
+        for file in files:
+            forget_upload(file.file_id)
         st.session_state.drops += 1
 
     st.file_uploader(

@@ -4,6 +4,7 @@ from functools import partial
 
 import streamlit as st
 
+from clusterlab import worker
 from clusterlab.exercises.catalogue import exercise_title
 from clusterlab.homework import printing
 from clusterlab.homework.hand_in import safe_name
@@ -11,6 +12,7 @@ from clusterlab.views.notices import say
 from clusterlab.views.teacher_form import assignment_or_why_not, class_list, draft, field
 
 _PAPERS = {"Worksheets": printing.worksheets, "Answer keys": printing.answer_keys}
+_QUICK_NAMES = 10
 
 
 def print_work() -> None:
@@ -34,7 +36,7 @@ def print_work() -> None:
             for label, write in _PAPERS.items():
                 st.download_button(
                     label,
-                    partial(write, assignment, names),
+                    partial(worker.run, write, assignment, names, large=len(names) > _QUICK_NAMES),
                     f"{safe_name(assignment.heading, label.lower())}.html",
                     "text/html",
                     on_click="ignore",

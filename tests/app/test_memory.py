@@ -1,0 +1,106 @@
+import pickle
+import subprocess
+import sys
+import weakref
+from unittest.mock import Mock
+
+import numpy as np
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from streamlit.runtime.memory_session_storage import MemorySessionStorage
+from streamlit.runtime.websocket_session_manager import WebsocketSessionManager
+
+from clusterlab import actions, caching, parcels, tidying
+from clusterlab.dataset import OWN, Dataset
+from clusterlab.difference import Difference
+from clusterlab.folders import ROOT
+from clusterlab.session import Session
+from clusterlab.space import Space
+from clusterlab.tree_run import Cut
+from clusterlab.workspace import MAX_UNDO, History
+from tests.app.workspaces import own, random_table, session_at
+
+rows = st.lists(st.tuples(st.sampled_from([0.0, -0.0, np.nan]), st.sampled_from("ab")), max_size=5)
+
+
+def table(rows):
+    values = np.array([value for value, _ in rows]).reshape(-1, 1)
+    return Dataset(OWN, str(rows), ("x",), values, {"name": tuple(name for _, name in rows)})
+
+
+@settings(max_examples=60)
+@given(rows, rows)
+def test_a_difference_restores_every_bit(rows, other_rows):
+    data, other = table(rows), table(other_rows)
+    restored = Difference.of(data, other).restore(other)
+    assert (restored, restored.values.tobytes()) == (data, data.values.tobytes())
+
+
+def test_undo_and_redo_pass_through_every_edit_and_load():
+    session = session_at("data=two-blobs")
+    seen = [session.workspace.data]
+    for action, arguments in 2 * [
+        (actions.move_point, {"index": 3, "point": [1, 2]}),
+        (actions.delete_point, {"index": 0}),
+        (actions.load_data, {"name": "iris"}),
+        (actions.delete_point, {"index": 70}),
+        (actions.load_data, {"name": "two-blobs"}),
+        (actions.add_points, {"points": [[0, 0], [1, 1]]}),
+    ]:
+        session.do(action, **arguments)
+        seen.append(session.workspace.data)
+    history = session.history
+    for data in seen[-2::-1]:
+        assert (history := history.undo()).now.data == data
+    for data in seen[1:]:
+        assert (history := history.redo()).now.data == data
+
+
+def test_a_full_history_takes_less_memory_than_a_few_tables():
+    session = Session(History(own(random_table(2000, 2))))
+    for index in range(MAX_UNDO):
+        session.do(actions.move_point, index=index, point=[0, 0])
+    assert len(session.history.past) == MAX_UNDO
+    assert len(pickle.dumps(session.history)) < 5 * session.workspace.data.values.nbytes
+
+
+def test_a_result_is_kept_for_as_long_as_its_table():
+    workspace = own(random_table(11))
+    run = weakref.ref(Cut.of(workspace).run)
+    caching.sweep()
+    assert run() is Cut.of(workspace).run
+    del workspace
+    caching.sweep()
+    assert run() is None
+
+
+def test_the_results_for_a_large_table_share_its_numbers():
+    workspace = own(random_table(3000))
+    assert Space.of(workspace) is Space.of(workspace.but(method="ward"))
+
+
+def test_a_table_comes_from_the_worker_read_only_and_surveyed():
+    data = parcels.unwrap(parcels.wrap(own(random_table(5)).data.surveyed()))
+    assert "fingerprint" in vars(data)
+    assert not data.values.flags.writeable
+
+
+def test_a_session_is_dropped_although_nobody_else_leaves(monkeypatch):
+    storage = MemorySessionStorage(ttl_seconds=0)
+    manager = WebsocketSessionManager(storage, None, None, None)
+    monkeypatch.setattr(tidying.Runtime, "instance", lambda: Mock(_session_mgr=manager))
+    storage.save(left := Mock())
+    assert tidying._sessions() == set()
+    assert left not in storage._cache._data.values()
+
+
+def test_the_command_can_limit_blas_before_numpy_loads():
+    script = "import sys, clusterlab.worker; sys.exit('numpy' in sys.modules)"
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+
+
+def test_a_long_table_keeps_its_released_fingerprint():
+    values = np.arange(9002.0).reshape(-1, 2)
+    values[4400] = np.nan, -0.0
+    data = Dataset(OWN, "", ("x", "y"), values, {"n": ("é",) * 4501})
+    assert data.fingerprint == "04167f1cc7a435d88f0dcaee"
