@@ -3,7 +3,10 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from threading import Lock
+
+from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
 
 from clusterlab.exercises import (
     coefficient,
@@ -87,11 +90,20 @@ def exercise_title(key: str) -> str:
     return f"{key}. {EXERCISES[key].title}" if key in NUMBERED else EXERCISES[key].title
 
 
-@lru_cache(maxsize=2048)
+_dealt, _dealing = LRUCache[object, Problem](2048), Lock()
+
+
+@cached(_dealt, lock=_dealing)
 def variant(key: str, seed: int) -> Problem:
     make = EXERCISES[key].variant
     assert make is not None
     return make(seed)
+
+
+def forget_variant(key: str, seed: int) -> None:
+    """Make room. If somebody else has it too, it is dealt again."""
+    with _dealing:
+        _dealt.pop(hashkey(key, seed), None)
 
 
 def write_code(key: str, seed: int) -> str:

@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl
 from pydantic import Field, InstanceOf, NonNegativeInt, ValidationError, validate_call
 
 from clusterlab.exercises.assignment import Assignment, plain_name
-from clusterlab.exercises.catalogue import SEEDS, read_code
+from clusterlab.exercises.catalogue import SEEDS, forget_variant, read_code
 from clusterlab.exercises.marking import Step, is_settled, reached, steps_of
 from clusterlab.exercises.work import HAND_IN, Reply, Sheet, Work
 
@@ -72,6 +72,7 @@ def open_variant(work: Current, code: str) -> Work:
         raise ValueError("That variant is no part of this work.")
     if seed == work.seed_of(key):
         return work.but(at=key)
+    forget_variant(key, work.seed_of(key))
     sheets = work.sheets | {key: Sheet(seed=seed)}
     twin = _SAME_POINTS.get(key)
     if twin and not (work.sheet(twin).replies or work.sheet(twin).explanation):
