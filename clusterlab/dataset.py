@@ -123,6 +123,11 @@ class Dataset:
         numbers = self.values[list(rows), self.columns.index(heading)]
         return tuple("" if math.isnan(value) else f"{value:.15g}" for value in numbers.tolist())
 
+    def written(self, rows: Sequence[int]) -> pd.DataFrame:
+        """The numeric columns as text, under their positions."""
+        texts = (pd.Series(self.cells(name, rows), dtype="str") for name in self.columns)
+        return pd.DataFrame({str(index): cells for index, cells in enumerate(texts)})
+
     def frame(self, rows: slice = slice(None)) -> pd.DataFrame:
         """The table as it was brought."""
         numbers = dict(zip(self.columns, self.values[rows].T, strict=True))

@@ -15,7 +15,7 @@ from clusterlab import allocation
 from clusterlab.tidying import keep_tidy
 
 _THINKING_SECONDS = 75  # between two gestures, for which a connection stays open
-_NEW_OBJECTS = 20_000  # between collections, so that most of a rerun's are gone by then
+_NEW_OBJECTS = 5_000  # between collections: most of a rerun's are gone by then, and each is brief
 _MOST_THREADS = 300
 _LARGEST_UPLOAD = 64 * 2**20
 _LONGEST_ADDRESS = 2**21 + 2**16  # what Chrome can send, and its other headers

@@ -2,19 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 import pandas as pd
 import streamlit as st
 
-from clusterlab import actions
+from clusterlab import actions, worker
 from clusterlab.dataset import MAX_EDITED, Dataset
 from clusterlab.lessons.wording import counted, read_number
 from clusterlab.session import Session
 from clusterlab.space import Space
 from clusterlab.views.notices import say
 from clusterlab.views.widgets import shows
+
+_QUICK_CELLS = 100_000
 
 
 @dataclass
@@ -30,6 +33,12 @@ class _Editing:
     result: Dataset
     rows: list[int]  # the editor's row behind each row of the result
 
+    @cached_property
+    def cells(self) -> pd.DataFrame:
+        rows = range(min(len(self.opened), MAX_EDITED))
+        large = len(rows) * len(self.opened.columns) > _QUICK_CELLS
+        return worker.run(self.opened.written, rows, large=large)
+
 
 def point_table(session: Session) -> None:
     workspace, data = session.workspace, session.workspace.data
@@ -43,16 +52,13 @@ def point_table(session: Session) -> None:
     # Text cells, since Streamlit's number cells drop "2,5" without a word. The columns go by
     # position, since a student's own headings could be anything.
     opened = editing.opened
-    rows = range(min(len(opened), MAX_EDITED))
-    cells = {
-        str(index): pd.array(opened.cells(name, rows), dtype="str")  # a fraction of the memory
-        for index, name in enumerate(opened.columns)
-    }
+    rows = range(len(editing.cells))
+    cells = editing.cells
     names = {"Name": opened.cells(workspace.names, rows)} if workspace.names else {}
-    table = pd.DataFrame({"Row": [str(row + 1) for row in rows], **names, **cells}, dtype="str")
+    table = pd.DataFrame({"Row": [str(row + 1) for row in rows], **names}, dtype="str").join(cells)
     headings = {
         key: st.column_config.TextColumn(name, alignment="right")
-        for key, name in zip(cells, opened.columns, strict=True)
+        for key, name in zip(cells.columns, opened.columns, strict=True)
     }
     counter = "Point" if len(Space.of(workspace)) == len(data) else "Row"
     editable = shows(session, "edit") and actions.can_edit(data)
