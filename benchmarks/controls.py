@@ -7,6 +7,7 @@ from statistics import median
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.timing import opened, time_to_paint
+from tests.browser.acting import VIEW
 from tests.browser.harness import FLAGS, Server, find_browser
 
 # The page, two controls to use in turn, and an element whose text shows the effect.
@@ -16,14 +17,14 @@ CLICKS = [
     ("merges", ["button:text-is('Next merge')", "button:text-is('Back')"], ".sentence"),
     ("tree", ["button:text-is('Inconsistency')", "button:text-is('Distance')"], ".how"),
     ("tree", ["button:has-text('Example 3')", "button:has-text('Example 1')"], ".example"),
-    ("compare", ["text=Standardize"] * 2, ".lab"),
+    ("compare", ["text=Standardize"] * 2, VIEW),
     (
         "data",
         ["button:has(p:text-is('Penguins'))", "button:has(p:text-is('Iris flowers'))"],
         ".heading",
     ),
 ]
-SLIDERS = [("scaling", ".panes"), ("compare", ".lab"), ("satellite", ".lab")]
+SLIDERS = [("scaling", ".panes"), ("compare", VIEW), ("satellite", VIEW)]
 
 
 def text_of(selector: str) -> str:
@@ -39,7 +40,7 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=find_browser(), args=FLAGS)
         for path, controls, effect in CLICKS:
             with opened(
-                browser, f"{server.url}/{path}", effect if path == "data" else ".lab"
+                browser, f"{server.url}/{path}", effect if path == "data" else VIEW
             ) as page:
                 times = []
                 for control in controls * 4:
@@ -48,7 +49,7 @@ def main() -> None:
                     page.wait_for_timeout(600)
                 report(page, controls[0], times)
         for path, effect in SLIDERS:
-            with opened(browser, f"{server.url}/{path}", ".lab") as page:
+            with opened(browser, f"{server.url}/{path}", VIEW) as page:
                 page.locator(".lab [type=range]").focus()
                 times = []
                 for key in ("PageUp", "PageDown") * 4:

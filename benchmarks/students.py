@@ -22,12 +22,18 @@ def _add(visitor: Visitor, random: Random) -> Awaitable[None]:
 
 
 def _standardize(visitor: Visitor, random: Random) -> Awaitable[None]:
-    return visitor.set("standardize", bool_value=random.random() < 0.5)
+    return visitor.act("change", standardize="standardize=" not in visitor.scene["query"])
 
 
-def _method(visitor: Visitor, random: Random) -> Awaitable[None]:
-    titles = ("Single (nearest pair)", "Average (all pairs)", "Ward (least spread)", "Median")
-    return visitor.set("method", string_value=random.choice(titles))
+async def _streamlit(visitor: Visitor, random: Random) -> None:
+    """What only a rerun can do: come to a page, or open the tables or Share. The next closes it."""
+    if visitor.opened:
+        await visitor.set(visitor.opened.pop(), bool_value=False)
+    elif fold := random.choice([None, *visitor.folds]):
+        visitor.opened.append(fold)
+        await visitor.set(fold, bool_value=True)
+    else:
+        await visitor.come_back()
 
 
 def _step(action: str) -> Action:
@@ -51,14 +57,15 @@ def _exercise(visitor: Visitor, random: Random) -> Awaitable[None]:
 
 
 _CRITERION = _change("criterion", "distance", "inconsistent")
+_METHOD = _change("method", "single", "average", "ward", "median")
 
 # A page, the size of its students' data, how many in twenty are on it, and what they do there.
 PAGES: list[tuple[str, int, int, list[Action]]] = [
     ("hubs", 150, 6, [_step("step_hubs"), _step("step_hubs"), _move, _add, _standardize]),
-    ("tree", 150, 6, [_cutoff, _cutoff, _CRITERION, _move, _method]),
-    ("merges", 12, 2, [_step("step_merges"), _step("step_merges"), _move, _method]),
+    ("tree", 150, 6, [_cutoff, _cutoff, _CRITERION, _move, _METHOD]),
+    ("merges", 12, 2, [_step("step_merges"), _step("step_merges"), _move, _METHOD]),
     ("first-hub", 12, 1, [_move, _standardize]),
-    ("scaling", 150, 1, [_change("units", 0.01, 0.1, 3, 10, 250), _method]),
+    ("scaling", 150, 1, [_change("units", 0.01, 0.1, 3, 10, 250), _METHOD]),
     ("compare", 150, 1, [_change("groups", 2, 3, 4, 5, 6), _standardize]),
     ("exercises", 10, 3, [_exercise]),
 ]
@@ -69,7 +76,7 @@ async def sit_down(visitor: Visitor, number: int, only: str | None = None) -> li
     seats = [seat for seat in _SEATS if only in (None, seat[0])]
     page, size, actions = seats[number * 7 % len(seats)]
     await visitor.open(page, f"data=blobs&size={size}&seed={number}&first=1")
-    return actions
+    return actions * 9 + [_streamlit] * len(actions)  # one in ten
 
 
 def shown_labels(visitor: Visitor) -> str:

@@ -20,6 +20,7 @@ class Visitor:
         self.parts: dict[str, str] = {}  # each part's JSON, by name
         self._held: dict[str, str] = {}
         self._widgets: dict[str, str] = {}  # ids, by key
+        self.opened: list[str] = []  # the keys of the open tables and menus
         self._numbers = count(1)
         self._stale = False
 
@@ -45,8 +46,17 @@ class Visitor:
 
     async def open(self, page: str, query: str = "") -> None:
         self._page, self._query = page, query
+        await self.come_back()
+
+    async def come_back(self) -> None:
+        """Show the page afresh, as after a look at another."""
+        self._held, self._widgets = {}, {}
         await self._rerun()
         await self._exchange([])
+
+    @property
+    def folds(self) -> list[str]:
+        return [key for key in self._widgets if key == "share" or key.endswith("-tables")]
 
     async def act(
         self, name: str, /, gesture: str | None = None, live: bool = False, **arguments: Any
@@ -57,8 +67,10 @@ class Visitor:
 
     async def set(self, key: str, **value: Any) -> None:
         """Change a Streamlit widget. Returns when the page and its scene have followed."""
+        revision = self._revision
         await self._rerun(WidgetState(id=self._widgets[key], **value))
-        await self._exchange([])
+        if self._view["revision"] > revision:
+            await self._exchange([])
 
     async def rest(self, seconds: float = REST_SECONDS) -> None:
         """Let the widgets catch up, if the server says that they must."""
@@ -81,7 +93,8 @@ class Visitor:
     async def _rerun(self, *changed: WidgetState) -> None:
         message = BackMsg()
         message.rerun_script.page_name, message.rerun_script.query_string = self._page, self._query
-        message.rerun_script.widget_states.widgets.extend(changed)
+        still_open = [WidgetState(id=self._widgets[key], bool_value=True) for key in self.opened]
+        message.rerun_script.widget_states.widgets.extend([*still_open, *changed])
         await self._ask(message, "script_finished")
         self._stale = False
 
@@ -93,6 +106,8 @@ class Visitor:
                 self._id = reply.new_session.initialize.session_id
             if kind := reply.delta.new_element.WhichOneof("type"):
                 self._note(kind, getattr(reply.delta.new_element, kind))
+            if block := reply.delta.add_block.id:
+                self._widgets[block.split("-", 2)[-1]] = block
             if reply.WhichOneof("type") == until:
                 return reply
 
@@ -112,5 +127,6 @@ class Visitor:
         texts = self._held | answer["texts"]
         self._held = {key: texts[key] for key in answer["parts"].values()}
         self.parts = {name: texts[key] for name, key in answer["parts"].items()}
+        self._revision: int = answer["revision"]
         self.scene, self._stale = answer["scene"], answer["widgets_behind"]
         self._query = self.scene.get("address", self._query)

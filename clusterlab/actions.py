@@ -109,7 +109,8 @@ def load_question(workspace: Workspace, name: str) -> Workspace:
     return replace(questions.set_up(name).but(hide=workspace.settings.hide), chosen=False)
 
 
-def load_page_example(workspace: Workspace, name: str) -> Workspace:
+@action
+def load_page_example(workspace: Current, name: str) -> Workspace:
     return replace(load_data(workspace, name).without("standardize"), chosen=False)
 
 
@@ -146,9 +147,18 @@ def change(workspace: Current, **settings: Any) -> Workspace:
 
 @action
 def type_setting(
-    workspace: Current, name: Literal["cutoff", "depth", "maxclust", "units"], text: str
+    workspace: Current,
+    name: Literal["cutoff", "depth", "maxclust", "units", "p", "first"],
+    text: str,
 ) -> Workspace:
-    return change(workspace, **{name: read_number(text)})
+    if name != "first":
+        return change(workspace, **{name: read_number(text)})
+    if not text.strip():
+        return pick_first_hub(workspace, None)
+    number, points = read_number(text), len(Space.of(workspace))
+    if number not in range(1, points + 1):
+        raise ValueError(f"The first hub is a point's number, from 1 to {points:,}.")
+    return pick_first_hub(workspace, int(number) - 1)
 
 
 @action

@@ -60,7 +60,7 @@ class Session:
         then, now = self.drawn_from, self.to_draw
         if self.going_to or then is None:
             return True
-        return then != now if self.shows_results else not then.looks_like(now)
+        return then != now if self.shows_results else then.frame != now.frame
 
     def do(
         self, action: Callable[..., Workspace], gesture: str | None = None, /, **arguments: Any

@@ -10,13 +10,13 @@ from clusterlab.visit import open_session
 session = open_session(example="five-points")
 header(session, "first-hub")
 
-with controls.control_row():
-    controls.data_picker(session)
-    controls.standardize_switch(session)
-    controls.column_picker(session)
-    controls.example_offer(session)
-
-live_view("first_hub", session, first_hub_scene)
+row = [
+    controls.data,
+    controls.standardize,
+    controls.columns,
+    controls.example_offer,
+]
+live_view("first_hub", session, first_hub_scene, row)
 
 result_tables.table_tabs(
     session,

@@ -11,14 +11,14 @@ from clusterlab.visit import open_session
 session = open_session(example="eight-points")
 header(session, "hubs", hubs_downloads)
 
-with controls.control_row():
-    controls.data_picker(session)
-    controls.first_hub_picker(session)
-    controls.predict_switch(session)
-    controls.standardize_switch(session)
-    controls.column_picker(session)
-
-live_view("hubs", session, hubs_scene)
+row = [
+    controls.data,
+    controls.first_hub,
+    controls.predict,
+    controls.standardize,
+    controls.columns,
+]
+live_view("hubs", session, hubs_scene, row)
 
 result_tables.table_tabs(
     session,

@@ -11,11 +11,13 @@ from clusterlab.visit import open_session
 session = open_session(example="eight-points")
 header(session, "merges", merges_downloads)
 
-with controls.control_row():
-    controls.data_picker(session)
-    controls.tree_pickers(session, predict=True)
-    controls.data_shortcuts(session, "us-cities")
-
-live_view("merges", session, merges_scene)
+row = [
+    controls.data,
+    controls.method,
+    controls.predict,
+    controls.distances_or(controls.standardize, controls.metric, controls.columns),
+    controls.shortcut("us-cities"),
+]
+live_view("merges", session, merges_scene, row)
 
 result_tables.table_tabs(session, "merges", {"Points": point_table})

@@ -10,15 +10,16 @@ from clusterlab.visit import open_session
 session = open_session(example="towns")
 header(session, "scaling")
 
-with controls.control_row():
-    controls.data_picker(session)
-    controls.scaling_pickers(session)
-    controls.column_picker(session)
-    controls.example_offer(session)
-    if session.workspace.data.source == "towns":
-        controls.data_shortcuts(session, "penguins")
-
-live_view("scaling", session, scaling_scene)
+row = [
+    controls.data,
+    controls.attribute,
+    controls.method,
+    controls.groups,
+    controls.columns,
+    controls.example_offer,
+    controls.shortcut("penguins", only_from="towns"),
+]
+live_view("scaling", session, scaling_scene, row)
 
 result_tables.table_tabs(
     session,

@@ -11,12 +11,13 @@ from clusterlab.visit import open_session
 session = open_session(example="eight-points")
 header(session, "tree", tree_downloads)
 
-with controls.control_row():
-    controls.data_picker(session)
-    controls.tree_pickers(session)
-    controls.matlab_examples(session)
-
-live_view("tree", session, tree_scene)
+row = [
+    controls.data,
+    controls.method,
+    controls.distances_or(controls.standardize, controls.metric, controls.columns),
+    controls.matlab_examples,
+]
+live_view("tree", session, tree_scene, row)
 
 result_tables.table_tabs(
     session,

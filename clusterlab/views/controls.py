@@ -1,13 +1,10 @@
-"""The Streamlit widgets above a live view. Each shows the workspace and calls one action."""
+"""The controls above a live view. Each shows the workspace and calls one action.
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import partial
+They are part of the scene. As Streamlit widgets, each change would wait for a rerun.
+"""
 
-import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
+from collections.abc import Callable, Iterable, Iterator
 
-from clusterlab import actions
 from clusterlab.dataset import OWN
 from clusterlab.gallery import ENTRIES
 from clusterlab.lessons.matlab_examples import EXAMPLES
@@ -16,9 +13,12 @@ from clusterlab.rescaling import Rescaling
 from clusterlab.session import Session
 from clusterlab.space import Space
 from clusterlab.views.board import drawn_columns
-from clusterlab.views.widgets import bound, choice, setting, shows
+from clusterlab.views.fields import Button, Choice, Control, Group, Switch, Ticks, Typed
+from clusterlab.views.widgets import shows
 
-_MOST_LISTED = 500  # a longer list is sent again with every rerun
+Maker = Callable[[Session], Iterable[Control]]
+
+_MOST_LISTED = 500  # first hubs; past that, typing a number is quicker than finding it
 
 METHOD_TITLES = {
     "single": "Single (nearest pair)",
@@ -45,186 +45,153 @@ METRIC_TITLES = {
 }
 
 
-def control_row() -> DeltaGenerator:
-    return st.container(horizontal=True, vertical_alignment="bottom", key="controls")
+def row(session: Session, makers: Iterable[Maker]) -> list[Control]:
+    """The controls that a teacher's link has not hidden."""
+    return [control for make in makers for control in make(session) if shows(session, control.name)]
 
 
-def data_picker(session: Session) -> None:
-    if not shows(session, "data"):
-        return
-    data = session.workspace.data
-    titles = {name: entry.title for name, entry in ENTRIES.items()}
-    own = data.edited or data.source == OWN or data.awaited
-    if own:
-        titles = {OWN: shortened(data.title, 30) if data.source == OWN else "Your points"} | titles
-    load = bound(
-        "data", OWN if own else data.source, lambda name: session.do(actions.load_data, name=name)
+def data(session: Session) -> Iterator[Control]:
+    table = session.workspace.data
+    own = table.edited or table.source == OWN or table.awaited
+    yield Choice(
+        "data",
+        "Data",
+        [(name, entry.title) for name, entry in ENTRIES.items()],
+        None if own else table.source,
+        argument="name",
+        action="load_data",
+        placeholder=shortened(table.title, 30) if table.source == OWN else "Your points",
     )
-    choice("Data", titles, width=200, filter_mode=None, **load)
 
 
-def first_hub_picker(session: Session) -> None:
-    if not shows(session, "first"):
-        return
-
-    def pick(number: int | None) -> None:
-        session.do(actions.pick_first_hub, index=number and number - 1)
-
-    space = Space.of(session.workspace)
+def first_hub(session: Session) -> Iterator[Control]:
+    space, first = Space.of(session.workspace), session.workspace.settings.first
     if len(space) > _MOST_LISTED:
-        typing = bound("first-typed", session.workspace.settings.first, pick)
-        st.number_input(
-            "First hub", 1, len(space), None, width=160, placeholder="Not picked", **typing
-        )
+        yield Typed("first", "First hub", str(first or ""), placeholder="Not picked")
         return
-    names = enumerate(space.names or [""] * len(space), 1)
-    titles = {n: f"{n} {shortened(name, 30)}" if name else f"Point {n}" for n, name in names}
-    first = session.workspace.settings.first
-    picking = bound("first", first if first in titles else None, pick)
-    choice("First hub", titles, width=160, index=None, placeholder="Not picked", **picking)
+    points = [
+        (index, f"{index + 1} {shortened(name, 30)}" if name else f"Point {index + 1}")
+        for index, name in enumerate(space.names or [""] * len(space))
+    ]
+    options = [(None, "Not picked"), *points]
+    yield Choice("first", "First hub", options, first and first - 1, "index", "pick_first_hub")
 
 
-def standardize_switch(session: Session) -> None:
-    if shows(session, "standardize"):
-        st.toggle(
-            "Standardize",
-            help="Subtract each column's mean and divide by its standard deviation, "
-            "so that every column counts equally.",
-            **setting(session, "standardize"),
-        )
+def standardize(session: Session) -> Iterator[Control]:
+    why = (
+        "Subtract each column's mean and divide by its standard deviation, "
+        "so that every column counts equally."
+    )
+    yield Switch("standardize", "Standardize", session.workspace.settings.standardize, why)
 
 
-def predict_switch(session: Session) -> None:
+def predict(session: Session) -> Iterator[Control]:
     why = "Say what happens next, and have it checked, before it is shown."
-    st.toggle("Predict first", help=why, **setting(session, "predict"))
+    yield Switch("predict", "Predict first", session.workspace.settings.predict, why)
 
 
-def cluster_on(session: Session) -> None:
-    workspace = session.workspace
-    headings = dict(enumerate(workspace.data.columns, 1))
-    chosen = setting(session, "columns", [column + 1 for column in workspace.columns])
-    st.multiselect("Cluster on", list(headings), format_func=headings.__getitem__, **chosen)
+def columns(session: Session) -> Iterator[Control]:
+    """The columns to cluster on and to draw, where there is a choice."""
+    headings, space = session.workspace.data.columns, Space.of(session.workspace)
+    if len(headings) > 2:
+        ticked = [column + 1 for column in space.columns]
+        members = [Ticks("columns", "Cluster on", headings, ticked), *_axes(session, space)]
+        yield Group("columns", f"Columns: {len(ticked)} of {len(headings)}", members, "menu")
 
 
-def column_picker(session: Session) -> None:
-    """Choose the columns to cluster on and to draw, where there is a choice."""
-    workspace, space = session.workspace, Space.of(session.workspace)
-    if len(workspace.data.columns) <= 2 or not shows(session, "columns"):
+def _axes(session: Session, space: Space) -> Iterator[Control]:
+    if len(space.columns) <= 2:
         return
-
-    def draw_on(axes: object) -> None:
-        session.do(actions.change, axes=axes)
-
-    with st.popover(
-        f"Columns: {len(space.columns)} of {len(workspace.data.columns)}",
-        key="column-picker",
-        type="tertiary",
-    ):
-        cluster_on(session)
-        if len(space.columns) <= 2:
-            return
-        on_components = workspace.settings.axes == "pca"
-        switch = bound("pca", on_components, lambda on: draw_on("pca" if on else None))
-        st.toggle("Draw on two principal components", **switch)
-        if not on_components:
-            x, y = (column + 1 for column in drawn_columns(space, workspace.settings))
-            titles = {c + 1: name for c, name in zip(space.columns, space.headings, strict=True)}
-            choice("Across", titles, **bound("x", x, lambda n: draw_on((n, x if n == y else y))))
-            choice("Up", titles, **bound("y", y, lambda n: draw_on((y if n == x else x, n))))
+    on_components = session.workspace.settings.axes == "pca"
+    yield Switch("axes", "Draw on two principal components", on_components, values=(None, "pca"))
+    if not on_components:
+        x, y = (column + 1 for column in drawn_columns(space, session.workspace.settings))
+        titles = _titles(space)
+        # Choosing the other axis's column swaps the two.
+        across = [((n, x if n == y else y), title) for n, title in titles]
+        up = [((y if n == x else x, n), title) for n, title in titles]
+        yield Choice("across", "Across", across, (x, y), "axes")
+        yield Choice("up", "Up", up, (x, y), "axes")
 
 
-def method_picker(session: Session) -> None:
-    if shows(session, "method"):
-        why = "How to measure the distance between two clusters."
-        choice(
-            "Method",
-            METHOD_TITLES,
-            help=why,
-            width=200,
-            filter_mode=None,
-            **setting(session, "method"),
-        )
+def _titles(space: Space) -> list[tuple[int, str]]:
+    return [(c + 1, name) for c, name in zip(space.columns, space.headings, strict=True)]
 
 
-def tree_pickers(session: Session, *, predict: bool = False) -> None:
-    space = Space.of(session.workspace, takes_distances=True)
-    method_picker(session)
-    if predict:
-        predict_switch(session)
-    if space.is_square:
-        st.toggle("Read the table as distances", **setting(session, "distances"))
-    if space.as_distances:
-        return
-    standardize_switch(session)
-    _metric_picker(session)
-    column_picker(session)
+def method(session: Session) -> Iterator[Control]:
+    why = "How to measure the distance between two clusters."
+    chosen = session.workspace.settings.method
+    yield Choice("method", "Method", list(METHOD_TITLES.items()), chosen, "method", help=why)
 
 
-def _metric_picker(session: Session) -> None:
-    """Folded away, but its button names any metric other than the usual one."""
-    metric = session.workspace.settings.metric
-    if not shows(session, "metric"):
-        return
-    label = "Metric" if metric == "euclidean" else f"Metric: {METRIC_TITLES[metric]}"
-    with st.popover(label, key="metric-picker", type="tertiary"):
-        st.caption("How to measure between two points. Euclidean is the straight line.")
-        choice("Metric", METRIC_TITLES, filter_mode=None, **setting(session, "metric"))
-        if metric == "minkowski":
-            st.number_input("Power p", 0.1, 10.0, step=0.5, format="%g", **setting(session, "p"))
+def metric(session: Session) -> Iterator[Control]:
+    """Folded away, but its label names any metric other than the usual one."""
+    settings = session.workspace.settings
+    members: list[Control] = [
+        Choice("metric", "Metric", list(METRIC_TITLES.items()), settings.metric, "metric")
+    ]
+    if settings.metric == "minkowski":
+        members.append(Typed("p", "Power p", f"{settings.p:.15g}"))
+    named = "" if settings.metric == "euclidean" else f": {METRIC_TITLES[settings.metric]}"
+    why = "How to measure between two points. Euclidean is the straight line."
+    yield Group("metric", f"Metric{named}", members, "menu", why)
 
 
-def scaling_pickers(session: Session) -> None:
+def distances_or(*for_points: Maker) -> Maker:
+    """On a page that can read a square table as distances, where these would have no meaning."""
+
+    def make(session: Session) -> Iterator[Control]:
+        space = Space.of(session.workspace, takes_distances=True)
+        if space.is_square:
+            yield Switch("distances", "Read the table as distances", space.as_distances)
+        if not space.as_distances:
+            yield from row(session, for_points)
+
+    return make
+
+
+def attribute(session: Session) -> Iterator[Control]:
     rescaling = Rescaling(session.workspace)
-    space = rescaling.given
-    titles = {c + 1: name for c, name in zip(space.columns, space.headings, strict=True)}
-    attribute = setting(session, "attribute", space.columns[rescaling.place] + 1)
-    choice("Change the units of", titles, width=180, **attribute)
-    method_picker(session)
-    groups = setting(session, "groups", rescaling.groups)
-    st.number_input("Clusters in the tree", 2, 12, width=130, **groups)
+    chosen = rescaling.given.columns[rescaling.place] + 1
+    yield Choice("attribute", "Change the units of", _titles(rescaling.given), chosen, "attribute")
 
 
-def example_offer(session: Session) -> None:
+def groups(session: Session) -> Iterator[Control]:
+    options = [(count, str(count)) for count in range(2, 13)]
+    chosen = Rescaling(session.workspace).groups
+    yield Choice("groups", "Clusters in the tree", options, chosen, "groups")
+
+
+def example_offer(session: Session) -> Iterator[Control]:
     """Where the student's data may not show a page's point, offer the data that does."""
-    data = session.workspace.data
-    if shows(session, "data") and (data.source != session.example or data.edited):
-        load = partial(session.do, actions.load_page_example, name=session.example)
-        st.button(
-            "See this page's example",
-            on_click=load,
-            help="You can undo this on the Data page.",
+    table = session.workspace.data
+    if shows(session, "data") and (table.source != session.example or table.edited):
+        why = "You can undo this on the Data page."
+        which = {"name": session.example}
+        yield Button("offer", "See this page's example", "load_page_example", which, why)
+
+
+def shortcut(name: str, *, only_from: str | None = None) -> Maker:
+    """One click to a data set that suits the page."""
+
+    def make(session: Session) -> Iterator[Control]:
+        if shows(session, "data") and only_from in (None, session.workspace.data.source):
+            load = Button(name, ENTRIES[name].title, "load_data", {"name": name})
+            yield Group("try", "Try", [load], "shortcuts")
+
+    return make
+
+
+def matlab_examples(session: Session) -> Iterator[Control]:
+    buttons = [
+        Button(
+            f"example-{number}",
+            f"Example {number}",
+            "load_example",
+            {"number": number},
+            f"From MATLAB's documentation: {example.title}.",
         )
-
-
-def data_shortcuts(session: Session, *names: str) -> None:
-    """One click to the data sets that suit a page."""
+        for number, example in enumerate(EXAMPLES, 1)
+    ]
     if shows(session, "data"):
-        with _shortcuts("Try"):
-            for name in names:
-                load = partial(session.do, actions.load_data, name=name)
-                st.button(ENTRIES[name].title, on_click=load, size="small")
-
-
-@contextmanager
-def _shortcuts(caption: str) -> Iterator[None]:
-    st.space("stretch")
-    with st.container(
-        horizontal=True, vertical_alignment="center", gap="xsmall", width="content", key="examples"
-    ):
-        st.caption(caption, width="content")
-        yield
-
-
-def matlab_examples(session: Session) -> None:
-    if not shows(session, "data"):
-        return
-    with _shortcuts("MATLAB"):
-        for number, example in enumerate(EXAMPLES, 1):
-            st.button(
-                f"Example {number}",
-                help=f"From MATLAB's documentation: {example.title}.",
-                on_click=session.do,
-                args=(actions.load_example,),
-                kwargs={"number": number},
-                size="small",
-            )
+        yield Group("matlab", "MATLAB", buttons, "shortcuts")

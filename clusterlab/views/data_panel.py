@@ -11,7 +11,6 @@ from clusterlab.lessons.wording import counted, shortened
 from clusterlab.session import Session
 from clusterlab.space import Space
 from clusterlab.views.board import SAMPLE
-from clusterlab.views.controls import cluster_on
 from clusterlab.views.notices import say
 from clusterlab.views.widgets import bound, choice, setting
 
@@ -34,7 +33,9 @@ def details(session: Session) -> None:
         return
     if data.recipe:
         _recipe(session, data.recipe)
-    cluster_on(session)
+    numeric = dict(enumerate(data.columns, 1))
+    chosen = setting(session, "columns", [column + 1 for column in workspace.columns])
+    st.multiselect("Cluster on", list(numeric), format_func=numeric.__getitem__, **chosen)
     if len(data.order) > 2 or data.text:
         headings = {"": "None"} | {name: name for name in data.order}
         with st.container(horizontal=True, wrap=False):

@@ -19,7 +19,7 @@ _VERSION = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(WEB.glob
 ADDRESS = f"views/{_VERSION.hexdigest()[:12]}"
 
 _STREAMLIT = Path(st.__file__).parent / "static"
-_WIDGETS = ("BidiComponent", "Selectbox", "Checkbox", "Html", "PageLink")  # on nearly every page
+_WIDGETS = ("BidiComponent", "Html", "PageLink")  # on nearly every page
 # Told where the server is, Streamlit does not first look for it under the page's own address.
 _WHERE = "<script>window.__streamlit={BACKEND_BASE_URL:new URL('.',location).href}</script>"
 # A module runs after Streamlit's own, so these files load while it connects, and delay nothing.

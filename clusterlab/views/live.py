@@ -2,11 +2,11 @@
 
 A rerun costs Streamlit's front end more than a whole frame, so gestures do not use one. The
 view posts its requests to a route of our own and gets the new scene back. When the hand comes
-to rest, it asks for one rerun, so that the widgets around it catch up.
+to rest, it asks for one rerun if the widgets around it have to catch up.
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from weakref import WeakValueDictionary
 
 import streamlit as st
@@ -22,11 +22,13 @@ from clusterlab.codec.packing import fits_in_a_tab, pack
 from clusterlab.dataset import Dataset, once_per_table
 from clusterlab.session import Request, Session
 from clusterlab.site import PAGES
-from clusterlab.views import files, plain_pages
+from clusterlab.views import controls, files, plain_pages
 from clusterlab.views.looks import COLOURS, SHAPES
 from clusterlab.views.notices import show_notices
 from clusterlab.views.scene import Part, Scene
 from clusterlab.workspace import History
+
+Builder = Callable[[Session], Scene]
 
 MAX_MESSAGE_BYTES = 4_000_000  # a table from the tab's storage, with room to spare
 _TURN_SECONDS = 0.04
@@ -44,7 +46,7 @@ _LOOKS = Part.of({"colours": COLOURS, "shapes": SHAPES})
 # Streamlit owns the sessions: one that it drops is gone from here too.
 _sessions: WeakValueDictionary[str, Session] = WeakValueDictionary()
 _turn = asyncio.Lock()
-_builders: dict[str, Callable[[Session], Scene]] = {}
+_views: dict[str, tuple[Builder, Sequence[controls.Maker]]] = {}
 
 
 class Message(BaseModel):
@@ -54,30 +56,36 @@ class Message(BaseModel):
     held: set[str] = set()  # the keys of the parts that it already has
 
 
-def live_view(view: str, session: Session, build: Callable[[Session], Scene]) -> None:
-    """Show `web/<view>.js`, drawing the scenes that `build` makes."""
+def live_view(
+    view: str, session: Session, build: Builder, row: Sequence[controls.Maker] = ()
+) -> None:
+    """Show `web/<view>.js`, drawing the scenes that `build` makes, under a row of controls."""
     going_to, session.going_to = session.going_to, None
     if going_to in PAGES:
         st.switch_page(PAGES[going_to].script)
-    _sessions[session.name], _builders[view] = session, build
+    _sessions[session.name], _views[view] = session, (build, row)
     show_notices(session)
     session.drawn_from = session.to_draw
     component = st.components.v2.component("live_view", js=_LOADER, isolate_styles=False)
     data = {"view": view, "session": session.name, "revision": session.revision}
-    data["longest_link"] = link.MAX_LENGTH
+    # The controls come with the page too, so that a scene which is slow or fails leaves a way out.
+    data |= {"longest_link": link.MAX_LENGTH, "controls": Part.of(controls.row(session, row)).text}
     component(key=f"view-{view}", data=data, on_rest_change=lambda: None)
 
 
 def keep_work(session: Session) -> None:
     """For a page with no live view: keeps the address and the tab's storage up to date."""
     live_view("keeper", session, lambda _: {})
+    session.shows_results = True  # its widgets show the workspace
 
 
 def answer(session: Session, message: Message) -> dict[str, object]:
     """Carry out the browser's requests, and describe what it should now draw."""
     with session.lock:
         session.receive(message.requests)
-        scene: Scene = _builders[message.view](session) | {
+        build, row = _views[message.view]
+        scene: Scene = build(session) | {
+            "controls": Part.of(controls.row(session, row)),
             "looks": _LOOKS,
             "snap": session.workspace.settings.snap,
             "hide": session.workspace.settings.hide,
@@ -129,7 +137,7 @@ async def _serve_scene(request: HttpRequest) -> Response:
     except ValidationError:
         return Response(status_code=400)
     session = _sessions.get(message.session)
-    if session is None or message.view not in _builders:
+    if session is None or message.view not in _views:
         return Response(status_code=410)
     # One at a time, since threads that share Python's lock only slow each other down. A job that
     # turns out to be long gives up its turn, and goes on beside the others.

@@ -90,15 +90,12 @@ def test_a_gesture_asks_for_a_rerun_only_when_a_widget_shows_what_it_changed():
     assert session.widgets_behind
 
 
-def test_only_the_first_move_of_a_point_changes_a_widget():
-    app = page("hubs")
-    session, behind = app.session_state.session, []
-    for x in (3, 4):
-        session.do(actions.move_point, index=0, point=[x, 1])
-        behind.append(session.widgets_behind)
-        app.run()
+@pytest.mark.parametrize(("name", "behind"), [("hubs", False), ("data", True)])
+def test_new_data_needs_a_rerun_only_where_widgets_show_it(name, behind):
+    session = page(name).session_state.session
     session.do(actions.add_points, points=[[0, 0]])
-    assert [*behind, session.widgets_behind] == [True, False, True]
+    session.do(actions.load_data, name="iris")
+    assert session.widgets_behind is behind
 
 
 def test_all_visitors_share_one_worker_and_a_dead_one_is_replaced():

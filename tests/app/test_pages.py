@@ -3,6 +3,7 @@ from urllib.parse import parse_qsl
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from clusterlab import actions
 from tests.cases import ROOT
 
 
@@ -47,21 +48,9 @@ def test_hubs_opens_on_the_eight_points_unclustered():
     assert (len(opened.data), opened.settings.first) == (8, None)
 
 
-def test_the_widgets_show_the_link_and_change_the_workspace():
-    app = page("tree", "data=iris&method=complete&metric=chebychev")
-    assert [box.value for box in app.selectbox[:3]] == ["iris", "complete", "chebychev"]
-    app.selectbox(key="metric").select("minkowski").run()
-    app.number_input(key="p").set_value(4).run()
-    app.toggle(key="standardize").set_value(True).run()
-    app.multiselect(key="columns").set_value([3, 4]).run()
-    settings = workspace(app).settings
-    assert (settings.p, settings.standardize, settings.columns) == (4, True, (3, 4))
-
-
-def test_one_click_loads_a_matlab_example():
+def test_the_tables_of_a_matlab_example():
     app = page("tree")
-    next(button for button in app.button if button.label == "Example 3").click().run()
-    assert app.selectbox(key="metric").value == "chebychev"
+    app.session_state.session.do(actions.load_example, number=3)
     Z = table(app, "tree", "Z (merges)")
     assert Z.iloc[-1].tolist() == pytest.approx([299, 296, 298, 3.4445], abs=1e-4)
     assert table(app, "tree", "T (clusters)")["Cluster"].value_counts().tolist() == [90, 50, 10]
@@ -127,13 +116,6 @@ def test_the_generators_controls_remake_the_points():
     assert workspace(app).data.recipe.model_dump() == {"size": 50, "noise": 0.5, "seed": 1}
 
 
-def test_a_link_can_hide_controls():
-    app = page("tree", "hide=data,metric,standardize,tables")
-    assert [box.label for box in app.selectbox] == ["Method"]
-    assert [button.label for button in app.button] == ["Present"]
-    assert (len(app.toggle), len(app.expander)) == (0, 0)
-
-
 def test_the_standardized_table_gives_the_means_and_deviations():
     assert table(page("hubs"), "hubs", "Standardized")["Mean"].tolist() == [5.125, 3.25]
 
@@ -142,11 +124,3 @@ def test_a_row_with_a_gap_keeps_its_place_in_the_results():
     T = table(page("tree", "points=1,1_2,nan_3,3_9,9"), "tree", "T (clusters)")
     assert T["Row"].tolist() == [1, 2, 3, 4]
     assert T["Cluster"].isna().tolist() == [False, True, False, False]
-
-
-def test_a_page_offers_its_example_and_later_pages_then_show_theirs():
-    app = page("first_hub", "points=1,1_2,5_7,7")
-    next(button for button in app.button if "example" in button.label).click().run()
-    assert workspace(app).data.source == "five-points"
-    app.switch_page(str(ROOT / "pages" / "scaling.py")).run()
-    assert workspace(app).data.source == "towns"

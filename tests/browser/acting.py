@@ -5,6 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
+VIEW = ".lab:not(.lab-controls)"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
@@ -13,8 +14,11 @@ def press(page, name):
 
 
 def choose(page, label, option):
-    page.get_by_role("combobox", name=label).click()
-    page.get_by_role("option", name=option, exact=True).click()
+    page.get_by_role("combobox", name=label).select_option(label=option)
+
+
+def chosen(page, label):
+    return page.get_by_role("combobox", name=label).locator("option:checked")
 
 
 def centre(locator):

@@ -98,7 +98,8 @@ def test_a_shared_link_restores_the_step_and_hides_controls(visit, server):
     page = visit("/hubs?data=five-points&first=3&step=2")
     page.get_by_role("button", name="Share").click()
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
-    choose(page, "Controls to hide", "Editing the points")
+    page.get_by_role("combobox", name="Controls to hide").click()
+    page.get_by_role("option", name="Editing the points").click()
     expect(page.locator("code")).to_contain_text("hide=edit")
     student = visit(page.locator("code").inner_text().strip().removeprefix(server.url))
     assert labels(student) == labels(page)
@@ -144,18 +145,8 @@ def test_points_that_a_question_replaced_come_back_even_after_a_refresh(visit):
     assert stored_points(page, 3) == [[1, 1], [2, 5], [7, 7]]
 
 
-def test_the_controls_show_the_settings_in_use_on_every_page(visit):
-    page = visit("/tree?data=iris&method=ward&standardize=1")
-    for name, ready in (("Merges", ".merges"), ("Tree", ".tree"), ("Merges", ".merges")):
-        go(page, name)
-        expect(page.locator(f".lab{ready}")).to_be_visible()
-        expect(page.get_by_role("combobox", name="Data")).to_have_value("Iris flowers")
-        expect(page.get_by_role("combobox", name="Method")).to_have_value("Ward (least spread)")
-        expect(page.get_by_role("switch", name="Standardize")).to_be_checked()
-
-
 def test_a_satellite_link_does_not_carry_the_table(visit):
-    page = visit("/satellite?points=1,1_2,5_7,7&pixel_hubs=20", ready=".lab")
+    page = visit("/satellite?points=1,1_2,5_7,7&pixel_hubs=20", ready=".satellite")
     page.get_by_role("button", name="Share").click()
     expect(page.locator("code")).to_contain_text("pixel_hubs=20")
     expect(page.locator("code")).not_to_contain_text("points=")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.acting import attributes, centre, expect_address, labels, point, press
+from tests.browser.acting import VIEW, attributes, centre, expect_address, labels, point, press
 
 
 def test_a_lasso_and_taps_make_groups_that_meet_the_algorithms(visit):
@@ -78,7 +78,7 @@ def test_a_question_is_one_click_and_its_answer_waits(visit):
 
 @pytest.mark.parametrize("path", ["", "hubs", "first-hub", "scaling", "merges", "tree", "compare"])
 def test_a_page_with_too_many_rows_says_so_and_its_offer_works(visit, path):
-    page = visit(f"/{path}?data=landsat", ready=".lab")
+    page = visit(f"/{path}?data=landsat", ready=VIEW)
     if path == "merges":  # which takes its own small sample
         expect(page.get_by_text("sample of 12 of 122,848 rows")).to_be_visible()
         return

@@ -22,7 +22,7 @@ def test_a_clicker_steps_the_hubs_and_a_click_lands_on_its_magnified_point(visit
     press(page, "Next hub")
     for key, hubs in [("Space", 3), ("PageDown", 4), ("PageUp", 3), ("ArrowLeft", 2)]:
         page.keyboard.press(key)
-        expect(page.locator(".lab")).to_have_attribute("data-hubs", str(hubs))
+        expect(page.locator(".lab.hubs")).to_have_attribute("data-hubs", str(hubs))
     expect_address(page, "first=7&step=2&present=1")
 
     page.reload()

@@ -119,7 +119,7 @@ def test_the_tree_follows_a_dragged_point(visit):
 
 def test_an_undefined_metric_gets_a_sentence_and_the_points_stay(visit):
     page = visit("/tree")
-    page.get_by_role("button", name="Metric").click()
+    page.locator("summary", has_text="Metric").click()
     choose(page, "Metric", "Correlation")
     expect(page.get_by_text("point 1 has the same value in every column")).to_be_visible()
     assert labels(page) == [None] * 8

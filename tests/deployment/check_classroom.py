@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from clusterlab.site import PAGES
-from tests.browser.acting import on_board, press, stored_points
+from tests.browser.acting import VIEW, on_board, press, stored_points
 from tests.deployment.running import COMMAND
 
 LAPTOP = "10.213.77.2"
@@ -49,7 +49,7 @@ def test_students_join_over_plain_http(laptop, start, visit):
     expect(page.locator(".address")).to_have_text(root.rstrip("/"))
     for address in PAGES:
         page.goto(root + address.replace("start", ""))
-        page.wait_for_selector({"data": ".st-key-in-use", "teacher": "code"}.get(address, ".lab"))
+        page.wait_for_selector({"data": ".st-key-in-use", "teacher": "code"}.get(address, VIEW))
         expect(page.get_by_text("Something went wrong")).to_have_count(0)
 
     page = visit(f"{root}hubs?data=empty")

@@ -69,7 +69,7 @@ export function inEachSession(make) {
   });
 }
 
-/** Streamlit has run the page. Fetch the scene, unless the one on screen is as new. */
+/** Streamlit has run the page. If that is news, fetch the scene and return true. */
 export function connect(shown, { isNew }) {
   if (!page) onReconnection(() => page.rerun());
   const restarted = shown.session !== page?.session;
@@ -86,10 +86,12 @@ export function connect(shown, { isNew }) {
     const rest = requests.filter(({ name }) => !name.startsWith("resume"));
     requests = [...first, ...rest].map((request) => ({ ...request, number: ++lastRequest }));
   }
-  if (isNew || restarted || shown.revision > revision) {
+  const isNews = isNew || restarted || shown.revision > revision;
+  if (isNews) {
     behind = true;
     exchange();
   }
+  return isNews && !work;
 }
 
 function exchangeAfter(delay) {

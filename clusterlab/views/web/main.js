@@ -3,6 +3,7 @@
 import "./clipboard.js";
 import { connect } from "./channel.js";
 import { html, set } from "./dom.js";
+import { Fields } from "./fields.js";
 import { useLooks } from "./looks.js";
 import { present } from "./presenting.js";
 
@@ -25,6 +26,7 @@ export async function show({ data, parentElement, setStateValue }) {
   const draw = (scene) => {
     current.scene = scene ?? current.scene;
     if (mounted !== current || !current.scene) return;
+    if (scene) current.controls.draw(scene.controls);
     useLooks(current.scene.looks);
     present(current);
     if (!current.view.element.isConnected) parentElement.append(current.view.element);
@@ -33,15 +35,17 @@ export async function show({ data, parentElement, setStateValue }) {
   const warn = (text, { busy = false } = {}) =>
     set(current.trouble, { text: text || "", hidden: !text, "data-busy": busy });
   const rerun = () => mounted === current && setStateValue("rest", Date.now());
-  connect({ ...data, draw, warn, rerun }, { isNew });
+  const isNews = connect({ ...data, draw, warn, rerun }, { isNew });
+  if (isNews || isNew) current.controls.draw(JSON.parse(data.controls));
   return () => mounted === current && unmount();
 }
 
 function mount(parent, name, View) {
   unmount();
   const trouble = html("p", { class: "lab-trouble", role: "alert", hidden: true });
-  mounted = { parent, name, trouble, view: new View(), scene: null };
-  parent.append(trouble);
+  const controls = new Fields({ class: "lab lab-controls" });
+  mounted = { parent, name, trouble, controls, view: new View(), scene: null };
+  parent.append(trouble, controls.element);
 }
 
 function unmount() {
@@ -49,6 +53,7 @@ function unmount() {
   mounted.view.stop();
   mounted.view.element.remove();
   mounted.trouble.remove();
+  mounted.controls.element.remove();
   mounted = null;
   present(null);
 }

@@ -1,0 +1,83 @@
+"""The row of controls above a live view."""
+
+from playwright.sync_api import expect
+
+from tests.browser.acting import (
+    choose,
+    chosen,
+    expect_address,
+    expect_points,
+    go_to,
+    on_board,
+    press,
+)
+
+
+def open_menu(page, label):
+    page.locator(".menu > summary", has_text=label).click()
+
+
+def test_the_controls_show_the_link_change_the_work_and_follow_it_to_other_pages(visit):
+    page = visit("/tree?data=iris&method=complete&metric=chebychev")
+    expect(chosen(page, "Method")).to_have_text("Complete (farthest pair)")
+    open_menu(page, "Metric: Chebychev")
+    choose(page, "Metric", "Minkowski")
+    power = page.get_by_role("textbox", name="Power p")
+    power.fill("2,5")
+    power.press("Enter")
+    expect_address(page, r"p=2\.5")
+    power.fill("99")
+    power.press("Enter")
+    expect(page.get_by_text("less than or equal to 10")).to_be_visible()
+    expect(power).to_have_value("2.5")
+    page.get_by_role("switch", name="Standardize").click()
+    expect(power).to_be_hidden()
+
+    go_to(page, "Merges", ".merges td")
+    expect(chosen(page, "Data")).to_have_text("Iris flowers")
+    expect(chosen(page, "Method")).to_have_text("Complete (farthest pair)")
+    expect(page.get_by_role("switch", name="Standardize")).to_be_checked()
+
+
+def test_columns_are_ticked_and_the_last_one_cannot_be_lost(visit):
+    page = visit("/hubs?data=iris")
+    open_menu(page, "Columns: 4 of 4")
+    choose(page, "Across", "petal_length_cm")  # which was up, so the two swap
+    expect(chosen(page, "Up")).to_have_text("sepal_length_cm")
+    press(page, "None")
+    expect(page.get_by_text("Tick at least one")).to_be_visible()
+    page.keyboard.press("Escape")
+    open_menu(page, "Columns: 4 of 4")
+    expect(page.get_by_role("checkbox", checked=True)).to_have_count(4)
+    press(page, "None")
+    page.get_by_role("checkbox", name="petal_length").click()
+    page.get_by_role("checkbox", name="petal_width").click()
+    expect_address(page, "columns=3,4")
+
+
+def test_own_points_are_named_and_closing_a_panel_adds_none(visit):
+    page = visit("/hubs")
+    page.get_by_label("About Standardize").click()
+    page.mouse.click(*on_board(page, 0.3, 0.3))
+    expect(page.get_by_text("Subtract each column")).to_be_hidden()
+    page.mouse.click(*on_board(page, 0.3, 0.5))
+    expect(chosen(page, "Data")).to_have_text("Your points")
+    expect_points(page, 9)
+    choose(page, "Data", "Eight points")
+    expect_points(page, 8)
+    press(page, "Undo")
+    expect(chosen(page, "Data")).to_have_text("Your points")
+
+
+def test_a_slow_answer_does_not_take_back_a_later_choice(visit):
+    page, held = visit("/tree"), []
+    page.route("**/views/scene", lambda route, _request: held.append(route))
+    with page.expect_request("**/views/scene"):
+        choose(page, "Method", "Median")
+    choose(page, "Method", "Centroid")
+    with page.expect_request("**/views/scene"):
+        held[0].continue_()
+    expect_address(page, "method=median")
+    expect(chosen(page, "Method")).to_have_text("Centroid")
+    held[1].continue_()
+    expect_address(page, "method=centroid")
