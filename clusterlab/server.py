@@ -2,6 +2,7 @@
 
 import gc
 import socket
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
@@ -13,6 +14,7 @@ from streamlit import net_util
 _THINKING_SECONDS = 75  # between two gestures, for which a connection stays open
 _NEW_OBJECTS = 20_000  # between collections, so that most of a rerun's are gone by then
 _MOST_THREADS = 300
+_MOST_SOCKETS = 10_240  # the most that macOS grants
 _LARGEST_UPLOAD = 64 * 2**20
 _LONGEST_ADDRESS = 2**21 + 2**16  # what Chrome can send, and its other headers
 
@@ -25,6 +27,7 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
     MultiPartParser.spool_max_size = _LARGEST_UPLOAD
     # A thread waits for each visitor whose job is with the worker. The others need one too.
     anyio.to_thread.current_default_thread_limiter().total_tokens = _MOST_THREADS
+    allow_many_sockets()
     # Streamlit has no options for these and does not hand its server out, so we look it up.
     for found in gc.get_objects():
         if type(found) is socket.socket:
@@ -37,6 +40,17 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
     gc.freeze()
     gc.set_threshold(_NEW_OBJECTS)
     yield
+
+
+def allow_many_sockets() -> None:
+    """A browser opens up to seven. By default a process may have 256 on macOS, 1,024 on Linux."""
+    if sys.platform != "win32":
+        import resource  # noqa: PLC0415 (Windows has neither the module nor the limit)
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _MOST_SOCKETS if most == resource.RLIM_INFINITY else min(most, _MOST_SOCKETS)
+        if 0 < allowed < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def _send_without_delay(listener: socket.socket) -> None:

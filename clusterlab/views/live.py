@@ -148,6 +148,6 @@ async def _serve_scene(request: HttpRequest) -> Response:
 
 
 def routes() -> list[BaseRoute]:
-    base = f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
+    base = files.base_path()
     scene = Route(f"{base}/views/scene", _serve_scene, methods=["POST"])
     return [scene, *files.routes(base), *plain_pages.routes(base)]
