@@ -33,7 +33,7 @@ def merge_question(run: TreeRun, done: int) -> Question | None:
     return next_merge(run.merges, done, unit_of(run.merges[0].table))
 
 
-def objection(question: Question | None, picks: tuple[int, ...]) -> str:
+def objection(question: Question | None, picks: tuple[int, ...], hint: str = "") -> str:
     """Why these picks are not the answer, or "". A pick is a point, or a place in the table."""
     if question is None:
         return "There is nothing to predict here."
@@ -43,7 +43,7 @@ def objection(question: Question | None, picks: tuple[int, ...]) -> str:
         slip = question.judge(question.form.read(entries))
     except ValueError as advice:
         return str(advice)
-    return f"Not {question.form.say(entries).lower()}. {slip.hint}" if slip else ""
+    return f"Not {question.form.say(entries).lower()}. {hint or slip.hint}" if slip else ""
 
 
 def about_hubs(run: HubRun) -> Prediction:
@@ -66,8 +66,8 @@ def about_merges(run: TreeRun, settings: Settings, done: int) -> Prediction:
     upcoming = merge_question(run, done)
     prompt = "Which two clusters merge next? Tap their distance in the table." if upcoming else ""
     asked_at, picks = _tried(settings)
-    if upcoming and asked_at == done and (wrong := objection(upcoming, picks)):
-        wrong = f"{wrong.partition('. ')[0]}. Another distance in the table is smaller."
+    hint = "Another distance in the table is smaller."
+    if upcoming and asked_at == done and (wrong := objection(upcoming, picks, hint)):
         return Prediction(prompt, wrong, "wrong")
     last = merge_question(run, done - 1) if done else None
     if last is None:

@@ -87,7 +87,7 @@ def board_scene(space: Space, workspace: Workspace) -> Board:
         editable=editable,
         untouched=not data.edited,
         advice="Edit these points under Tables, below."
-        if allowed and "tables" not in settings.hide
+        if allowed and "tables" not in settings.hide and not space.as_distances
         else "",
         projected=projected,
         names=space.names,

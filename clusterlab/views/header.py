@@ -1,10 +1,11 @@
 """Questions, Share, Download and Present, at the top of every page that shows the workspace."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import groupby
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from clusterlab import actions, gallery
 from clusterlab.codec import link, saved_file
@@ -51,10 +52,21 @@ def _share_work(work: Work) -> None:
     else:
         query, about = f"variant={work.code_of(work.place)}", "The link opens this variant."
     address = f"{page_address('exercises')}?{query}".removesuffix("?")
+    _show_link(_sharing_row(), address, [about, "It holds no name and no answers."])
+
+
+def _sharing_row() -> tuple[DeltaGenerator, DeltaGenerator]:
+    """A column for the link, and the row that also takes its QR code."""
     row = st.container(horizontal=True, width="content", key="sharing")
-    with row.container(width=235):
-        st.code(address, language=None, wrap_lines=True)
-        st.caption(" ".join([about, "It holds no name and no answers.", *link_limits(address)]))
+    return row.container(width=235), row
+
+
+def _show_link(
+    place: tuple[DeltaGenerator, DeltaGenerator], address: str, about: Iterable[str]
+) -> None:
+    column, row = place
+    column.code(address, language=None, wrap_lines=True, height=110)
+    column.caption(" ".join([*about, *link_limits(address)]))
     if code := qr_code(address):
         row.image(code, width=380, alt="QR code of the link")
 
@@ -74,36 +86,30 @@ def _share(session: Session, page: str) -> None:
         )
         return
 
-    row = st.container(horizontal=True, width="content", key="sharing")
-    with row.container(width=235):
-        hidden = st.multiselect(
-            "Controls to hide in the link",
-            list(CONTROLS),
-            default=workspace.settings.hide,
-            format_func=CONTROLS.__getitem__,
-            placeholder="None",
-            persist_state="session",
-            key="hide-in-link",
-        )
-        address = f"{page_address(page)}?{link.write(workspace.but(hide=hidden))}"
-        st.code(address, language=None, wrap_lines=True, height=110)
-        st.caption(" ".join(_about_link(workspace, page, address)))
-        if workspace.settings.hide:
-            st.button(
-                "Show all controls here", on_click=partial(session.do, actions.change, hide=())
-            )
-    if code := qr_code(address):
-        row.image(code, width=380, alt="QR code of the link")
+    column, _ = place = _sharing_row()
+    hidden = column.multiselect(
+        "Controls to hide in the link",
+        list(CONTROLS),
+        default=workspace.settings.hide,
+        format_func=CONTROLS.__getitem__,
+        placeholder="None",
+        persist_state="session",
+        key="hide-in-link",
+    )
+    address = f"{page_address(page)}?{link.write(workspace.but(hide=hidden))}"
+    _show_link(place, address, _about_link(workspace, page))
+    if workspace.settings.hide:
+        show_all = partial(session.do, actions.change, hide=())
+        column.button("Show all controls here", on_click=show_all)
 
 
-def _about_link(workspace: Workspace, page: str, address: str) -> Iterator[str]:
+def _about_link(workspace: Workspace, page: str) -> Iterator[str]:
     if page == "satellite":
         yield "The link opens the Landsat scene. It never holds a photo."
     else:
         yield "The link opens what you see now."
     if workspace.data.source == OWN:
         yield "It holds your whole table, names included."
-    yield from link_limits(address)
 
 
 def _download(workspace: Workspace, page: str, files: list[Download]) -> None:

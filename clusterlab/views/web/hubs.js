@@ -81,6 +81,7 @@ export default class HubsView {
   draw(scene) {
     const frame = this.stepper.frameOf(scene);
     this.prediction.draw(scene.prediction);
+    set(this.element, { "data-asking": this.prediction.asking });
     this.fixedStart = scene.hide.includes("first");
     set(this.board.offers.firstChild, { hidden: this.fixedStart });
     this.stuck = frame.hubs === 0 && !frame.moves.next;

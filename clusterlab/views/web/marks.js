@@ -2,6 +2,7 @@
 
 import { px } from "./dom.js";
 import { circleAt, colourOf } from "./looks.js";
+import { overlap } from "./numbers.js";
 
 const RING_GAP = { hub: 4, moved: 8, beyond: 6, "on-radius": 6, farthest: 8 };
 const HALOS = new Set(["moved", "farthest"]); // filled, so they go under the points
@@ -16,7 +17,27 @@ const labelBetween = (from, to, text) => ({
   text,
 });
 
-/** Each takes a mark, the plot's { view, where, size, lookOf }, and the lists to add to. */
+/** Below a ring, unless a numbered point, a number or the edge of the plot is in the way there. */
+function labelPlace([x, y], radius, { view, numbers, pixels, size }) {
+  const below = y + radius + 14;
+  const places = [
+    [x, below],
+    [x - 16, below],
+    [x - radius - 21, y + 5],
+    [x + radius + 21, y + 5],
+  ];
+  const taken = numbers.flatMap(({ box, indices: [point] }) => [
+    box,
+    [pixels[point][0] - size, pixels[point][1] - size, 2 * size, 2 * size],
+  ]);
+  const isFree = ([across, down]) =>
+    view.holds([across - 18, down]) &&
+    view.holds([across + 18, down - 10]) &&
+    !taken.some((box) => overlap(box, [across - 18, down - 10, 36, 10]));
+  return places.find(isFree) ?? places[0];
+}
+
+/** Each takes a mark, the plot with its `lookOf`, and the lists to add to. */
 export const MARKS = {
   circles({ at, radius }, { view, where, lookOf }, drawn) {
     for (const origin of at.filter((index) => where[index])) {
@@ -55,15 +76,17 @@ export const MARKS = {
     drawn.tags.push(labelBetween(from, to, label));
   },
 
-  rings({ style, at, labels }, { where, size }, drawn) {
+  rings({ style, at, labels }, plot, drawn) {
+    const { where, size } = plot;
     const gap = RING_GAP[style] * (style === "hub" ? 1 : Math.min(1, size / 9 + 0.2));
     let d = "";
     at.forEach((origin, index) => {
       if (!where[origin]) return;
       const [x, y] = where[origin];
       d += circleAt(x, y, px(size + gap));
-      const below = { class: style, x: px(x), y: px(y + size + gap + 14) };
-      if (labels[index]) drawn.tags.push({ ...below, text: labels[index] });
+      if (!labels[index]) return;
+      const [across, down] = labelPlace([x, y], size + gap, plot);
+      drawn.tags.push({ class: style, x: px(across), y: px(down), text: labels[index] });
     });
     drawn[HALOS.has(style) ? "halos" : "rings"].push({ class: style, d });
   },
