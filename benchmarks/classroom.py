@@ -121,7 +121,7 @@ async def dragging(hall: Hall) -> None:
             await visitor.act("move_point", "drag", index=1, point=[3.21, 4.56])
             releases.append(1000 * (perf_counter() - end))
             points = link.read(visitor.scene["query"], "empty")[0].data.values
-            shown = np.frombuffer(base64.b64decode(shown_labels(visitor)), "<i4")
+            shown = np.frombuffer(base64.b64decode(shown_labels(visitor)), np.uint8)
             if points[1].tolist() != [3.21, 4.56] or (shown != hub_cluster(points).labels).any():
                 raise RuntimeError("the result on release is not exact")
 

@@ -81,5 +81,5 @@ async def sit_down(visitor: Visitor, number: int, only: str | None = None) -> li
 
 def shown_labels(visitor: Visitor) -> str:
     """The Hubs page's labels, as the scene encodes them."""
-    labels: str = json.loads(visitor.parts["frames"])[visitor.scene["position"]]["labels"]["i4"]
+    labels: str = json.loads(visitor.parts["frames"])[visitor.scene["position"]]["labels"]["u1"]
     return labels

@@ -5,6 +5,10 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 
+import numpy as np
+
+from clustering.arrays import Ints
+
 _ROUNDING = Context(prec=200, rounding=ROUND_HALF_UP)
 
 
@@ -86,14 +90,14 @@ def points(indices: Sequence[int], most: int = 8) -> str:
     return f"{one_or_more(indices, 'point', 'points')} {listed((i + 1 for i in indices), most)}"
 
 
-def groups(labels: Iterable[int], most: int = 12) -> str:
+def groups(labels: Sequence[int] | Ints, most: int = 12) -> str:
     """Clusters as sets of point numbers, "{1,2} {3}", or by size if there are many points."""
-    members: dict[int, list[str]] = {}
-    for point, label in enumerate(labels, 1):
-        members.setdefault(label, []).append(str(point))
-    if sum(map(len, members.values())) <= most:
+    if len(labels) <= most:
+        members: dict[int, list[str]] = {}
+        for point, label in enumerate(labels, 1):
+            members.setdefault(label, []).append(str(point))
         return " ".join("{" + ",".join(group) + "}" for group in members.values())
-    sizes = sorted(map(len, members.values()), reverse=True)
+    sizes = sorted(filter(None, np.bincount(labels).tolist()), reverse=True)
     return f"{counted(len(sizes), 'cluster')}" + (f" of {listed(sizes)}" if len(sizes) <= 5 else "")
 
 

@@ -1,5 +1,6 @@
 """The First hub page's scene: a small picture for every start."""
 
+from clusterlab.caching import remembered
 from clusterlab.first_hubs import outcomes
 from clusterlab.lessons import first_hub_story
 from clusterlab.session import Session
@@ -12,8 +13,13 @@ def first_hub_scene(session: Session) -> Scene:
     space = Space.of(session.workspace)
     scene: Scene = {"board": Part.of(board_scene(space, session.workspace))}
     try:
-        found = outcomes(space)
+        return scene | _outcomes_scene(space)
     except ValueError as problem:
         return scene | {"problem": str(problem)}
+
+
+@remembered(bytes_a_point=300)
+def _outcomes_scene(space: Space) -> Scene:
+    found = outcomes(space)
     shown = [vars(outcome) | {"caption": first_hub_story.caption(outcome)} for outcome in found]
-    return scene | {"outcomes": Part.of(shown), "sentence": first_hub_story.summary(found)}
+    return {"outcomes": Part.of(shown), "sentence": first_hub_story.summary(found)}

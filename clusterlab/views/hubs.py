@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from clustering import HubStep
-from clustering.arrays import Ints
+from clustering.arrays import Floats, Ints
 from clusterlab.hub_run import HubRun, Position, between_hubs
 from clusterlab.lessons import board_story, hub_story
 from clusterlab.lessons.wording import number
@@ -109,11 +109,18 @@ def _marks(run: HubRun, position: Position, decimals: int) -> list[Mark]:
     return [*marks, Rings("hub", hubs, [f"hub {k}" for k in range(1, len(hubs) + 1)])]
 
 
+def _farthest(distances: Floats) -> list[int]:
+    """The rows of the table. Among equals, the lowest numbers."""
+    least = np.partition(distances, -min(_MOST_ROWS, len(distances)))[-_MOST_ROWS:][0]
+    rows = np.flatnonzero(distances >= least)
+    return sorted(rows[np.argsort(-distances[rows], kind="stable")[:_MOST_ROWS]].tolist())
+
+
 def _table(run: HubRun, position: Position, decimals: int) -> Table:
     """Each point's distance to each hub. Large runs show the part that decides the next step."""
     settled = run.settled(position)
     step = settled[-1]
-    rows = np.sort(np.argsort(-step.distances, kind="stable")[:_MOST_ROWS]).tolist()
+    rows = _farthest(step.distances)
     shown = settled[-_MOST_HUB_COLUMNS:]
     styles = dict.fromkeys(step.beyond.tolist(), "own beyond") if position.phase == "test" else {}
     if position.phase == "farthest":

@@ -11,9 +11,12 @@ from weakref import WeakValueDictionary
 
 import streamlit as st
 from pydantic import BaseModel, ValidationError
+from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request as HttpRequest
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from clusterlab.codec import link
@@ -144,10 +147,12 @@ async def _serve_scene(request: HttpRequest) -> Response:
     async with _turn:
         job = asyncio.ensure_future(run_in_threadpool(answer, session, message))
         await asyncio.wait([job], timeout=_TURN_SECONDS)
-    return JSONResponse(await job)
+    return Response(to_json(await job), media_type="application/json")
 
 
 def routes() -> list[BaseRoute]:
     base = files.base_path()
-    scene = Route(f"{base}/views/scene", _serve_scene, methods=["POST"])
+    # Streamlit's own level takes twice as long, to save another tenth.
+    quickly = Middleware(GZipMiddleware, compresslevel=1)
+    scene = Route(f"{base}/views/scene", _serve_scene, methods=["POST"], middleware=[quickly])
     return [scene, *files.routes(base), *plain_pages.routes(base)]

@@ -29,11 +29,16 @@ class Part:
 def _encode(value: object) -> object:
     if isinstance(value, np.ndarray):
         # As bytes, which keeps every bit of a threshold and is far quicker than digits.
-        kind = "f8" if value.dtype.kind == "f" else "i4"
+        kind = "f8" if value.dtype.kind == "f" else _narrowest(value)
         return {kind: base64.b64encode(value.astype(f"<{kind}").tobytes()).decode()}
     if isinstance(value, np.generic):
         return value.item()
     raise TypeError(f"a scene cannot hold {type(value).__name__}")
+
+
+def _narrowest(whole: Ints) -> str:
+    most = whole.max(initial=0)
+    return "i4" if whole.min(initial=0) < 0 or most >= 2**16 else "u2" if most >= 2**8 else "u1"
 
 
 @dataclass(frozen=True)

@@ -65,7 +65,7 @@ def tree_scene(session: Session) -> Scene:
         "depth": settings.depth,
         "cut_notes": tree_story.about_cut(cut),
         "offer_distance": tree_story.looks_like_a_height(cut),
-        "classes": Part.of(_classes(cut)),
+        "classes": _classes_part(run.space),
         "cross_table": Part.of(_cross_table(cut)),
         "example": Part.of(_example(cut)),
     }
@@ -116,30 +116,31 @@ def _cuts(run: TreeRun, criterion: str, depth: int) -> Cuts:
     return Cuts(ranges.low, ranges.high, ranges.fails_up_to, curve, most, 10.0**exponent)
 
 
-def _few_classes(cut: Cut) -> list[str] | None:
-    """Each point's known class, with the rare ones pooled so that a table of them fits."""
-    classes = cut.run.space.classes
-    if classes is None:
+@remembered(bytes_a_point=8)
+def _few_classes(space: Space) -> tuple[list[str], Ints] | None:
+    """The known classes and each point's place among them. Rare ones are pooled, to fit a table."""
+    if space.classes is None:
         return None
-    common = dict(Counter(classes).most_common(_MOST_CLASSES))
-    return [(name or "(unknown)") if name in common else "(others)" for name in classes]
+    common = dict(Counter(space.classes).most_common(_MOST_CLASSES))
+    pooled = [(name or "(unknown)") if name in common else "(others)" for name in space.classes]
+    names, places = np.unique(pooled, return_inverse=True)
+    return names.tolist(), places
 
 
-def _classes(cut: Cut) -> dict[str, object] | None:
-    classes = _few_classes(cut)
-    if classes is None:
-        return None
-    names, looks = np.unique(classes, return_inverse=True)
+def _classes_part(space: Space) -> Part:
+    if not (classes := _few_classes(space)):
+        return Part.of(None)
+    names, places = classes
     # Classes start further along the looks, so that they are not mistaken for the first clusters.
     legend = [Cell(name, look=k) for k, name in enumerate(names, _FIRST_CLASS_LOOK)]
-    return {"legend": legend, "looks": looks + _FIRST_CLASS_LOOK}
+    return Part.of({"legend": legend, "looks": places + _FIRST_CLASS_LOOK})
 
 
 def _cross_table(cut: Cut) -> Table | None:
-    classes = _few_classes(cut)
-    if classes is None:
+    if not (classes := _few_classes(cut.run.space)):
         return None
-    counts = crosstab(cut.labels, classes)
+    names, places = classes
+    counts = crosstab(cut.labels, places)
     shown = np.sort(np.argsort(-counts.sum(axis=1), kind="stable")[:_MOST_CROSS_ROWS])
     looks = _looks(cut.run)[cut.ranges.tops(cut.value)]
     rows = [
@@ -152,7 +153,7 @@ def _cross_table(cut: Cut) -> Table | None:
     if others := len(counts) - len(shown):
         rest = np.delete(counts, shown, axis=0).sum(axis=0)
         rows.append([Cell(f"{others:,} smaller"), *(Cell(str(count)) for count in rest)])
-    head = [Cell(""), *(Cell(name) for name in sorted(set(classes)))]
+    head = [Cell(""), *(Cell(name) for name in names)]
     return Table("Clusters against known classes", head, rows)
 
 

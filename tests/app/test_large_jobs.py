@@ -13,6 +13,7 @@ from clusterlab.space import Space
 from clusterlab.tree_run import Cut
 from clusterlab.views.compare import compare_scene
 from clusterlab.views.scaling import scaling_scene
+from clusterlab.views.scene import Part
 from tests.app.test_pages import page
 from tests.app.workspaces import opened, own, part, random_table, session_at
 
@@ -103,3 +104,8 @@ def test_all_visitors_share_one_worker_and_a_dead_one_is_replaced():
         [shared] = set(visitors.map(lambda _: worker.run(os.getpid, large=True), range(3)))
     psutil.Process(shared).kill()
     assert worker.run(os.getpid, large=True) not in (shared, os.getpid())
+
+
+@pytest.mark.parametrize("numbers", [[], [0, 255], [256], [65_535], [65_536], [-1, 3]])
+def test_whole_numbers_reach_the_browser_unchanged_in_however_few_bytes(numbers):
+    assert part(Part.of(np.array(numbers, dtype=int))) == numbers

@@ -50,7 +50,7 @@ def part(sent):
 
     def decode(value):
         kind = next(iter(value), None)
-        if kind in ("f8", "i4"):
+        if kind in ("f8", "i4", "u2", "u1"):
             return np.frombuffer(base64.b64decode(value[kind]), f"<{kind}").tolist()
         return value
 

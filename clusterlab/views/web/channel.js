@@ -12,6 +12,8 @@ const REST_MS = 200;
 const SLOW_MS = 450;
 const RETRY_MS = 1000;
 const TIMEOUT_MS = 60000;
+const ARRAYS = { f8: Float64Array, i4: Int32Array, u2: Uint16Array, u1: Uint8Array };
+const KINDS = Object.keys(ARRAYS);
 const TROUBLE = {
   slow: "Working…",
   away: "The connection is lost. Your work is kept, and will be sent when it returns.",
@@ -155,10 +157,11 @@ function unpack(answer) {
 }
 
 function decode(_, value) {
-  const bytes = value?.f8 ?? value?.i4;
-  if (typeof bytes !== "string") return value;
-  const text = atob(bytes);
-  const buffer = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) buffer[index] = text.charCodeAt(index);
-  return new ("f8" in value ? Float64Array : Int32Array)(buffer.buffer);
+  const kind = typeof value === "object" && KINDS.find((name) => typeof value?.[name] === "string");
+  if (!kind) return value;
+  const text = atob(value[kind]);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  const numbers = new ARRAYS[kind](bytes.buffer);
+  return kind === "f8" ? numbers : new Int32Array(numbers);
 }
