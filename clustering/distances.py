@@ -139,7 +139,11 @@ def is_distance_table(table: ArrayLike) -> bool:
         and cells.shape[0] == cells.shape[1] >= 3
         and cells.min() == 0 < cells.max()
         and not cells.diagonal().any()
-        and equal(cells, cells.T).all()
+        # A strip at a time stays in the processor's cache.
+        and all(
+            equal(cells[top : top + 32, top:], cells[top:, top : top + 32].T).all()
+            for top in range(0, len(cells), 32)
+        )
     )
 
 

@@ -73,7 +73,8 @@ class Boxes(Everywhere):
     def at_least(self, distance: float) -> Ints:
         self._catch_up()
         boxes = np.flatnonzero(self.reach >= distance)
-        return np.unique(self.rows[boxes][self.own[boxes] >= distance])
+        rows = np.sort(self.rows[boxes][self.own[boxes] >= distance])
+        return rows[np.diff(rows, prepend=-1) > 0]  # np.unique is far slower when many tie
 
     def around(self, hub: int) -> tuple[Ints, Floats]:
         self._catch_up()

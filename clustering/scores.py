@@ -33,7 +33,11 @@ def cophenet(Z: ArrayLike | Tree, y: ArrayLike) -> float:
     joined_at = hierarchy.cophenet(
         np.column_stack([tree.children, tree.heights, tree.sizes[points:]])
     )
-    return float(np.corrcoef(distances, joined_at)[0, 1])
+    # np.corrcoef would copy both of these long lists.
+    joined_at -= joined_at.mean()
+    centred = distances - distances.mean()
+    spreads = [np.sqrt(np.einsum("i,i", values, values)) for values in (centred, joined_at)]
+    return float(np.clip(np.einsum("i,i", centred, joined_at) / spreads[0] / spreads[1], -1, 1))
 
 
 def silhouette(
