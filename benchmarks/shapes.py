@@ -24,6 +24,11 @@ def normal(count: int, columns: int) -> Floats:
     return _random().normal(size=(count, columns))
 
 
+def rounded(count: int, columns: int) -> Floats:
+    """Two decimals, like the points that the app generates, so many distances tie."""
+    return normal(count, columns).round(2)
+
+
 def far_blobs(count: int, columns: int) -> Floats:
     """Eight groups with wide gaps between them."""
     return normal(count, columns) + 60 * uniform(8, columns)[np.arange(count) % 8]

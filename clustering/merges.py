@@ -9,6 +9,7 @@ from scipy.cluster import hierarchy
 from clustering.arrays import Floats, as_count, as_option, as_points_or_distances
 from clustering.by_hand import Distances, MergeStep, steps_by_hand, tree_by_hand
 from clustering.distances import MAX_MATRIX_POINTS, Ruler, read_metric, refuse_too_large
+from clustering.large.as_scipy import tree_as_scipys
 from clustering.large.build import tree_without_matrix
 from clustering.rounding import EPSILON, RELATIVE, distance_tolerance
 
@@ -19,7 +20,10 @@ EUCLIDEAN_METHODS = ("centroid", "median", "ward")
 MAX_BY_HAND = 50
 
 # From this many points, ward and single are quicker without the matrix of distances.
-_FEWEST_WITHOUT_MATRIX = 3_000
+_FEWEST_WITHOUT_MATRIX = {"ward": 800, "single": 1_300}
+
+# From this many, they may break ties otherwise than SciPy. Released links rely on these numbers.
+_FEWEST_WITH_OWN_TIES = 3_000
 _FEWEST_IN_MANY_COLUMNS = 6_000
 _MANY_COLUMNS = 9
 
@@ -31,13 +35,14 @@ def needs_matrix(
     metric: str = "euclidean",
     p: float | None = None,
 ) -> bool:
-    """Whether `linkage` would hold every distance of such a table, at 8 bytes a pair.
+    """Whether `linkage` may hold every distance of such a table, at 8 bytes a pair.
 
     If so, it takes up to `MAX_MATRIX_POINTS` points.
     """
     method, name, exponent = _read_options(method, metric, p)
     shape = as_count(points, "points"), as_count(columns, "columns")
-    return _needs_matrix(shape, method, _norm(name, exponent))
+    fast = _has_fast_path(shape[0], method, _norm(name, exponent))
+    return not fast or (method == "ward" and _keeps_scipys_ties(shape))
 
 
 def linkage(
@@ -50,8 +55,7 @@ def linkage(
     method, name, exponent = _read_options(method, metric, p)
     numbers, points = as_points_or_distances(X, "X")
     if numbers.ndim == 2:
-        if not _needs_matrix(numbers.shape, method, _norm(name, exponent)):
-            Z = tree_without_matrix(numbers, method)
+        if (Z := _fast_tree(numbers, method, _norm(name, exponent))) is not None:
             refuse_too_large(Z[:, 2], name)
             return Z
         if points > MAX_MATRIX_POINTS:
@@ -102,10 +106,20 @@ def _norm(metric: str, exponent: float) -> float | None:
     return {"euclidean": 2, "cityblock": 1, "chebychev": np.inf, "minkowski": exponent}.get(metric)
 
 
-def _needs_matrix(shape: tuple[int, ...], method: str, norm: float | None) -> bool:
+def _has_fast_path(points: int, method: str, norm: float | None) -> bool:
+    return norm == 2 and points >= _FEWEST_WITHOUT_MATRIX.get(method, np.inf)
+
+
+def _keeps_scipys_ties(shape: tuple[int, ...]) -> bool:
     points, columns = shape
-    fewest = _FEWEST_WITHOUT_MATRIX if columns < _MANY_COLUMNS else _FEWEST_IN_MANY_COLUMNS
-    return method not in ("ward", "single") or norm != 2 or points < fewest
+    return points < (_FEWEST_WITH_OWN_TIES if columns < _MANY_COLUMNS else _FEWEST_IN_MANY_COLUMNS)
+
+
+def _fast_tree(points: Floats, method: str, norm: float | None) -> Floats | None:
+    if not _has_fast_path(len(points), method, norm):
+        return None
+    build = tree_as_scipys if _keeps_scipys_ties(points.shape) else tree_without_matrix
+    return build(points, method)
 
 
 def _measure(

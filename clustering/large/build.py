@@ -12,7 +12,7 @@ def tree_without_matrix(points: Floats, method: str) -> Floats:
     """Return `Z` for ward or single, in memory that grows only as the points do."""
     rows, copies, joins = _join_copies(points)
     if len(rows) > 1:
-        table, unit = _well_scaled(points[rows])
+        table, unit = well_scaled(points[rows])
         found = ward_joins(table, copies) if method == "ward" else single_joins(table)
         found.heights[:] *= unit
         joins = Joins.of([joins, found.among(rows)])
@@ -31,13 +31,14 @@ def _join_copies(points: Floats) -> tuple[Ints, Ints, Joins]:
     return order[firsts], np.diff(firsts, append=len(points)), joins
 
 
-def _well_scaled(points: Floats) -> tuple[Floats, float]:
+def well_scaled(points: Floats) -> tuple[Floats, float]:
     """Remove offsets and constant columns, and change the unit. Nothing is rounded."""
     low, high = column_ranges(points)
     # An offset would blur the search for neighbours. Within a factor of two, subtraction is exact.
     offset = np.where(high - low <= np.minimum(np.abs(low), np.abs(high)), low, 0)
     table = np.ascontiguousarray((points - offset)[:, low < high])
-    # With the largest value near 2**300, weighted squares neither overflow nor vanish.
-    unit = 2.0 ** max(int(np.frexp(np.abs(table).max())[1]) - 300, -1000)
+    # With the largest value near 2**480, weighted squares have just the room that they need,
+    # and the squares of the smallest gaps are as far as can be from vanishing.
+    unit = 2.0 ** max(int(np.frexp(np.abs(table).max())[1]) - 480, -1000)
     table /= unit
     return table, unit

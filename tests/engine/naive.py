@@ -4,7 +4,7 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 
-def assert_every_merge_is_a_minimum(points, Z, method):
+def assert_every_merge_is_a_minimum(points, Z, method, rounding=0):
     m = len(points)
     assert Z.shape == (m - 1, 3)
     assert (Z[:, 0] < Z[:, 1]).all()
@@ -18,7 +18,7 @@ def assert_every_merge_is_a_minimum(points, Z, method):
     nearest = table.min(axis=1)
     for node, (first, second, height) in enumerate(Z.tolist(), m + 1):
         i, j = place.pop(first), place.pop(second)
-        slack = 1e-9 * height
+        slack = 1e-9 * height + rounding
         assert abs(table[i, j] - height) <= slack, f"node {node} has the wrong height"
         assert height <= nearest.min() + slack, f"node {node} is not the closest pair"
 

@@ -7,9 +7,11 @@ from scipy.cluster import hierarchy
 from benchmarks import shapes
 from clustering import MAX_MATRIX_POINTS, METHODS, Tree, cluster, linkage, needs_matrix
 from clustering.large import single, ward
+from clustering.large.as_scipy import tree_as_scipys
 from clustering.large.build import tree_without_matrix
 from clustering.large.ward_clusters import Clusters
 from clustering.large.ward_walk import merge_one_by_one
+from clustering.rounding import distance_tolerance
 from tests.engine.naive import assert_every_merge_is_a_minimum
 
 both_methods = pytest.mark.parametrize("method", ["ward", "single"])
@@ -87,6 +89,13 @@ def test_every_merge_is_a_true_minimum(method, shape, count, columns):
 
 
 @both_methods
+def test_points_a_few_last_places_apart_merge_in_order_to_within_rounding(method):
+    points = shapes.duplicates(600, 2) * (1 + 1e-15 * shapes.normal(600, 2))
+    Z = tree_without_matrix(points, method)
+    assert_every_merge_is_a_minimum(points, Z, method, distance_tolerance(points))
+
+
+@both_methods
 def test_the_naive_check_notices_a_merge_out_of_turn(method):
     Z = np.array([[2, 3, 2], [1, 4, 2 if method == "single" else 2.31]])
     with pytest.raises(AssertionError, match="not the closest pair"):
@@ -132,6 +141,40 @@ def test_extreme_units_change_only_the_heights(method, unit):
 
 
 @both_methods
+def test_the_smallest_gaps_survive_beside_the_largest_values(method):
+    points = np.geomspace(1e-145, 1e145, 200)[:, None] * np.ones(2)
+    assert_same_tree(tree_without_matrix(points, method), hierarchy.linkage(points, method))
+
+
+@both_methods
+@pytest.mark.parametrize("shape", [shapes.rounded, shapes.grid, shapes.duplicates, shapes.uniform])
+def test_at_middle_sizes_the_tree_is_scipys_even_with_ties(method, shape):
+    points = shape(1300, 2)
+    assert_same_tree(linkage(points, method), hierarchy.linkage(points, method))
+
+
+# These sizes reach the k-d tree, the matrix product and the plain table.
+@pytest.mark.parametrize(("count", "columns"), [(800, 2), (400, 6), (60, 2)])
+@pytest.mark.parametrize(
+    "tie", [[0, 1, 2], [0, 1, 2 + 1e-12], [0, 0.25, 1.125, 2.0625, 2.1875], [0, 1, 5, 6]], ids=str
+)
+def test_one_tie_leaves_ward_to_scipy(tie, count, columns):
+    points = shapes.normal(count, columns)
+    assert_same_tree(tree_as_scipys(points, "ward"), hierarchy.linkage(points, "ward"))
+    points[: len(tie)] = 9 + np.array(tie)[:, None] / 64
+    assert tree_as_scipys(points, "ward") is None
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_ward_takes_uneven_chains_many_pairs_at_a_time(seed, monkeypatch):
+    monkeypatch.delattr(ward, "merge_one_by_one")
+    random = np.random.default_rng(seed)
+    gaps = np.cumsum(random.exponential(size=(200, 2)) ** (1 + seed % 3), axis=0)
+    points = np.vstack([np.cumsum(gaps, axis=0), [-30, 0] - np.cumsum(gaps * 1.3, axis=0)])
+    assert_same_tree(tree_without_matrix(points, "ward"), hierarchy.linkage(points, "ward"))
+
+
+@both_methods
 def test_one_point_many_times(method):
     Z = linkage(np.full((3000, 2), 7.5), method)
     assert Tree.read(Z).sizes[-1] == 3000
@@ -162,6 +205,7 @@ def test_needs_matrix():
     assert [m for m in METHODS if not needs_matrix(20_000, 3, m)] == ["single", "ward"]
     assert not needs_matrix(20_000, 5_000, "WARD")
     assert needs_matrix(2_999, 3, "ward")
+    assert not needs_matrix(2_999, 3, "single")
     assert needs_matrix(5_999, 9, "ward")
     assert needs_matrix(20_000, 3, "single", "cityblock")
     assert needs_matrix(20_000, 3, "single", "minkowski", 3)
