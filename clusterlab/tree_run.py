@@ -42,8 +42,8 @@ class TreeRun:
             raise NoTree(cannot_cluster(space))
         if method in EUCLIDEAN_METHODS and metric != "euclidean" and p != 2:
             raise NoTree(
-                f"The {method} method works only with Euclidean distance. Choose that metric, "
-                "or one of the methods single, complete, average and weighted."
+                f"The {method} method works only with Euclidean distance, and the metric in use is "
+                f"{metric}. Change the metric, or choose single, complete, average or weighted."
             )
         shape = len(space), len(space.columns)
         quick = not space.as_distances and not needs_matrix(*shape, method, metric, p)

@@ -90,7 +90,7 @@ def _match(methods: list[str]) -> str:
 def about_groups(groups: int) -> str:
     return (
         "Every method but Hubs merges the points into a tree, "
-        f"which is then cut into {groups} clusters."
+        f"which is then cut into {groups} clusters. Distances between points are Euclidean."
     )
 
 

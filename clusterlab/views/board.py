@@ -96,6 +96,11 @@ def board_scene(space: Space, workspace: Workspace) -> Board:
     )
 
 
+def board_would_help(space: Space) -> bool:
+    """Whether adding or moving points is the cure, when there is nothing to cluster."""
+    return not (space.awaited or space.needs_sample or space.incomplete.size)
+
+
 def held_still(board: Board) -> Board:
     """While a student predicts, a tap that misses its point must not add another."""
     return replace(board, editable=False, advice="")

@@ -16,7 +16,7 @@ from clusterlab.lessons import board_story, compare_story
 from clusterlab.lessons.wording import counted, shortened
 from clusterlab.session import Session
 from clusterlab.space import Space
-from clusterlab.views.board import Board, board_scene, narrow_and_wide
+from clusterlab.views.board import Board, board_scene, board_would_help, narrow_and_wide
 from clusterlab.views.cloud import cloud
 from clusterlab.views.scene import Cell, Part, Scene
 
@@ -32,8 +32,7 @@ def compare_scene(session: Session) -> Scene:
     try:
         comparison = Comparison.of(workspace)
     except NothingToCompare as problem:
-        has_board = not (space.awaited or space.needs_sample or space.incomplete.size)
-        return scene | {"problem": str(problem), "offer_board": has_board}
+        return scene | {"problem": str(problem), "offer_board": board_would_help(space)}
     return scene | {
         "comparison": _comparison_part(comparison),
         "cloud": _cloud_part(space),

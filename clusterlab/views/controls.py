@@ -131,7 +131,7 @@ def metric(session: Session) -> Iterator[Control]:
         Choice("metric", "Metric", list(METRIC_TITLES.items()), settings.metric, "metric")
     ]
     if settings.metric == "minkowski":
-        members.append(Typed("p", "Power p", f"{settings.p:.15g}"))
+        members.append(Typed("p", "Power p, from 0.1 to 10", f"{settings.p:.15g}"))
     named = "" if settings.metric == "euclidean" else f": {METRIC_TITLES[settings.metric]}"
     why = "How to measure between two points. Euclidean is the straight line."
     yield Group("metric", f"Metric{named}", members, "menu", why)

@@ -71,8 +71,9 @@ def live_view(
     session.drawn_from = session.to_draw
     component = st.components.v2.component("live_view", js=_LOADER, isolate_styles=False)
     data = {"view": view, "session": session.name, "revision": session.revision}
+    data |= {"longest_link": link.MAX_LENGTH, "has_controls": bool(row)}
     # The controls come with the page too, so that a scene which is slow or fails leaves a way out.
-    data |= {"longest_link": link.MAX_LENGTH, "controls": Part.of(controls.row(session, row)).text}
+    data["controls"] = Part.of(controls.row(session, row)).text
     component(key=f"view-{view}", data=data, on_rest_change=lambda: None)
 
 

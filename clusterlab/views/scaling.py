@@ -11,7 +11,7 @@ from clusterlab.lessons.wording import counted, number, shortened
 from clusterlab.rescaling import Contrast, Rescaling
 from clusterlab.session import Session
 from clusterlab.tree_run import NoTree
-from clusterlab.views.board import board_scene, drawn_columns
+from clusterlab.views.board import board_scene, board_would_help, drawn_columns
 from clusterlab.views.scene import Part, Rings, Scene
 
 _MOST_ATTRIBUTES = 4
@@ -27,8 +27,10 @@ def scaling_scene(session: Session) -> Scene:
     standardized = replace(board_scene(rescaling.standardized, workspace), names=None)
     scene: Scene = {"standardized": Part.of(standardized)}
     problem = HubRun(rescaling.raw, settings).problem
-    if problem or len(given.columns) < 2:
-        return scene | {"problem": problem or scaling_story.ONE_ATTRIBUTE}
+    if problem:
+        return scene | {"problem": problem, "offer_board": board_would_help(given)}
+    if len(given.columns) < 2:
+        return scene | {"problem": scaling_story.ONE_ATTRIBUTE}
 
     try:
         by_tree = rescaling.by_tree()

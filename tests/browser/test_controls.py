@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.acting import (
+    PHONE,
     choose,
     chosen,
     expect_address,
@@ -67,6 +68,23 @@ def test_own_points_are_named_and_closing_a_panel_adds_none(visit):
     expect_points(page, 8)
     press(page, "Undo")
     expect(chosen(page, "Data")).to_have_text("Your points")
+
+
+def test_an_arrow_key_loads_no_data_and_new_data_stops_play(visit):
+    page = visit("/hubs?data=ruspini&first=1")
+    press(page, "Play")
+    page.get_by_role("combobox", name="Data").press("ArrowDown")
+    expect(chosen(page, "Data")).to_contain_text("Ruspini")
+    page.keyboard.press("Escape")
+    choose(page, "Data", "Five points")
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_enabled()
+
+
+def test_a_panel_stays_on_a_phones_screen_when_its_label_grows(visit):
+    page = visit("/merges", ready=".merges td", **PHONE)
+    open_menu(page, "Metric")
+    choose(page, "Metric", "Minkowski")
+    expect(page.get_by_role("textbox", name="Power p")).to_be_in_viewport(ratio=1)
 
 
 def test_a_slow_answer_does_not_take_back_a_later_choice(visit):

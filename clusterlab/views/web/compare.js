@@ -49,8 +49,6 @@ export default class CompareView {
 
   constructor() {
     this.problem = new Problem();
-    this.toBoard = button("Open the board on the Hubs page", () => send("go", { page: "hubs" }));
-    this.problem.element.append(this.toBoard);
     this.headline = html("strong");
     this.verdict = html("span");
     this.methods = html("div", { class: "methods", role: "group", "aria-label": "Methods" });
@@ -92,12 +90,11 @@ export default class CompareView {
   }
 
   draw(scene) {
-    const { board, comparison, problem, hide } = scene;
+    const { board, comparison, problem } = scene;
     const changed = board !== this.board || comparison !== this.comparison;
     Object.assign(this, { board, comparison });
     set(this.element, { "data-stuck": Boolean(problem) });
-    this.problem.draw(problem, board);
-    set(this.toBoard, { hidden: !scene.offer_board || hide.includes("edit") });
+    this.problem.drawAlone(scene, board);
     if (problem) return;
     if (changed) this.drawComparison(scene);
 

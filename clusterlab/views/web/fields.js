@@ -2,7 +2,7 @@
 
 import { pending, send } from "./channel.js";
 import { button, html, redraw, set } from "./dom.js";
-import { fold } from "./fold.js";
+import { fold, keepOnScreen } from "./fold.js";
 
 let made = 0;
 
@@ -17,6 +17,7 @@ export class Fields {
   draw(controls) {
     const keyOf = ({ kind, name }) => `${kind} ${name}`;
     const wanted = new Set(controls.map(keyOf));
+    const hadFocus = this.element.contains(document.activeElement);
     for (const [key, field] of this.fields) {
       if (!wanted.has(key)) field.element.remove();
     }
@@ -29,7 +30,9 @@ export class Fields {
       return [keyOf(control), field];
     });
     this.fields = new Map(fields);
-    set(this.element, { hidden: !controls.length });
+    if (hadFocus && document.activeElement === document.body) {
+      this.element.querySelector("select, input, button")?.focus({ preventScroll: true });
+    }
   }
 }
 
@@ -65,6 +68,17 @@ class Field {
 class Choice extends Field {
   select = html("select", {
     id: this.id,
+    onkeydown: (event) => {
+      // On a closed list each key is a choice, so the way to one data set would load all between.
+      const { key, ctrlKey, metaKey, altKey } = event;
+      const chooses = /^(Arrow|Page|Home|End|\S$)/.test(key) && !(ctrlKey || metaKey || altKey);
+      if (!chooses || this.control.action !== "load_data" || !this.select.showPicker) return;
+      this.select.showPicker();
+      event.preventDefault();
+    },
+    // After a click, the arrows are a presenter's again.
+    onpointerdown: () => set(this.select, { "data-clicked": true }),
+    onblur: () => set(this.select, { "data-clicked": false }),
     onchange: () => {
       const { action, argument } = this.control;
       this.ask(action, { [argument]: JSON.parse(this.select.value) });
@@ -107,6 +121,7 @@ class Typed extends Field {
     type: "text",
     inputmode: "decimal",
     autocomplete: "off",
+    onkeydown: ({ key }) => key === "Escape" && this.draw(this.control),
     onchange: () => this.ask("type_setting", { name: this.control.name, text: this.box.value }),
   });
   element = this.above(this.box, "typed");
@@ -190,6 +205,8 @@ class Menu {
     set(this.summary, { text: control.label });
     set(this.explanation, { text: control.help, hidden: !control.help });
     this.members.draw(control.members);
+    // A longer label can move the menu, and so can the controls that are drawn after it.
+    queueMicrotask(() => keepOnScreen(this.element));
   }
 }
 

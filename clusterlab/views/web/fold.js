@@ -12,12 +12,16 @@ export function fold(summary, panel, attributes) {
     details.open = false;
     summary.focus();
   });
-  details.addEventListener("toggle", () => {
-    panel.style.translate = "";
-    const beyond = panel.getBoundingClientRect().right + MARGIN - document.body.clientWidth;
-    if (details.open && beyond > 0) panel.style.translate = `${-beyond}px`;
-  });
+  details.addEventListener("toggle", () => keepOnScreen(details));
   return details;
+}
+
+export function keepOnScreen(details) {
+  if (!details.open) return;
+  const panel = details.lastElementChild;
+  panel.style.translate = "";
+  const beyond = panel.getBoundingClientRect().right + MARGIN - document.body.clientWidth;
+  if (beyond > 0) panel.style.translate = `${-beyond}px`;
 }
 
 const openAwayFrom = (target) =>

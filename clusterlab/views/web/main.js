@@ -21,7 +21,7 @@ export async function show({ data, parentElement, setStateValue }) {
   // A view is a class with `element`, `draw(scene)` and `stop()`.
   const [{ default: View }] = await Promise.all([import(`./${data.view}.js`), styled]);
   const isNew = mounted?.parent !== parentElement || mounted.name !== data.view;
-  if (isNew) mount(parentElement, data.view, View);
+  if (isNew) mount(parentElement, data, View);
   const current = mounted;
   const draw = (scene) => {
     current.scene = scene ?? current.scene;
@@ -40,10 +40,10 @@ export async function show({ data, parentElement, setStateValue }) {
   return () => mounted === current && unmount();
 }
 
-function mount(parent, name, View) {
+function mount(parent, { view: name, has_controls: hasControls }, View) {
   unmount();
   const trouble = html("p", { class: "lab-trouble", role: "alert", hidden: true });
-  const controls = new Fields({ class: "lab lab-controls" });
+  const controls = new Fields({ class: "lab lab-controls", hidden: !hasControls });
   mounted = { parent, name, trouble, controls, view: new View(), scene: null };
   parent.append(trouble, controls.element);
 }

@@ -59,7 +59,7 @@ function fit() {
 function isForUs({ key, target, defaultPrevented, altKey, ctrlKey, metaKey }) {
   if (!shown || defaultPrevented || altKey || ctrlKey || metaKey) return false;
   if (target.closest("[role=dialog], [role=listbox], [aria-expanded=true]")) return false;
-  if (target.matches("select") && /Arrow(Up|Down)| /.test(key)) return false;
+  if (target.matches("select:not([data-clicked])") && /Arrow(Up|Down)| /.test(key)) return false;
   return key.startsWith("Page") || !target.matches("textarea, input:not([type=checkbox])");
 }
 

@@ -8,7 +8,9 @@ export class Problem {
   constructor(style = "problem") {
     this.text = html("p", { role: "status" });
     this.offer = button("", () => send("change", { sample: this.sample }), { class: "primary" });
-    this.element = html("div", { class: style, hidden: true }, this.text, this.offer);
+    this.toBoard = button("Open the board on the Hubs page", () => send("go", { page: "hubs" }));
+    set(this.toBoard, { hidden: true });
+    this.element = html("div", { class: style, hidden: true }, this.text, this.offer, this.toBoard);
   }
 
   draw(text, { sample }) {
@@ -16,6 +18,12 @@ export class Problem {
     set(this.element, { hidden: !text });
     set(this.text, { text: text || "" });
     set(this.offer, { text: sample ? `Use a sample of ${numeral(sample)}` : "", hidden: !sample });
+  }
+
+  /** On a page that has no board to add points on. */
+  drawAlone(scene, board) {
+    this.draw(scene.problem, board);
+    set(this.toBoard, { hidden: !scene.offer_board || scene.hide.includes("edit") });
   }
 
   /** Beside a board, which itself shows the problem while it has no points to cover. */

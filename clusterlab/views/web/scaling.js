@@ -79,7 +79,7 @@ export default class ScalingView {
   }
 
   draw(scene) {
-    this.problem.draw(scene.problem, scene.standardized);
+    this.problem.drawAlone(scene, scene.standardized);
     for (const part of [this.grid, this.side]) set(part, { hidden: Boolean(scene.problem) });
     if (scene.problem) return;
     this.units.draw("Times", settingsAhead().units ?? scene.units, UNITS);

@@ -36,7 +36,8 @@ export class Stepper {
     for (const [move, control] of Object.entries(this.buttons))
       enable(control, move in frame.moves);
     enable(this.playButton, "next" in frame.moves);
-    if (!("next" in frame.moves)) this.pause();
+    const interrupts = ({ name, arguments: { predict } }) => name.startsWith("load_") || predict;
+    if (!("next" in frame.moves) || pending().some(interrupts)) this.pause();
     return frame;
   }
 
