@@ -34,8 +34,6 @@ class Demanding(Visitor):
     async def _listen(self) -> None:
         async for message in self._socket:
             reply = ForwardMsg.FromString(message.data)
-            if block := reply.delta.add_block.id:
-                self._widgets[block.split("-", 2)[-1]] = block
             if reply.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
                 self._inbox.put_nowait(message.data)
         self._inbox.put_nowait(None)

@@ -41,7 +41,7 @@ def _correlation(x: Floats, y: Floats) -> float:
     x_mean, y_mean, sums = x.mean(), y.mean(), np.zeros(3)
     for start in range(0, len(x), _BLOCK):
         dx, dy = x[start : start + _BLOCK] - x_mean, y[start : start + _BLOCK] - y_mean
-        sums += dx @ dy, dx @ dx, dy @ dy
+        sums += [np.einsum("i,i", *pair) for pair in ((dx, dy), (dx, dx), (dy, dy))]
     return float(np.clip(sums[0] / np.sqrt(sums[1]) / np.sqrt(sums[2]), -1, 1))
 
 

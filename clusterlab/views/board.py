@@ -87,13 +87,18 @@ def board_scene(space: Space, workspace: Workspace) -> Board:
         editable=editable,
         untouched=not data.edited,
         advice="Edit these points under Tables, below."
-        if allowed and "tables" not in settings.hide
+        if allowed and "tables" not in settings.hide and not space.as_distances
         else "",
         projected=projected,
         names=space.names,
         note=" ".join(notes + board_story.constant_columns(space) + board_story.left_out(space)),
         sample=SAMPLE if space.needs_sample or len(space) > MAX_MEASURED else None,
     )
+
+
+def board_would_help(space: Space) -> bool:
+    """Whether adding or moving points is the cure, when there is nothing to cluster."""
+    return not (space.awaited or space.needs_sample or space.incomplete.size)
 
 
 def held_still(board: Board) -> Board:

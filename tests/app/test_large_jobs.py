@@ -13,6 +13,7 @@ from clusterlab.space import Space
 from clusterlab.tree_run import Cut
 from clusterlab.views.compare import compare_scene
 from clusterlab.views.scaling import scaling_scene
+from clusterlab.views.scene import Part
 from tests.app.test_pages import page
 from tests.app.workspaces import opened, own, part, random_table, session_at
 
@@ -90,15 +91,12 @@ def test_a_gesture_asks_for_a_rerun_only_when_a_widget_shows_what_it_changed():
     assert session.widgets_behind
 
 
-def test_only_the_first_move_of_a_point_changes_a_widget():
-    app = page("hubs")
-    session, behind = app.session_state.session, []
-    for x in (3, 4):
-        session.do(actions.move_point, index=0, point=[x, 1])
-        behind.append(session.widgets_behind)
-        app.run()
+@pytest.mark.parametrize(("name", "behind"), [("hubs", False), ("data", True)])
+def test_new_data_needs_a_rerun_only_where_widgets_show_it(name, behind):
+    session = page(name).session_state.session
     session.do(actions.add_points, points=[[0, 0]])
-    assert [*behind, session.widgets_behind] == [True, False, True]
+    session.do(actions.load_data, name="iris")
+    assert session.widgets_behind is behind
 
 
 def test_all_visitors_share_one_worker_and_a_dead_one_is_replaced():
@@ -106,3 +104,8 @@ def test_all_visitors_share_one_worker_and_a_dead_one_is_replaced():
         [shared] = set(visitors.map(lambda _: worker.run(os.getpid, large=True), range(3)))
     psutil.Process(shared).kill()
     assert worker.run(os.getpid, large=True) not in (shared, os.getpid())
+
+
+@pytest.mark.parametrize("numbers", [[], [0, 255], [256], [65_535], [65_536], [-1, 3]])
+def test_whole_numbers_reach_the_browser_unchanged_in_however_few_bytes(numbers):
+    assert part(Part.of(np.array(numbers, dtype=int))) == numbers

@@ -3,6 +3,7 @@
 import "./clipboard.js";
 import { connect } from "./channel.js";
 import { html, set } from "./dom.js";
+import { Fields } from "./fields.js";
 import { useLooks } from "./looks.js";
 import { present } from "./presenting.js";
 
@@ -20,11 +21,12 @@ export async function show({ data, parentElement, setStateValue }) {
   // A view is a class with `element`, `draw(scene)` and `stop()`.
   const [{ default: View }] = await Promise.all([import(`./${data.view}.js`), styled]);
   const isNew = mounted?.parent !== parentElement || mounted.name !== data.view;
-  if (isNew) mount(parentElement, data.view, View);
+  if (isNew) mount(parentElement, data, View);
   const current = mounted;
   const draw = (scene) => {
     current.scene = scene ?? current.scene;
     if (mounted !== current || !current.scene) return;
+    if (scene) current.controls.draw(scene.controls);
     useLooks(current.scene.looks);
     present(current);
     if (!current.view.element.isConnected) parentElement.append(current.view.element);
@@ -33,15 +35,17 @@ export async function show({ data, parentElement, setStateValue }) {
   const warn = (text, { busy = false } = {}) =>
     set(current.trouble, { text: text || "", hidden: !text, "data-busy": busy });
   const rerun = () => mounted === current && setStateValue("rest", Date.now());
-  connect({ ...data, draw, warn, rerun }, { isNew });
+  const isNews = connect({ ...data, draw, warn, rerun }, { isNew });
+  if (isNews || isNew) current.controls.draw(JSON.parse(data.controls));
   return () => mounted === current && unmount();
 }
 
-function mount(parent, name, View) {
+function mount(parent, { view: name, has_controls: hasControls }, View) {
   unmount();
   const trouble = html("p", { class: "lab-trouble", role: "alert", hidden: true });
-  mounted = { parent, name, trouble, view: new View(), scene: null };
-  parent.append(trouble);
+  const controls = new Fields({ class: "lab lab-controls", hidden: !hasControls });
+  mounted = { parent, name, trouble, controls, view: new View(), scene: null };
+  parent.append(trouble, controls.element);
 }
 
 function unmount() {
@@ -49,6 +53,7 @@ function unmount() {
   mounted.view.stop();
   mounted.view.element.remove();
   mounted.trouble.remove();
+  mounted.controls.element.remove();
   mounted = null;
   present(null);
 }
