@@ -136,9 +136,14 @@ def _trees(space: Space) -> dict[str, tuple[Tree, float | None]]:
 
 def _every_tree(space: Space) -> dict[str, tuple[Tree, float | None]]:
     distances = _distances(space)
-    # Given the points, the engine breaks a small tree's ties just as it does on the Tree page.
-    by_hand = len(space) <= MAX_BY_HAND and not space.as_distances
-    trees = (Tree.read(linkage(space.points if by_hand else distances, m)) for m in METHODS)
+    # Where points and distances may break ties differently, give what the Tree page gives.
+    from_points: tuple[str, ...] = METHODS if len(space) <= MAX_BY_HAND else ()
+    if not needs_matrix(len(space), len(space.columns), "ward"):
+        from_points = ("single", "ward")
+    given = (
+        space.points if m in from_points and not space.as_distances else distances for m in METHODS
+    )
+    trees = map(Tree.read, map(linkage, given, METHODS))
     return {m: (tree, _cophenetic(tree, distances)) for m, tree in zip(METHODS, trees, strict=True)}
 
 

@@ -32,8 +32,8 @@ def _spelled_out(data: Dataset) -> dict[str, str]:
         points = "_".join(",".join(map(number_text, row)) for row in data.values.tolist())
         if len(points) <= MAX_DATA_LENGTH:
             return {"count": str(len(data)), "points": points}
-    if not data.awaited and fits_in_a_tab(data) and len(pack(data).text) <= MAX_DATA_LENGTH:
-        return {"table": pack(data).text}
+    if not data.awaited and fits_in_a_tab(data) and len(pack(data)) <= MAX_DATA_LENGTH:
+        return {"table": pack(data)}
     return {"stored": data.awaited or data.fingerprint}
 
 

@@ -2,7 +2,6 @@
 
 import base64
 import zlib
-from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
@@ -39,18 +38,13 @@ class _Table(BaseModel):
         return self
 
 
-@dataclass(frozen=True)
-class Packed:
-    text: str
-
-
 @once_per_table
-def pack(data: Dataset) -> Packed:
+def pack(data: Dataset) -> str:
     return worker.run(_pack, data, large=data.size > _QUICK_CELLS)
 
 
-def _pack(data: Dataset) -> Packed:
-    return Packed(base64.urlsafe_b64encode(zlib.compress(_document(data))).decode().rstrip("="))
+def _pack(data: Dataset) -> str:
+    return base64.urlsafe_b64encode(zlib.compress(_document(data))).decode().rstrip("=")
 
 
 def _document(data: Dataset) -> bytes:

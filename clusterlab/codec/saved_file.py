@@ -25,7 +25,7 @@ class _File(_Heading):
 
 def write(workspace: Workspace, page: str) -> str:
     data = workspace.data
-    table = pack(data).text if needs_storage(data) and not data.awaited else None
+    table = pack(data) if needs_storage(data) and not data.awaited else None
     saved = _File(
         format="cluster-lab",
         version=link.VERSION,

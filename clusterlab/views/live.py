@@ -130,7 +130,7 @@ def _to_keep(history: History) -> Scene:
 @once_per_table
 def _to_store(data: Dataset) -> Part | None:
     kept = not data.awaited and needs_storage(data) and fits_in_a_tab(data)
-    return Part.of(pack(data).text) if kept else None
+    return Part.of(pack(data)) if kept else None
 
 
 async def _serve_scene(request: HttpRequest) -> Response:

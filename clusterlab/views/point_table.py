@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -32,12 +32,7 @@ class _Editing:
     opened: Dataset
     result: Dataset
     rows: list[int]  # the editor's row behind each row of the result
-
-    @cached_property
-    def cells(self) -> pd.DataFrame:
-        rows = range(min(len(self.opened), MAX_EDITED))
-        large = len(rows) * len(self.opened.columns) > _QUICK_CELLS
-        return worker.run(self.opened.written, rows, large=large)
+    cells: pd.DataFrame  # of the table that it opened with, as text
 
 
 def point_table(session: Session) -> None:
@@ -46,14 +41,15 @@ def point_table(session: Session) -> None:
     shown = min(len(data), MAX_EDITED)
     if editing is None or editing.result != data or editing.key not in st.session_state:
         st.session_state.editors = st.session_state.get("editors", 0) + 1
-        editing = _Editing(f"points-{st.session_state.editors}", data, data, list(range(shown)))
+        key, large = f"points-{st.session_state.editors}", shown * len(data.columns) > _QUICK_CELLS
+        cells = worker.run(data.written, range(shown), large=large)
+        editing = _Editing(key, data, data, list(range(shown)), cells)
         st.session_state.editing = editing
 
     # Text cells, since Streamlit's number cells drop "2,5" without a word. The columns go by
     # position, since a student's own headings could be anything.
-    opened = editing.opened
-    rows = range(len(editing.cells))
-    cells = editing.cells
+    opened, cells = editing.opened, editing.cells
+    rows = range(len(cells))
     names = {"Name": opened.cells(workspace.names, rows)} if workspace.names else {}
     table = pd.DataFrame({"Row": [str(row + 1) for row in rows], **names}, dtype="str").join(cells)
     headings = {
@@ -71,7 +67,8 @@ def point_table(session: Session) -> None:
         column_config={"Row": st.column_config.TextColumn(counter, width="small"), **headings},
         width=min(150 * len(table.columns) + 10, 1100),
         placeholder="",
-        on_change=lambda: _apply(session, editing),
+        # Streamlit keeps the callback of every editor that there ever was, so it holds no table.
+        on_change=partial(_apply, session),
         alt="The coordinates of the points",
     )
     if fault := st.session_state.pop("table_fault", None):
@@ -84,7 +81,8 @@ def point_table(session: Session) -> None:
         st.caption(f"Read-only. It shows {shown:,} of {counted(len(data), 'row')}.")
 
 
-def _apply(session: Session, editing: _Editing) -> None:
+def _apply(session: Session) -> None:
+    editing: _Editing = st.session_state.editing
     changes, session.notices = st.session_state[editing.key], []
     try:
         rows = _edited_rows(editing.opened, changes)

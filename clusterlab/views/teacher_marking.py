@@ -45,7 +45,8 @@ def _drop_zone(pile: Pile) -> None:
 
     def take() -> None:
         files = st.session_state[f"drop-{drops}"]
-        pile.add((file.name, file.getvalue()) for file in files)
+        # Not `pile`: Streamlit keeps this function, which would keep a pile that was cleared.
+        st.session_state.pile.add((file.name, file.getvalue()) for file in files)
         for file in files:
             forget_upload(file.file_id)
         st.session_state.drops += 1

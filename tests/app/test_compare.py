@@ -17,7 +17,7 @@ from clusterlab.views import figures
 from clusterlab.views.compare import compare_scene
 from clusterlab.workspace import History
 from tests.app.test_pages import page, said, workspace
-from tests.app.workspaces import HOSTILE, opened, own, random_table, session_at
+from tests.app.workspaces import HOSTILE, opened, own, points_query, random_table, session_at
 
 
 def compared(query):
@@ -184,3 +184,13 @@ def test_names_and_headings_reach_no_plot_as_markup():
     for texts in labels:
         assert "<" not in "".join(texts)
         assert "1 <b>one</b>" in map(unescape, texts)
+
+
+def test_large_tied_data_gets_the_tree_pages_clusters(monkeypatch):
+    monkeypatch.setattr("clustering.merges._FEWEST_WITH_OWN_TIES", 60)
+    monkeypatch.setattr("clustering.merges._FEWEST_WITHOUT_MATRIX", {"ward": 60, "single": 60})
+    grid = points_query([(x, y) for x in range(9) for y in range(9)])
+    results = Comparison.of(opened(f"{grid}&groups=5")).results
+    for method in ("single", "ward"):
+        cut = Cut.of(opened(f"{grid}&method={method}&criterion=maxclust&maxclust=5"))
+        assert results[method].order.tolist() == cut.run.tree.order.tolist()

@@ -1,3 +1,4 @@
+import gc
 import pickle
 import subprocess
 import sys
@@ -18,6 +19,7 @@ from clusterlab.session import Session
 from clusterlab.space import Space
 from clusterlab.tree_run import Cut
 from clusterlab.workspace import MAX_UNDO, History
+from tests.app.test_pages import page
 from tests.app.workspaces import own, random_table, session_at
 
 rows = st.lists(st.tuples(st.sampled_from([0.0, -0.0, np.nan]), st.sampled_from("ab")), max_size=5)
@@ -104,3 +106,14 @@ def test_a_long_table_keeps_its_released_fingerprint():
     values[4400] = np.nan, -0.0
     data = Dataset(OWN, "", ("x", "y"), values, {"n": ("é",) * 4501})
     assert data.fingerprint == "04167f1cc7a435d88f0dcaee"
+
+
+def test_an_open_table_of_points_keeps_none_that_it_showed_before():
+    app = page("hubs")
+    app.session_state["hubs-tables"] = True
+    shown = weakref.ref(app.run().session_state.editing)
+    app.session_state.session.do(actions.add_points, points=[[0, 0]])
+    app.session_state["hubs-tables"] = True
+    assert len(app.run().session_state.editing.cells) == 9
+    gc.collect()
+    assert shown() is None

@@ -64,7 +64,7 @@ def test_a_small_table_travels_in_the_link_with_its_text():
 def test_a_larger_table_comes_back_from_the_tab_or_from_its_file_with_its_settings():
     workspace = own(random_table(900)).but(first=700, columns=(1, 3), method="ward", cutoff=2)
     query = link.write(workspace)
-    assert link.read(query, "empty", pack(workspace.data).text) == (workspace, [])
+    assert link.read(query, "empty", pack(workspace.data)) == (workspace, [])
 
     waiting = opened(query)
     assert link.write(waiting) == query
