@@ -26,14 +26,11 @@ def _standardize(visitor: Visitor, random: Random) -> Awaitable[None]:
 
 
 async def _streamlit(visitor: Visitor, random: Random) -> None:
-    """What only a rerun can do: come to a page, or open the tables or Share. The next closes it."""
-    if visitor.opened:
-        await visitor.set(visitor.opened.pop(), bool_value=False)
-    elif fold := random.choice([None, *visitor.folds]):
-        visitor.opened.append(fold)
-        await visitor.set(fold, bool_value=True)
-    else:
-        await visitor.come_back()
+    """What needs a rerun: coming to a page, Share, and opening or closing the tables."""
+    fold = visitor.opened[0] if visitor.opened else random.choice([None, *visitor.folds])
+    await (visitor.toggle(fold) if fold else visitor.come_back())
+    if fold == "share":
+        await visitor.toggle(fold)  # as the next click elsewhere would
 
 
 def _step(action: str) -> Action:
@@ -76,6 +73,10 @@ async def sit_down(visitor: Visitor, number: int, only: str | None = None) -> li
     seats = [seat for seat in _SEATS if only in (None, seat[0])]
     page, size, actions = seats[number * 7 % len(seats)]
     await visitor.open(page, f"data=blobs&size={size}&seed={number}&first=1")
+    # The share that has them open in the long run. Each of their gestures is followed by a rerun.
+    if Random(number).random() < 1 / 4:
+        for tables in set(visitor.folds) - {"share"}:
+            await visitor.toggle(tables)
     return actions * 9 + [_streamlit] * len(actions)  # one in ten
 
 

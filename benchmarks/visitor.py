@@ -72,6 +72,10 @@ class Visitor:
         if self._view["revision"] > revision:
             await self._exchange([])
 
+    async def toggle(self, fold: str) -> None:
+        self.opened = [] if fold in self.opened else [fold]
+        await self.set(fold, bool_value=bool(self.opened))
+
     async def rest(self, seconds: float = REST_SECONDS) -> None:
         """Let the widgets catch up, if the server says that they must."""
         if self._stale:

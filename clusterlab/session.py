@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 
 from clusterlab import actions
 from clusterlab.codec import link
-from clusterlab.drawn import Drawn
+from clusterlab.drawn import Drawn, Showing
 from clusterlab.exercises import desk
 from clusterlab.exercises.work import Work
 from clusterlab.settings import first_fault
@@ -44,7 +44,7 @@ class Session:
     done: int = 0  # the number of the last request carried out
     presenting: bool = False  # of this screen, so no shared link or saved file holds it
     drawn_from: Drawn | None = None  # at the last rerun
-    shows_results: bool = False  # a table or a menu is open, and follows every setting
+    showing: Showing = Showing.FRAME
     moving: bool = False  # points are being dragged or sprayed
 
     @property
@@ -60,7 +60,11 @@ class Session:
         then, now = self.drawn_from, self.to_draw
         if self.going_to or then is None:
             return True
-        return then != now if self.shows_results else then.frame != now.frame
+        return then.as_far_as(self.showing) != now.as_far_as(self.showing)
+
+    def show(self, showing: Showing) -> None:
+        """A widget on this page shows that much."""
+        self.showing = max(self.showing, showing)
 
     def do(
         self, action: Callable[..., Workspace], gesture: str | None = None, /, **arguments: Any

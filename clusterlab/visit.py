@@ -8,6 +8,7 @@ import streamlit as st
 
 from clusterlab import actions
 from clusterlab.codec import link
+from clusterlab.drawn import Showing
 from clusterlab.exercises import desk
 from clusterlab.session import Session
 from clusterlab.workspace import History
@@ -32,7 +33,7 @@ def open_session(example: str | None = None) -> Session:
         )
         st.session_state.session.presenting = st.query_params.get("present") == "1"
     session: Session = st.session_state.session
-    session.shows_results = False
+    session.showing = Showing.FRAME
     if example and session.example != example:
         shown = actions.show_example(session.workspace, example)
         session.example, session.history = example, replace(session.history, now=shown)

@@ -6,10 +6,11 @@ import signal
 import traceback
 import warnings
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import BrokenExecutor, Executor, Future, wait
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from multiprocessing import resource_tracker
+from multiprocessing.shared_memory import ShareableList
 from threading import Lock
 from typing import Any, TypeVar
 
@@ -19,6 +20,7 @@ from clusterlab.threads import ONE_THREAD
 _Result = TypeVar("_Result")
 
 _IDLE_SECONDS = 60  # after which it ends, and gives its memory back
+_REPORT_SECONDS = 0.2
 
 # loky warns whenever it replaces a worker, which loses no job and asks nothing of anybody.
 warnings.filterwarnings("ignore", "A worker (stopped|was restarted)", UserWarning)
@@ -60,18 +62,43 @@ _worker = _Worker()
 stop = _worker.stop
 
 
-def run(job: Callable[..., _Result], *arguments: Any, large: bool) -> _Result:
-    """Large jobs take turns, which also bounds the memory that they need."""
+def run(
+    job: Callable[..., _Result],
+    *arguments: Any,
+    large: bool,
+    meanwhile: Callable[[], object] = lambda: None,
+) -> _Result:
+    """Large jobs take turns, which also bounds the memory that they need.
+
+    `meanwhile` is called every so often, until a large job is done.
+    """
     if not large:
         return job(*arguments)
     order = parcels.wrap(partial(job, *arguments))
+
+    def attempt() -> bytes:
+        future = _worker.submit(_carry_out, order)
+        while wait([future], _REPORT_SECONDS).not_done:
+            meanwhile()
+        return future.result()
+
     try:
-        parcel = _worker.submit(_carry_out, order).result()
+        parcel = attempt()
     except BrokenExecutor:
-        # The worker died, perhaps of somebody else's job. A new one takes its place.
-        parcel = _worker.submit(_carry_out, order).result()
+        parcel = attempt()  # the worker died, perhaps of somebody else's job; a new one takes over
     result: _Result = parcels.unwrap(parcel)
     return result
+
+
+@contextmanager
+def shared_count() -> Iterator["ShareableList[int]"]:
+    """A list of one number, in which a job can say how far it has got."""
+    count = ShareableList([0])
+    try:
+        yield count
+    finally:
+        count.shm.close()
+        count.shm.unlink()
 
 
 def _carry_out(order: bytes) -> bytes:

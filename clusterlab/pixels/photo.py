@@ -20,6 +20,7 @@ _TOO_LARGE = (
     f"The limit is {MAX_JPEG_MEGAPIXELS} million pixels for a JPEG, and {MAX_MEGAPIXELS} million "
     "for the other formats. Save a smaller copy, and try that."
 )
+_QUICK_PIXELS = 20_000
 
 
 class Refused(ValueError):
@@ -46,9 +47,10 @@ def read_photo(content: bytes) -> tuple[Picture, list[str]]:
 
 
 def is_large(content: bytes) -> bool:
-    """Whether the header promises more pixels than are kept."""
+    """Whether the header promises many pixels, but not so many that it is refused."""
     with suppress(Exception), Image.open(BytesIO(content), formats=FORMATS) as image:
-        return image.width * image.height > KEPT_PIXELS
+        _check_size(image)
+        return image.width * image.height > _QUICK_PIXELS
     return False  # `read_photo` says what is wrong
 
 

@@ -4,6 +4,7 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from clusterlab.comparison import Comparison, NothingToCompare, Result
+from clusterlab.drawn import Showing
 from clusterlab.lessons import compare_story
 from clusterlab.session import Session
 from clusterlab.space import Space
@@ -20,7 +21,7 @@ def closer_look(session: Session) -> None:
     label = "**A closer look:** Silhouette plot · Heat map"
     with st.expander(label, key="closer-look", on_change="rerun") as fold:
         if fold.open:
-            session.shows_results = True
+            session.show(Showing.RESULTS)
             try:
                 comparison = Comparison.of(session.workspace)
             except NothingToCompare:

@@ -11,6 +11,7 @@ from clusterlab import actions, gallery
 from clusterlab.codec import link, saved_file
 from clusterlab.codec.data_fields import needs_storage
 from clusterlab.dataset import OWN
+from clusterlab.drawn import Showing
 from clusterlab.exercises.work import HAND_IN, Work
 from clusterlab.exports.downloads import Download
 from clusterlab.session import Session
@@ -30,7 +31,7 @@ def header(session: Session, page: str, downloads: Downloads = lambda _: []) -> 
             question_menu(session, page)
         with st.popover("Share", key="share", on_change="rerun", size="small") as share:
             if share.open:
-                session.shows_results = True
+                session.show(Showing.RESULTS)
                 if page == "exercises":
                     _share_work(session.work)
                 else:
@@ -38,7 +39,7 @@ def header(session: Session, page: str, downloads: Downloads = lambda _: []) -> 
         if shows(session, "download") and page != "exercises":
             with st.popover("Download", key="download", on_change="rerun", size="small") as menu:
                 if menu.open:
-                    session.shows_results = True
+                    session.show(Showing.RESULTS)
                     _download(session.workspace, page, downloads(session.workspace))
         if page != "data":
             switch = partial(session.present, not presenting)

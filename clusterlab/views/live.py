@@ -23,6 +23,7 @@ from clusterlab.codec import link
 from clusterlab.codec.data_fields import needs_storage
 from clusterlab.codec.packing import fits_in_a_tab, pack
 from clusterlab.dataset import Dataset, once_per_table
+from clusterlab.drawn import Showing
 from clusterlab.session import Request, Session
 from clusterlab.site import PAGES
 from clusterlab.views import controls, files, plain_pages
@@ -80,7 +81,7 @@ def live_view(
 def keep_work(session: Session) -> None:
     """For a page with no live view: keeps the address and the tab's storage up to date."""
     live_view("keeper", session, lambda _: {})
-    session.shows_results = True  # its widgets show the workspace
+    session.show(Showing.RESULTS)  # its widgets show the workspace
 
 
 def answer(session: Session, message: Message) -> dict[str, object]:

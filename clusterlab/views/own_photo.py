@@ -1,16 +1,17 @@
 """Bringing in a student's own photo, and going back to the Landsat scene."""
 
-from threading import Lock
+from functools import partial
+from operator import setitem
 
 import streamlit as st
 
 from clusterlab import actions, worker
 from clusterlab.lessons.wording import listed, shortened
 from clusterlab.pixels import photo
-from clusterlab.pixels.run import MAX_HUBS, cluster_pixels
+from clusterlab.pixels.run import MAX_HUBS
 from clusterlab.session import Session
 from clusterlab.views.notices import say
-from clusterlab.views.satellite import PHOTO, run_part
+from clusterlab.views.satellite import PHOTO, photo_part
 from clusterlab.views.scene import Part
 from clusterlab.views.uploaded import forget_upload
 
@@ -20,8 +21,6 @@ LIMITS = (
     "A photo is turned upright, and scaled down to a million pixels at most. It is never saved "
     "or put in a link, so a refresh brings back the Landsat scene."
 )
-_HUBS_A_REPORT = 16
-_turn = Lock()  # a class's photos, all at once, would fill the memory and be done no sooner
 
 
 def photo_buttons(session: Session) -> None:
@@ -52,19 +51,20 @@ def take_photo(session: Session) -> None:
         return
     name, place = shortened(file.name, 40), st.empty()
 
-    def report(hubs: int) -> None:
-        if hubs % _HUBS_A_REPORT == 0:
+    def report() -> None:
+        if hubs := placed[0]:
             place.progress(hubs / MAX_HUBS, f"Placing hub {hubs} of {MAX_HUBS}…")
 
     place.progress(0, "Reading your photo…")
     content = file.getvalue()
     try:
-        picture, notes = worker.run(photo.read_photo, content, large=photo.is_large(content))
+        with worker.shared_count() as placed:
+            job = partial(photo_part, content, name, partial(setitem, placed, 0))
+            part, notes = worker.run(job, large=photo.is_large(content), meanwhile=report)
     except photo.Refused as refusal:
         session.notices = [f"{name} was not used. {refusal}"]
     else:
-        with _turn:
-            _show(session, run_part(cluster_pixels(picture, report), name))
+        _show(session, part)
         st.session_state["photo-notes"] = " ".join([f"You are looking at {name}.", *notes])
     del st.session_state["photo-chosen"]
     forget_upload(file.file_id)

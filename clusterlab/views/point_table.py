@@ -51,7 +51,7 @@ def point_table(session: Session) -> None:
     opened, cells = editing.opened, editing.cells
     rows = range(len(cells))
     names = {"Name": opened.cells(workspace.names, rows)} if workspace.names else {}
-    table = pd.DataFrame({"Row": [str(row + 1) for row in rows], **names}, dtype="str").join(cells)
+    table = pd.DataFrame({"Row": [str(row + 1) for row in rows], **names, **cells}, dtype="str")
     headings = {
         key: st.column_config.TextColumn(name, alignment="right")
         for key, name in zip(cells.columns, opened.columns, strict=True)

@@ -8,10 +8,12 @@ import streamlit as st
 
 from clustering import column_statistics
 from clusterlab.comparison import NothingToCompare
+from clusterlab.drawn import Showing
 from clusterlab.hub_run import HubRun, to_each_hub
 from clusterlab.session import Session
 from clusterlab.space import Space
 from clusterlab.tree_run import Cut, NoTree
+from clusterlab.views.point_table import point_table
 from clusterlab.views.widgets import shows
 
 
@@ -23,11 +25,11 @@ def table_tabs(session: Session, key: str, tabs: Mapping[str, Callable[[Session]
     ) as tables:
         if not tables.open:
             return
-        session.shows_results = True
         for tab, show in zip(
             st.tabs(list(tabs), key=f"{key}-tab", on_change="rerun"), tabs.values(), strict=True
         ):
             if tab.open:
+                session.show(Showing.POINTS if show is point_table else Showing.RESULTS)
                 with tab:
                     try:
                         show(session)

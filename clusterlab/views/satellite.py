@@ -2,6 +2,7 @@
 
 import base64
 import zlib
+from collections.abc import Callable
 from functools import cache
 from io import BytesIO
 from typing import Any
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from clusterlab.lessons import satellite_story
+from clusterlab.pixels.photo import read_photo
 from clusterlab.pixels.picture import Picture, landsat
 from clusterlab.pixels.run import PixelRun, cluster_pixels
 from clusterlab.session import Session
@@ -35,6 +37,12 @@ def satellite_scene(session: Session) -> Scene:
 @cache
 def _landsat_part() -> Part:
     return run_part(cluster_pixels(landsat()), "Olinda, Brazil, from Landsat 7")
+
+
+def photo_part(content: bytes, title: str, on_hub: Callable[[int], None]) -> tuple[Part, list[str]]:
+    """With the notes on how the file was read. Raises what `read_photo` does."""
+    picture, notes = read_photo(content)
+    return run_part(cluster_pixels(picture, on_hub), title), notes
 
 
 def run_part(run: PixelRun, title: str) -> Part:

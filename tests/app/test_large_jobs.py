@@ -1,5 +1,6 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
+from operator import setitem
 from threading import Event
 
 import numpy as np
@@ -14,7 +15,7 @@ from clusterlab.tree_run import Cut
 from clusterlab.views.compare import compare_scene
 from clusterlab.views.scaling import scaling_scene
 from clusterlab.views.scene import Part
-from tests.app.test_pages import page
+from tests.app.test_pages import page, table
 from tests.app.workspaces import opened, own, part, random_table, session_at
 
 
@@ -84,10 +85,15 @@ def test_a_gesture_asks_for_a_rerun_only_when_a_widget_shows_what_it_changed():
     session.do(actions.change, depth=99)  # refused, with a notice
     assert session.widgets_behind
 
-    app.session_state["tree-tables"] = True
-    app.run()
+    table(app, "tree", "T (clusters)")
     assert not session.widgets_behind
     session.do(actions.change, cutoff=3)
+    assert session.widgets_behind
+
+    table(app, "tree", "Points")
+    session.do(actions.change, cutoff=2, method="ward")
+    assert not session.widgets_behind
+    session.do(actions.delete_point, index=0)
     assert session.widgets_behind
 
 
@@ -109,3 +115,9 @@ def test_all_visitors_share_one_worker_and_a_dead_one_is_replaced():
 @pytest.mark.parametrize("numbers", [[], [0, 255], [256], [65_535], [65_536], [-1, 3]])
 def test_whole_numbers_reach_the_browser_unchanged_in_however_few_bytes(numbers):
     assert part(Part.of(np.array(numbers, dtype=int))) == numbers
+
+
+def test_a_job_in_the_worker_can_say_how_far_it_has_got():
+    with worker.shared_count() as count:
+        worker.run(setitem, count, 0, 7, large=True)
+        assert count[0] == 7

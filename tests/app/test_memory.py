@@ -115,5 +115,6 @@ def test_an_open_table_of_points_keeps_none_that_it_showed_before():
     app.session_state.session.do(actions.add_points, points=[[0, 0]])
     app.session_state["hubs-tables"] = True
     assert len(app.run().session_state.editing.cells) == 9
+    app.run()  # until which Streamlit holds the run before's state
     gc.collect()
     assert shown() is None
