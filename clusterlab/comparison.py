@@ -60,7 +60,7 @@ class Result:
     def count(self) -> int:
         return len(np.unique(self.labels))
 
-    @property
+    @cached_property
     def silhouette(self) -> float | None:
         return None if self.silhouettes is None else float(self.silhouettes.mean())
 
@@ -183,22 +183,26 @@ def _compare(space: Space, first: int, groups: int) -> Comparison:
     familiar = hubs.labels if classes is None and hubs else classes
     reference = _reference(found["ward"][0], familiar)
 
-    # The slow score, shared by methods that agree.
+    # Methods that agree share their scores.
     scored = _scored(space)
-    different = {_grouping(labels): labels[scored] for labels, _ in found.values()}
-    silhouettes = worker.run(_silhouettes, space, different, large=_is_slow(space))
+    grouping_of = {method: _grouping(labels) for method, (labels, _) in found.items()}
+    different = {grouping_of[method]: labels for method, (labels, _) in found.items()}
+    sampled = {grouping: labels[scored] for grouping, labels in different.items()}
+    silhouettes = worker.run(_silhouettes, space, sampled, large=_is_slow(space))
+    agreements = {grouping: _agreement(labels, classes) for grouping, labels in different.items()}
 
-    results: dict[str, Result] = {}
-    for method, (labels, order) in found.items():
-        results[method] = Result(
+    results = {
+        method: Result(
             method=method,
             labels=_matched(labels, reference),
             order=order,
             scored=scored,
-            silhouettes=silhouettes.get(_grouping(labels)),
+            silhouettes=silhouettes.get(grouping_of[method]),
             cophenetic=trees[method][1] if method in trees else None,
-            agreement=None if classes is None else _agreement(labels, classes),
+            agreement=agreements[grouping_of[method]],
         )
+        for method, (labels, order) in found.items()
+    }
     return Comparison(space, groups, hubs, classes, results)
 
 
@@ -211,8 +215,8 @@ def _silhouettes(space: Space, groupings: dict[bytes, Ints]) -> dict[bytes, Floa
     }
 
 
-def _agreement(labels: Ints, classes: Ints) -> float:
-    return adjusted_rand(labels[classes > 0], classes[classes > 0])
+def _agreement(labels: Ints, classes: Ints | None) -> float | None:
+    return None if classes is None else adjusted_rand(labels[classes > 0], classes[classes > 0])
 
 
 def _grouping(labels: Ints) -> bytes:
@@ -232,5 +236,5 @@ def _matched(labels: Ints, reference: Ints) -> Ints:
     """`align`, keeping the reference's own numbers. Its unknown points, 0, get a spare one."""
     reference = np.where(reference > 0, reference, reference.max() + 1)
     used = np.unique(reference)
-    spare = np.setdiff1d(np.arange(1, len(used) + labels.max() + 1), used)
+    spare = sorted(set(range(1, len(used) + labels.max() + 1)) - set(used.tolist()))
     return np.concatenate([used, spare])[align(labels, reference) - 1]

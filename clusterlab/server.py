@@ -5,6 +5,7 @@ import gc
 import socket
 import sys
 from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 
 import anyio.to_thread
@@ -31,6 +32,7 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
     MultiPartParser.spool_max_size = _LARGEST_UPLOAD
     # A thread waits for each visitor whose job is with the worker. The others need one too.
     anyio.to_thread.current_default_thread_limiter().total_tokens = _MOST_THREADS
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_MOST_THREADS))
     allow_many_sockets()
     # Streamlit has no options for these and does not hand its server out, so we look it up.
     for found in gc.get_objects():

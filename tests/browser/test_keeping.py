@@ -37,6 +37,19 @@ def download(page, label):
     return started.value.path().read_bytes()
 
 
+def test_a_download_outlasts_the_reruns_of_other_visitors(visit):
+    page, other = visit("/hubs"), visit("/tree")
+    page.get_by_role("button", name="Download").click()
+    with page.expect_download() as started:
+        press(page, "Save to a file")
+    for _ in range(2):
+        other.get_by_text("Tables:").click()
+        expect(other.get_by_role("tab", name="Points")).to_be_visible()
+        other.get_by_text("Tables:").click()
+        expect(other.get_by_role("tab", name="Points")).to_be_hidden()
+    assert page.request.get(started.value.url).ok
+
+
 def test_back_and_a_refresh_on_any_page_keep_the_latest_work(visit):
     page = visit("/hubs")
     go(page, "Tree")
