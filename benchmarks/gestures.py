@@ -50,7 +50,7 @@ def sweep(browser: Browser, ours: Server, title: str, query: str, slowdown: int 
         with opened(browser, f"{ours.url}/tree?{query}&criterion={criterion}&depth=4") as page:
             tools = page.context.new_cdp_session(page)
             tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            frames, _ = page.evaluate(f"probe.rate(4, {move}, () => 0)")
+            frames = median(page.evaluate(f"probe.rate(2.1, {move}, () => 0)")[0] for _ in range(3))
         print(f"sweeping the {criterion} cutoff, {title}: {frames:.0f} frames a second")
 
 

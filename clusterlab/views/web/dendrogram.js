@@ -10,6 +10,7 @@ const STRIP = 17;
 
 export class Dendrogram {
   stripTags = [];
+  stripColours = [];
 
   /** Calls `onPoint(node)`, `onPick(node)`, `onOpen(node)` and `onLevel(height, live)`.
    * `picking` says what a pick does, for the reminder of the keys. */
@@ -75,6 +76,7 @@ export class Dendrogram {
     if (!this.width) return;
     if (content.layout !== this.placed) this.place(content.layout);
     this.drawBranches(content);
+    this.drawCrosses(content);
     if (!content.plain) this.drawStrip(content);
     this.drawLevel(content);
     this.drawLights(content);
@@ -143,7 +145,9 @@ export class Dendrogram {
     return `M${x} ${y}L${px(x + half)} ${this.area.bottom}h${-2 * half}z`;
   }
 
-  drawBranches({ cut, fails }) {
+  drawBranches({ cut }) {
+    if (cut === this.branchesCut && this.links === this.branchesLinks) return;
+    Object.assign(this, { branchesCut: cut, branchesLinks: this.links });
     const paths = new Map(); // one for each colour
     const add = (node, d) => {
       const color = colourOf(cut.lookOfNode(node));
@@ -160,8 +164,12 @@ export class Dendrogram {
       d: this.fold(tip),
       color: colourOf(cut.lookOfNode(tip.node)),
     }));
+  }
+
+  drawCrosses({ fails }) {
     const size = this.slot > 24 ? 5 : 3.5;
-    const failing = [...this.links, ...folds].filter(({ node }) => fails(node));
+    const joins = [...this.links, ...this.tips.filter((tip) => tip.folded)];
+    const failing = joins.filter(({ node }) => fails(node));
     redraw(this.layers.marks, "path", failing, ({ node, x, y }) => ({
       d: `M${x - size} ${y - size}l${2 * size} ${2 * size}m0 ${-2 * size}l${-2 * size} ${2 * size}`,
       "data-fails": node + 1,
@@ -184,11 +192,13 @@ export class Dendrogram {
       });
     }
     const y = this.height - STRIP - 1;
-    const paths = new Map(); // one for each colour, since there may be hundreds of slivers
+    // One path for each colour, since there may be hundreds of slivers. Each keeps its colour.
+    const paths = new Map(this.stripColours.map((fill) => [fill, ""]));
     for (const { from, width, look } of runs) {
       const [fill, across] = [colourOf(look), px(width > 4 ? width - 1 : width)];
       paths.set(fill, `${paths.get(fill) ?? ""}M${px(from)} ${y}h${across}v${STRIP}h${-across}z`);
     }
+    this.stripColours = [...paths.keys()];
     redraw(this.layers.strip, "path", [...paths], ([fill, d]) => ({ fill, d }));
     const numbers = runs
       .filter(({ width, number }) => width >= 7.5 * String(number).length + 1)

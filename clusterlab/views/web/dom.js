@@ -14,13 +14,20 @@ export function set(element, attributes) {
     const value = attributes[name];
     if (before[name] === value) continue;
     before[name] = value;
-    if (name === "text") element.textContent = value ?? "";
+    if (name === "text") setText(element, value ?? "");
     // Not element.onclick, where a handler that happens to return false cancels the event.
     else if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (value == null || value === false) element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : value);
   }
   return element;
+}
+
+/** A text node that is kept spares the browser from rebuilding its box. */
+function setText(element, text) {
+  const node = element.firstChild;
+  if (text !== "" && node instanceof Text && !node.nextSibling) node.data = text;
+  else element.textContent = text;
 }
 
 function build(element, attributes, children) {

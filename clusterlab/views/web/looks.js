@@ -1,6 +1,6 @@
 // A look is a number that picks a colour and a shape from the lists that Python sends.
 
-import { px, svg } from "./dom.js";
+import { px, set, svg } from "./dom.js";
 
 let looks = null;
 const outlines = new Map();
@@ -24,11 +24,15 @@ export function shapeAt(look, x, y, r) {
   return `M${px(x)} ${px(y)}${outlines.get(key)}`;
 }
 
+export function setSwatch(element, look) {
+  set(element.firstChild, { d: shapeAt(look, 7, 7, 5), fill: colourOf(look) });
+  return element;
+}
+
 export const swatch = (look) =>
-  svg(
-    "svg",
-    { class: "swatch", viewBox: "0 0 14 14", "aria-hidden": "true" },
-    svg("path", { d: shapeAt(look, 7, 7, 5), fill: colourOf(look) }),
+  setSwatch(
+    svg("svg", { class: "swatch", viewBox: "0 0 14 14", "aria-hidden": "true" }, svg("path")),
+    look,
   );
 
 const circle = (r) => `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;

@@ -192,14 +192,13 @@ export class Scatter {
     const { lookOf, marks } = this.paint;
     set(this.crowd.element, { hidden: !this.crowded });
     clearTimeout(this.later);
-    this.drawClusterTags();
     if (!this.crowded) return this.drawElements();
     this.crowd.draw({ ...this, lookOf, marks: marks.filter(Crowd.takes) });
-    // Nobody sees a crowd's elements, so in a sweep of the cutoff they wait for the hand to rest.
+    // Nobody sees a crowd's elements or reads its tags in a sweep, so they wait for the hand to rest.
     const inARow = recoloured && performance.now() - this.painted < REST_MS;
     this.sweep = inARow ? this.sweep + 1 : 0;
     if (this.sweep < 3) this.drawElements();
-    else set(this.layers.points, { "data-parked": true });
+    else for (const name of ["points", "clusters"]) set(this.layers[name], { "data-parked": true });
     this.keepSweeping();
   }
 
@@ -222,6 +221,7 @@ export class Scatter {
     const tags = shapeless
       ? clusterTags(points.length, labelOf, (index) => pixels[index], names)
       : [];
+    set(this.layers.clusters, { "data-parked": false });
     redraw(this.layers.clusters, "text", tags, ({ text, x, y }) => ({
       class: "cluster-tag",
       x: px(x),
@@ -233,6 +233,7 @@ export class Scatter {
   drawElements() {
     const { labels, lookOf } = this.paint;
     const { named, size, pixels } = this;
+    this.drawClusterTags();
     const layer = set(this.layers.points, {
       "data-faded": Boolean(this.lit) && !this.crowded,
       "data-parked": this.points.length > MOST_LAID_OUT,

@@ -88,7 +88,8 @@ export class Slider {
       step: whole ? 1 : "any",
     });
     set(this.box, { "aria-label": `${name}, typed` });
-    this.range.value = this.place(value);
-    if (!this.typing) this.box.value = value;
+    // Even the same value costs a layout.
+    if (this.range.valueAsNumber !== this.place(value)) this.range.value = this.place(value);
+    if (!this.typing && this.box.value !== String(value)) this.box.value = value;
   }
 }

@@ -6,9 +6,9 @@ import { send, settingsAhead } from "./channel.js";
 import { cutAt, membersOf } from "./cut.js";
 import { adjust, CutPanel } from "./cut_panel.js";
 import { Dendrogram } from "./dendrogram.js";
-import { button, clamp, html, set } from "./dom.js";
+import { button, clamp, html, redraw, set } from "./dom.js";
 import { LinkCard } from "./link_card.js";
-import { swatch } from "./looks.js";
+import { setSwatch, swatch } from "./looks.js";
 import { Problem } from "./problem.js";
 import { rowsOf, Scatter } from "./scatter.js";
 import { Table } from "./table.js";
@@ -25,6 +25,10 @@ export default class TreeView {
       onDragStart: () =>
         this.scene.suggested && send("change", { cutoff: this.value }, { live: true }),
     });
+    this.legendTitle = html("span", { text: "Cluster" });
+    this.entries = html("div", { class: "entries" });
+    this.more = html("span");
+    this.board.legend.append(this.legendTitle, this.entries, this.more);
     this.dendrogram = new Dendrogram({
       picking: "show a link’s working, or open a triangle",
       onPoint: (node) => this.point(node),
@@ -152,19 +156,17 @@ export default class TreeView {
   drawLegend(tops) {
     const { tree } = this.scene;
     const shown = tops.slice(0, tops.length > MOST_IN_LEGEND ? 9 : MOST_IN_LEGEND);
-    const key = `${tops.length} ${shown.map((top) => tree.looks[top])}`;
+    const more = tops.length - shown.length;
+    set(this.more, { text: more ? `+${numeral(more)}` : "" });
+    const key = shown.map((top) => tree.looks[top]).join();
     if (key === this.legendKey) return;
     this.legendKey = key;
-    const entries = shown.map((top, index) =>
-      html("span", {}, swatch(tree.looks[top]), `${index + 1}`),
-    );
-    const more = tops.length - shown.length;
-    const words = (text) => html("span", { text });
-    this.board.legend.replaceChildren(
-      ...(tops.length ? [words("Cluster")] : []),
-      ...entries,
-      ...(more ? [words(`+${numeral(more)}`)] : []),
-    );
+    set(this.legendTitle, { hidden: !tops.length });
+    redraw(this.entries, "span", shown, () => ({}));
+    [...this.entries.children].forEach((entry, index) => {
+      if (!entry.firstChild) entry.append(swatch(null), `${index + 1}`);
+      setSwatch(entry.firstChild, tree.looks[shown[index]]);
+    });
   }
 
   drawClasses({ board, classes, cross_table: crossTable }, behind) {
