@@ -43,7 +43,14 @@ def main(arguments: list[str]) -> int:
         sys.exit(f"Cluster Lab needs Python 3.11 or later; this is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
         install(".[test]")
-        pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
+        pytest = [
+            str(PYTHON),
+            "-m",
+            "pytest",
+            "--numprocesses=auto",
+            "--maxprocesses=4",
+            "--dist=worksteal",
+        ]
         return subprocess.call([*pytest, *arguments[1:]], cwd=ROOT)
     install(".")
     return open_app(arguments)

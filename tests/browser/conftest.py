@@ -11,7 +11,7 @@ expect.set_options(timeout=15_000)
 
 @pytest.fixture(scope="session")
 def browser():
-    path = find_browser()
+    path = find_browser("chromium-headless-shell")  # which opens a page a third sooner
     if path is None:
         advice = (
             "No Chromium or Chrome was found. Install one (on Debian: apt install chromium; "

@@ -15,13 +15,15 @@ ROOT = Path(__file__).parents[2]
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 
 
-def find_browser() -> str | None:
+def find_browser(*preferred: str) -> str | None:
     """A Chromium or Chrome on this machine. CLUSTERLAB_BROWSER names one in another place."""
     folders = [
         os.environ.get(name) for name in ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
     ]
     places = [
-        os.environ.get("CLUSTERLAB_BROWSER", "chromium"),
+        os.environ.get("CLUSTERLAB_BROWSER", ""),
+        *preferred,
+        "chromium",
         "chromium-browser",
         "google-chrome",
         "google-chrome-stable",

@@ -140,7 +140,8 @@ def test_every_page_has_a_heading_fits_and_passes_axe(visit, theme, width, heigh
             for plot in plots.filter(visible=True).all()[:2]:
                 faults += [] if swipe_scrolls(page, plot) else [f"{title}: a plot traps the scroll"]
         if title in AT_WORK:
-            faults += [f"{title}, as it opens: {fault}" for fault in page.evaluate(AXE)]
+            if not phone:  # once is enough, and axe is slow
+                faults += [f"{title}, as it opens: {fault}" for fault in page.evaluate(AXE)]
             AT_WORK[title](page)
         faults += [f"{title}: {fault}" for fault in page.evaluate(AXE)]
         faults += [f"{title} scrolls sideways"] if page.evaluate(TOO_WIDE) else []

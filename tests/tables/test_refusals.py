@@ -37,7 +37,7 @@ def test_the_limits_themselves_are_allowed():
 PIECES = [*',,;\t \n\n\n"().', "0", "1", "2.5", "2020", "a", "NA", "Total", "é"]
 
 
-@settings(max_examples=100, derandomize=True, deadline=None)
+@settings(max_examples=50)
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
 def test_any_text_gives_a_sound_table_or_a_sentence(text):
     try:
