@@ -87,11 +87,10 @@ def _match(methods: list[str]) -> str:
     return f"{one_or_more(methods, 'matches', 'match')} the known classes"
 
 
-def about_groups(groups: int) -> str:
-    return (
-        "Every method but Hubs merges the points into a tree, "
-        f"which is then cut into {groups} clusters. Distances between points are Euclidean."
-    )
+def about_groups(comparison: Comparison) -> str:
+    # The Tree page's metric stays in the link, but does not apply here.
+    metric = "" if comparison.space.as_distances else " Distances are Euclidean."
+    return f"Every method but Hubs cuts a tree into {comparison.groups} clusters.{metric}"
 
 
 def rule(comparison: Comparison, method: str) -> str:

@@ -70,7 +70,7 @@ def _comparison_part(comparison: Comparison) -> Part:
             "verdict": compare_story.verdict(comparison),
             "groups": comparison.groups,
             "limits": {"least": FEWEST_GROUPS, "most": MOST_GROUPS},
-            "how": compare_story.about_groups(comparison.groups),
+            "how": compare_story.about_groups(comparison),
             "key": compare_story.KEY,
             "tiles": tiles,
             "meanings": [
