@@ -90,7 +90,9 @@ export class Scatter {
 
   fit() {
     const blank = this.board.standardized ? [0, 2.5] : [5, 5.5];
-    const room = this.board.editable && this.wantsNumbers ? 0.24 : 0.18;
+    // More where points will be added, or labels written under them.
+    const roomy = this.board.editable || this.points.length <= MOST_NUMBERED;
+    const room = roomy && this.wantsNumbers ? 0.24 : 0.18;
     this.view.fit(
       this.points.map(({ at }) => at),
       room,
