@@ -3,13 +3,12 @@
 import io
 import zipfile
 from collections.abc import Awaitable, Iterator
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from PIL import Image
 from streamlit.proto.BackMsg_pb2 import BackMsg
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from benchmarks.visitor import Visitor
 from clusterlab.exercises.assignment import MOST_STUDENTS
@@ -20,33 +19,18 @@ _HAND_INS = 200
 
 
 class Demanding(Visitor):
-    """Also opens menus and tabs, downloads, and drops files on any uploader."""
+    """Also downloads, and works on the Teacher page."""
 
     def __init__(self, url: str) -> None:
         super().__init__(url)
         self._offers: dict[str, str] = {}  # each download's id, by its label
         self.downloaded = b""
 
-    async def __aenter__(self) -> Self:
-        await super().__aenter__()
-        return self
-
-    async def _listen(self) -> None:
-        async for message in self._socket:
-            reply = ForwardMsg.FromString(message.data)
-            if reply.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
-                self._inbox.put_nowait(message.data)
-        self._inbox.put_nowait(None)
-
     def _note(self, kind: str, element: Any) -> None:
         if kind == "download_button":
             self._offers[element.label] = element.deferred_file_id
         elif not getattr(element, "id", "").endswith("draft-keeper"):  # which is no live view
             super()._note(kind, element)
-
-    async def drop(self, key: str, name: str, content: bytes) -> None:
-        self._widgets["upload"] = self._widgets[key]
-        await self.upload(name, content)
 
     async def download(self, label: str) -> None:
         asking = BackMsg()
@@ -78,7 +62,7 @@ def large_jobs(one: Demanding, files: dict[str, bytes]) -> Iterator[tuple[str, A
 
     async def drop(page: str, key: str, name: str) -> None:
         await one.open(page)
-        await one.drop(key, name, files[name])
+        await one.upload(key, name, files[name])
 
     async def show(page: str, **settings: Any) -> None:
         await one.open(page)
@@ -93,7 +77,7 @@ def large_jobs(one: Demanding, files: dict[str, bytes]) -> Iterator[tuple[str, A
     async def mark() -> None:
         await one.open("teacher")
         await one.set("task", string_value="Mark")
-        await one.drop("drop-0", "class.zip", files["class.zip"])
+        await one.upload("drop-0", "class.zip", files["class.zip"])
 
     async def print_keys() -> None:
         await one.set("task", string_value="Print")

@@ -3,7 +3,7 @@
 import asyncio
 import json
 from itertools import count
-from typing import Any
+from typing import Any, Self
 
 import aiohttp
 from streamlit.proto.BackMsg_pb2 import BackMsg
@@ -24,7 +24,7 @@ class Visitor:
         self._numbers = count(1)
         self._stale = False
 
-    async def __aenter__(self) -> "Visitor":
+    async def __aenter__(self) -> Self:
         self._http = aiohttp.ClientSession(self.url, raise_for_status=True)
         async with self._http.get("/_stcore/health") as response:
             self._token = response.cookies["_streamlit_xsrf"].value
@@ -83,7 +83,7 @@ class Visitor:
             resting = json.dumps({"rest": next(self._numbers)})
             await self._rerun(WidgetState(id=self._component, json_value=resting))
 
-    async def upload(self, name: str, content: bytes) -> None:
+    async def upload(self, key: str, name: str, content: bytes) -> None:
         asking = BackMsg()
         asking.file_urls_request.request_id, asking.file_urls_request.session_id = name, self._id
         asking.file_urls_request.file_names.append(name)
@@ -92,7 +92,7 @@ class Visitor:
         form.add_field(name, content, filename=name)
         await self._http.put(urls.upload_url, data=form, headers={"X-Xsrftoken": self._token})
         file = {"name": name, "size": len(content), "file_id": urls.file_id, "file_urls": urls}
-        await self.set("upload", file_uploader_state_value={"uploaded_file_info": [file]})
+        await self.set(key, file_uploader_state_value={"uploaded_file_info": [file]})
 
     async def _rerun(self, *changed: WidgetState) -> None:
         message = BackMsg()
@@ -112,7 +112,8 @@ class Visitor:
                 self._note(kind, getattr(reply.delta.new_element, kind))
             if block := reply.delta.add_block.id:
                 self._widgets[block.split("-", 2)[-1]] = block
-            if reply.WhichOneof("type") == until:
+            runs_again = reply.script_finished == ForwardMsg.FINISHED_EARLY_FOR_RERUN
+            if reply.WhichOneof("type") == until and not runs_again:
                 return reply
 
     def _note(self, kind: str, element: Any) -> None:

@@ -135,16 +135,21 @@ def _trees(space: Space) -> dict[str, tuple[Tree, float | None]]:
 
 
 def _every_tree(space: Space) -> dict[str, tuple[Tree, float | None]]:
-    distances = _distances(space)
-    # Where points and distances may break ties differently, give what the Tree page gives.
-    from_points: tuple[str, ...] = METHODS if len(space) <= MAX_BY_HAND else ()
-    if not needs_matrix(len(space), len(space.columns), "ward"):
-        from_points = ("single", "ward")
-    given = (
-        space.points if m in from_points and not space.as_distances else distances for m in METHODS
-    )
-    trees = map(Tree.read, map(linkage, given, METHODS))
-    return {m: (tree, _cophenetic(tree, distances)) for m, tree in zip(METHODS, trees, strict=True)}
+    distances, found = _distances(space), {}
+    for method in METHODS:
+        tree = Tree.read(
+            linkage(space.points if _needs_points(space, method) else distances, method)
+        )
+        found[method] = tree, _cophenetic(tree, distances)
+    return found
+
+
+def _needs_points(space: Space, method: str) -> bool:
+    """Whether distances could break a tie otherwise than the Tree page, which gives points."""
+    if space.as_distances:
+        return False
+    own_ties = not needs_matrix(len(space), len(space.columns), "ward")
+    return len(space) <= MAX_BY_HAND or (own_ties and method in ("single", "ward"))
 
 
 def _cophenetic(tree: Tree, distances: Floats) -> float | None:

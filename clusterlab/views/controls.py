@@ -5,6 +5,7 @@ They are part of the scene. As Streamlit widgets, each change would wait for a r
 
 from collections.abc import Callable, Iterable, Iterator
 
+from clusterlab.comparison import FEWEST_GROUPS, MOST_GROUPS
 from clusterlab.dataset import OWN
 from clusterlab.gallery import ENTRIES
 from clusterlab.lessons.matlab_examples import EXAMPLES
@@ -157,7 +158,7 @@ def attribute(session: Session) -> Iterator[Control]:
 
 
 def groups(session: Session) -> Iterator[Control]:
-    options = [(count, str(count)) for count in range(2, 13)]
+    options = [(count, str(count)) for count in range(FEWEST_GROUPS, MOST_GROUPS + 1)]
     chosen = Rescaling(session.workspace).groups
     yield Choice("groups", "Clusters in the tree", options, chosen, "groups")
 

@@ -74,10 +74,14 @@ export class Dendrogram {
   draw(content) {
     this.content = content;
     if (!this.width) return;
-    if (content.layout !== this.placed) this.place(content.layout);
-    this.drawBranches(content);
+    const moved = content.layout !== this.placed;
+    if (moved) this.place(content.layout);
+    if (moved || content.cut !== this.coloured) {
+      this.coloured = content.cut;
+      this.drawBranches(content);
+      if (!content.plain) this.drawStrip(content);
+    }
     this.drawCrosses(content);
-    if (!content.plain) this.drawStrip(content);
     this.drawLevel(content);
     this.drawLights(content);
     const keyed = this.keys.keys.active && this.keys.spot;
@@ -146,8 +150,6 @@ export class Dendrogram {
   }
 
   drawBranches({ cut }) {
-    if (cut === this.branchesCut && this.links === this.branchesLinks) return;
-    Object.assign(this, { branchesCut: cut, branchesLinks: this.links });
     const paths = new Map(); // one for each colour
     const add = (node, d) => {
       const color = colourOf(cut.lookOfNode(node));
@@ -178,8 +180,6 @@ export class Dendrogram {
 
   /** A band under the tips that shows every point's cluster, inside folded branches too. */
   drawStrip({ tree, cut }) {
-    if (cut === this.stripCut && this.tips === this.stripTips) return;
-    Object.assign(this, { stripCut: cut, stripTips: this.tips });
     const runs = [];
     for (const tip of this.tips) {
       const members = membersOf(tree, tip.node);
