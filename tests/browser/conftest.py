@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.harness import FLAGS, Server, find_browser
+from tests.browser.network import Network
 
 expect.set_options(timeout=15_000)
 
@@ -26,6 +27,14 @@ def browser():
 def server(browser):
     with Server() as running:
         yield running
+
+
+@pytest.fixture
+def network(server):
+    """Use as `visit(path, at=network)`: 300 ms of delay, with `cut()` and `mend()`."""
+    between = Network(server.port)
+    yield between
+    between.close()
 
 
 @pytest.fixture
