@@ -1,12 +1,13 @@
 """One visitor's state: the workspace, its history, and the requests that change them."""
 
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from threading import RLock
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, NonNegativeInt, ValidationError
+from pydantic_core import core_schema
 
 from clusterlab import actions
 from clusterlab.codec import link
@@ -14,7 +15,19 @@ from clusterlab.drawn import Drawn, Showing
 from clusterlab.exercises import desk
 from clusterlab.exercises.work import Work
 from clusterlab.settings import first_fault
+from clusterlab.transfer import File
 from clusterlab.workspace import History, Workspace
+
+
+# It is given the session and the request's arguments. A file that it returns is downloaded.
+PageAction = Callable[..., File | None]
+
+
+class Listed(BaseModel):
+    """A file whose bytes follow the message."""
+
+    name: str
+    size: NonNegativeInt
 
 
 class Request(BaseModel):
@@ -25,6 +38,7 @@ class Request(BaseModel):
     arguments: dict[str, Any] = {}
     gesture: str | None = None
     live: bool = False  # the gesture is still going on
+    files: list[Listed] = []
 
 
 @dataclass(eq=False)
@@ -46,6 +60,12 @@ class Session:
     drawn_from: Drawn | None = None  # at the last rerun
     showing: Showing = Showing.FRAME
     moving: bool = False  # points are being dragged or sprayed
+    downloads: dict[int, File] = field(default_factory=dict)  # by request, until they have arrived
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: object) -> core_schema.CoreSchema:
+        """An action's arguments are checked. Its session is passed as it is."""
+        return core_schema.is_instance_schema(cls)
 
     @property
     def workspace(self) -> Workspace:
@@ -82,12 +102,26 @@ class Session:
                 # A refusal in mid-gesture must outlast the gesture's end.
                 self.notices = self.notices if gesture else []
 
-    def receive(self, requests: Iterable[Request]) -> None:
+    def receive(self, requests: Iterable[Request], own: Mapping[str, PageAction] = {}) -> None:
         """Carry out each request once, however often it is sent."""
+        made, self.downloads = self.downloads, {}
         for request in requests:
             if request.number > self.done:
                 self.done, self.moving = request.number, request.live and bool(request.gesture)
-                self._carry_out(request)
+                if request.name in own:
+                    self._carry_out_own(own[request.name], request)
+                else:
+                    self._carry_out(request)
+            elif request.number in made:
+                self.downloads[request.number] = made[request.number]
+
+    def _carry_out_own(self, action: PageAction, request: Request) -> None:
+        self.notices = []
+        try:
+            if file := action(self, **request.arguments):
+                self.downloads[request.number] = file
+        except ValueError as error:
+            self.notices = [_refusal(error)]
 
     def _carry_out(self, request: Request) -> None:
         if request.name == "undo":

@@ -7,10 +7,12 @@ to rest, it asks for one rerun if the widgets around it have to catch up.
 
 import asyncio
 from collections.abc import Callable, Sequence
+from functools import cache
+from io import BytesIO
 from weakref import WeakValueDictionary
 
 import streamlit as st
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ValidationError, validate_call
 from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
@@ -24,8 +26,9 @@ from clusterlab.codec.data_fields import needs_storage
 from clusterlab.codec.packing import fits_in_a_tab, pack
 from clusterlab.dataset import Dataset, once_per_table
 from clusterlab.drawn import Showing
-from clusterlab.session import Request, Session
+from clusterlab.session import PageAction, Request, Session
 from clusterlab.site import PAGES
+from clusterlab.transfer import MAX_UPLOAD_BYTES, File
 from clusterlab.views import controls, files, plain_pages
 from clusterlab.views.looks import COLOURS, SHAPES
 from clusterlab.views.notices import show_notices
@@ -50,7 +53,7 @@ _LOOKS = Part.of({"colours": COLOURS, "shapes": SHAPES})
 # Streamlit owns the sessions: one that it drops is gone from here too.
 _sessions: WeakValueDictionary[str, Session] = WeakValueDictionary()
 _turn = asyncio.Lock()
-_views: dict[str, tuple[Builder, Sequence[controls.Maker]]] = {}
+_views: dict[str, tuple[Builder, Sequence[controls.Maker], dict[str, PageAction]]] = {}
 
 
 class Message(BaseModel):
@@ -61,13 +64,25 @@ class Message(BaseModel):
 
 
 def live_view(
-    view: str, session: Session, build: Builder, row: Sequence[controls.Maker] = ()
+    view: str,
+    session: Session,
+    build: Builder,
+    row: Sequence[controls.Maker] = (),
+    actions: Sequence[PageAction] = (),
 ) -> None:
-    """Show `web/<view>.js`, drawing the scenes that `build` makes, under a row of controls."""
+    """Show `web/<view>.js`, drawing the scenes that `build` makes, under a row of controls.
+
+    The view calls each of `actions` by its name, with arguments that are checked against its
+    annotations. One that is sent files takes `files: list[File]`, and one that returns a `File`
+    has it downloaded. A `ValueError` becomes a notice.
+    """
     going_to, session.going_to = session.going_to, None
     if going_to in PAGES:
         st.switch_page(PAGES[going_to].script)
-    _sessions[session.name], _views[view] = session, (build, row)
+    _sessions[session.name], _views[view] = (
+        session,
+        (build, row, {a.__name__: _checked(a) for a in actions}),
+    )
     show_notices(session)
     session.drawn_from = session.to_draw
     component = st.components.v2.component("live_view", js=_LOADER, isolate_styles=False)
@@ -76,6 +91,11 @@ def live_view(
     # The controls come with the page too, so that a scene which is slow or fails leaves a way out.
     data["controls"] = Part.of(controls.row(session, row)).text
     component(key=f"view-{view}", data=data, on_rest_change=lambda: None)
+
+
+@cache
+def _checked(action: PageAction) -> PageAction:
+    return validate_call(action)
 
 
 def keep_work(session: Session) -> None:
@@ -87,8 +107,8 @@ def keep_work(session: Session) -> None:
 def answer(session: Session, message: Message) -> dict[str, object]:
     """Carry out the browser's requests, and describe what it should now draw."""
     with session.lock:
-        session.receive(message.requests)
-        build, row = _views[message.view]
+        build, row, actions = _views[message.view]
+        session.receive(message.requests, actions)
         scene: Scene = build(session) | {
             "controls": Part.of(controls.row(session, row)),
             "looks": _LOOKS,
@@ -105,6 +125,7 @@ def answer(session: Session, message: Message) -> dict[str, object]:
             scene["address"] = "&".join(filter(None, address))
         parts = {name: value for name, value in scene.items() if isinstance(value, Part)}
         return {
+            "files": [{"name": f.name, "size": len(f.content)} for f in session.downloads.values()],
             "revision": session.revision,
             "widgets_behind": session.widgets_behind,
             "scene": {name: value for name, value in scene.items() if name not in parts},
@@ -135,12 +156,22 @@ def _to_store(data: Dataset) -> Part | None:
 
 
 async def _serve_scene(request: HttpRequest) -> Response:
-    if int(request.headers.get("content-length", MAX_MESSAGE_BYTES)) >= MAX_MESSAGE_BYTES:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_MESSAGE_BYTES + MAX_UPLOAD_BYTES:
+            return Response(status_code=413)
+    line, _, rest = bytes(body).partition(b"\n")
+    if len(line) >= MAX_MESSAGE_BYTES:
         return Response(status_code=413)
     try:
-        message = Message.model_validate_json(await request.body())
+        message = Message.model_validate_json(line)
     except ValidationError:
         return Response(status_code=400)
+    attached = BytesIO(rest)
+    for one in message.requests:
+        if one.files:
+            one.arguments["files"] = [File(f.name, attached.read(f.size)) for f in one.files]
     session = _sessions.get(message.session)
     if session is None or message.view not in _views:
         return Response(status_code=410)
@@ -149,7 +180,8 @@ async def _serve_scene(request: HttpRequest) -> Response:
     async with _turn:
         job = asyncio.ensure_future(run_in_threadpool(answer, session, message))
         await asyncio.wait([job], timeout=_TURN_SECONDS)
-    return Response(to_json(await job), media_type="application/json")
+    pieces = [to_json(await job), b"\n", *(file.content for file in session.downloads.values())]
+    return Response(b"".join(pieces), media_type="text/plain")
 
 
 def routes() -> list[BaseRoute]:

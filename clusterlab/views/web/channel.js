@@ -5,6 +5,7 @@
 
 import { keep, keptWork } from "./keeping.js";
 import { onReconnection } from "./reconnecting.js";
+import { saveFile } from "./save_file.js";
 
 const SCENE = new URL("../scene", import.meta.url);
 const PAUSE_MS = 90;
@@ -12,6 +13,7 @@ const REST_MS = 200;
 const SLOW_MS = 450;
 const RETRY_MS = 1000;
 const TIMEOUT_MS = 60000;
+const DOWNLOAD = "application/octet-stream"; // so that no browser adds an ending to the name
 const ARRAYS = { f8: Float64Array, i4: Int32Array, u2: Uint16Array, u1: Uint8Array };
 const KINDS = Object.keys(ARRAYS);
 const TROUBLE = {
@@ -45,15 +47,16 @@ export const settingsAhead = () =>
 
 /**
  * Ask for a named action. `live` marks the middle of a gesture, where only the latest request
- * matters; `lazy` holds it back until the hand pauses.
+ * matters; `lazy` holds it back until the hand pauses. `files` go with it.
  */
-export function send(name, args = {}, { gesture = null, live = false, lazy = false } = {}) {
+export function send(name, args = {}, how = {}) {
+  const { gesture = null, live = false, lazy = false, files } = how;
   const last = requests.at(-1);
   const unsent = last?.live && last.number > lastSent;
   if (unsent && last.name === name && last.gesture === gesture && name !== "add_points") {
     Object.assign(last, { live, arguments: { ...last.arguments, ...args } });
   } else {
-    requests.push({ number: ++lastRequest, name, arguments: args, gesture, live });
+    requests.push({ number: ++lastRequest, name, arguments: args, gesture, live, files });
   }
   clearTimeout(restTimer);
   page?.draw();
@@ -126,19 +129,33 @@ async function exchange() {
   page.draw(scene);
 }
 
+/** A body is a line of JSON, and then the bytes of the files that it lists. Both ways. */
 async function post(message) {
+  const listed = (_, one) => (one instanceof File ? { name: one.name, size: one.size } : one);
+  const files = message.requests.flatMap((request) => request.files ?? []);
+  const line = JSON.stringify(message, listed);
   try {
     const response = await fetch(SCENE, {
       method: "POST",
-      body: JSON.stringify(message),
+      body: files.length ? new Blob([line, "\n", ...files]) : line,
       referrerPolicy: "no-referrer", // the address can hold thousands of points
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(TIMEOUT_MS * (files.length ? 10 : 1)),
     });
-    if (response.ok) return { answer: await response.json() };
+    if (response.ok) return { answer: readBody(new Uint8Array(await response.arrayBuffer())) };
     return { status: [400, 413, 500].includes(response.status) ? "failed" : "away" };
   } catch {
     return { status: "away" };
   }
+}
+
+function readBody(bytes) {
+  let start = bytes.indexOf(10) + 1;
+  const answer = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));
+  for (const { name, size } of answer.files) {
+    saveFile(name, new Blob([bytes.subarray(start, start + size)], { type: DOWNLOAD }));
+    start += size;
+  }
+  return answer;
 }
 
 const workOf = (scene) => ({
