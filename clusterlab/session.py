@@ -49,6 +49,7 @@ class Session:
     lock: RLock = field(default_factory=RLock)
     name: str = field(default_factory=lambda: secrets.token_urlsafe(24))  # the visitor's secret
     example: str = "eight-points"  # of the page on show
+    root: str = ""  # where others find the app, with a final slash
     going_to: str | None = None  # the page that a live view asked for
     # Large inputs that are no part of the workspace, and whose files the student still has.
     at_hand: dict[str, Any] = field(default_factory=dict)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from threading import RLock
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
 import streamlit as st
 
@@ -11,6 +11,7 @@ from clusterlab.codec import link
 from clusterlab.drawn import Showing
 from clusterlab.exercises import desk
 from clusterlab.session import Session
+from clusterlab.views.sharing import app_root
 from clusterlab.workspace import History
 
 
@@ -33,6 +34,7 @@ def open_session(example: str | None = None) -> Session:
         )
         st.session_state.session.presenting = st.query_params.get("present") == "1"
     session: Session = st.session_state.session
+    session.root = app_root(urlsplit(st.context.url or "").path.rpartition("/")[2])
     session.showing = Showing.FRAME
     if example and session.example != example:
         shown = actions.show_example(session.workspace, example)
