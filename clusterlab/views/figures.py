@@ -10,13 +10,12 @@ from clustering import pdist
 from clustering.arrays import Floats, Ints
 from clusterlab.lessons.wording import counted, shortened
 from clusterlab.space import Space
-from clusterlab.views.looks import COLOURS
+from clusterlab.views.looks import INK, PAPER, PLAIN, colour_of
 
 MOST_BARS = 300
 MOST_HEAT_ROWS = 200
 _MOST_NAMED = 25  # points whose names fit along an axis
-_GREY = "#8a93a0"  # shows on both backgrounds
-_TAG = {"showarrow": False, "bgcolor": "#ffffff", "font": {"color": "#1c2430"}, "borderpad": 0}
+_TAG = {"showarrow": False, "bgcolor": PAPER, "font": {"color": INK}, "borderpad": 0}
 _NEAR_TO_FAR = [(0, "#0d2247"), (0.3, "#3b78d8"), (0.65, "#b5cdf0"), (1, "#f2f5f9")]
 
 # Plotly reads tags, entities and $TeX$, and Streamlit swaps colours such as #000001 for its own.
@@ -54,7 +53,7 @@ def silhouette_plot(space: Space, everyone: Ints, scored: Ints, silhouettes: Flo
         hovertemplate="Point %{hovertext}<br>Silhouette %{x:.2f}<extra></extra>",
     )
     mean = float(silhouettes.mean())
-    dashed = {"type": "line", "line": {"color": _GREY, "dash": "dash", "width": 2}}
+    dashed = {"type": "line", "line": {"color": PLAIN, "dash": "dash", "width": 2}}
     return _figure(
         bars,
         xaxis={
@@ -113,7 +112,7 @@ def heat_map(space: Space, labels: Ints, order: Ints) -> go.Figure:
         xaxis=axis,
         yaxis=axis | {"autorange": "reversed"},
         shapes=[
-            strip | {"x0": start - 0.5, "x1": end - 0.5, "fillcolor": _colour(label)}
+            strip | {"x0": start - 0.5, "x1": end - 0.5, "fillcolor": colour_of(label)}
             for label, start, end in _runs(labels[shown])
         ],
         annotations=[
@@ -153,12 +152,8 @@ def _point_names(space: Space, points: Ints) -> list[str]:
     ]
 
 
-def _colour(label: int) -> str:
-    return COLOURS[(label - 1) % len(COLOURS)]
-
-
 def _coloured(labels: Ints) -> dict[str, Any]:
     """A scale with a stop for each cluster: Plotly checks a list of colours slowly, one by one."""
     top = max(int(labels.max()), 2)
-    scale = [((label - 1) / (top - 1), _colour(label)) for label in range(1, top + 1)]
+    scale = [((label - 1) / (top - 1), colour_of(label)) for label in range(1, top + 1)]
     return {"color": labels, "colorscale": scale, "cmin": 1, "cmax": top}

@@ -1,4 +1,5 @@
-"""How clusters are told apart. A look is a number; it picks a colour and a shape."""
+"""The one palette of the screen, paper and the charts. A look is a number that tells a cluster
+from the others; it picks a colour and a shape."""
 
 import colorsys
 
@@ -8,10 +9,18 @@ from scipy.spatial.distance import cdist
 from clustering import Tree
 from clustering.arrays import Floats, Ints
 
-# The first five are from Okabe and Ito's colour-blind-safe set. Red is kept for warnings.
+INK, PAPER = "#1c2430", "#ffffff"  # the light theme, which downloaded pictures always have
+PLAIN = "#7b828c"  # a point in no cluster
+RED = "#e5283c"  # kept for cuts and warnings
+MARKER, MARKER_EDGE = "#ffc933", "#a87f00"  # a highlight is too pale to go without its edge
+
+# A colour reaches 3:1 on the backgrounds of both themes when its luminance lies between these.
+_DARKEST, _LIGHTEST = 0.156, 0.269
+
+# The first five have the hues of Okabe and Ito's colour-blind-safe set, dark and light in turn.
 _CHOSEN = (
-    *("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#7b52c9"),
-    *("#8c6239", "#787800", "#b0306a", "#00b8b0", "#d56a1e", "#4a5fa5"),
+    *("#1470cc", "#c97c00", "#00805c", "#d466a8", "#1899b3", "#8f56d6"),
+    *("#996638", "#7f9410", "#c2407a", "#7886e6", "#cc5a14", "#36a04a"),
 )
 
 # Corners around (0, 0), y downwards, about as large as a circle of radius 1, which is ().
@@ -29,11 +38,15 @@ SHAPES: tuple[tuple[tuple[float, float], ...], ...] = (
 
 def _more_colours(count: int) -> tuple[str, ...]:
     """Each is as far as can be from those before it, and most of all from those of its shape."""
-    hues = np.linspace(0.07, 0.9, 28)
-    candidates = np.array(
-        [colorsys.hls_to_rgb(h, light, 0.6) for h in hues for light in (0.35, 0.5, 0.66)]
-    )
-    candidates = (candidates * 255).round()
+    shades = [
+        colorsys.hls_to_rgb(hue, light, strength)
+        for hue in np.linspace(0.07, 0.9, 28)
+        for light in np.linspace(0.25, 0.7, 10)
+        for strength in (0.35, 0.6, 0.9)
+    ]
+    candidates = (np.array(shades) * 255).round()
+    luminance = ((candidates / 255 + 0.055) / 1.055) ** 2.4 @ (0.2126, 0.7152, 0.0722)
+    candidates = candidates[(luminance > _DARKEST) & (luminance < _LIGHTEST)]
     taken = [list(bytes.fromhex(colour[1:])) for colour in _CHOSEN]
     for look in range(len(taken), count):
         apart = cdist(candidates, taken)
@@ -43,6 +56,23 @@ def _more_colours(count: int) -> tuple[str, ...]:
 
 
 COLOURS = _more_colours(60)
+
+# What every scene carries, for web/looks.js.
+LOOKS = {
+    "colours": COLOURS,
+    "shapes": SHAPES,
+    "ink": INK,
+    "paper": PAPER,
+    "plain": PLAIN,
+    "red": RED,
+    "marker": MARKER,
+    "edge": MARKER_EDGE,
+}
+
+
+def colour_of(label: int) -> str:
+    """The colour of a cluster whose look follows its number, from 1. Label 0 is no cluster."""
+    return COLOURS[(label - 1) % len(COLOURS)] if label else PLAIN
 
 
 def node_looks(tree: Tree, peaks: Floats) -> Ints:

@@ -9,11 +9,11 @@ import numpy as np
 from clustering.arrays import Floats
 from clusterlab.exercises.figures import GRID, Branches, Figure, Plot, link_letter
 from clusterlab.lessons.wording import number
-from clusterlab.views.looks import COLOURS, SHAPES
+from clusterlab.views.looks import MARKER, MARKER_EDGE, RED, SHAPES, colour_of
 
 _SIDE = 380  # of the square in which the marks lie
 _TOP, _BELOW, _RIGHT = 28, 46, 26
-_INK, _ALARM, _MARKER = "currentColor", "#e5283c", "#ffc933"
+_INK = "currentColor"
 _SIZE = 7.5
 _WHOLE_GRID = [[float(tick) for tick in range(GRID + 1)]] * 2
 _AROUND = np.array([(1, -1), (-1, -1), (1, 1), (-1, 1), (0, -1.4), (1.4, 0), (-1.4, 0)]) * 15.0
@@ -44,12 +44,12 @@ def _plot(plot: Plot, places: bool) -> Element:
     for (a, b), label in zip(at.tolist(), labels, strict=True):
         if plot.spokes and label:
             c, d = at[plot.hubs[label - 1]].tolist()
-            _add(root, "path", d=f"M{a:.1f} {b:.1f}L{c:.1f} {d:.1f}", stroke=_colour(label))
+            _add(root, "path", d=f"M{a:.1f} {b:.1f}L{c:.1f} {d:.1f}", stroke=colour_of(label))
     taken = [*at, *(at[hub] + (dx, 26) for hub in plot.hubs for dx in (-12, 12))]
     drawn = [(point, place) for point, place in enumerate(at.tolist()) if point != plot.left_out]
     for point, (a, b) in drawn:
         if point == plot.picked:
-            _add(root, "circle", cx=a, cy=b, r=16, fill=_MARKER, fill_opacity=0.55, stroke=_INK)
+            _add(root, "circle", cx=a, cy=b, r=16, fill=MARKER, fill_opacity=0.55, stroke=_INK)
         _point(root, a, b, point, labels[point])
         taken.append(_clearest(at[point], np.delete(taken, point, axis=0)))
         _text(root, taken[-1][0], taken[-1][1] + 5, str(point + 1), font_weight=700, font_size=16)
@@ -70,7 +70,7 @@ def _branches(figure: Branches) -> Element:
     _up(root, ticks, y, left, left + width, bottom, "height")
     if figure.level is not None:
         line = f"M{left} {y(figure.level):.1f}h{width + 10}"
-        _add(root, "path", d=line, stroke=_ALARM, stroke_width=2, stroke_dasharray="7 5")
+        _add(root, "path", d=line, stroke=RED, stroke_width=2, stroke_dasharray="7 5")
     xs = [
         left + (start + 0.5) * width / tree.points for start in tree.starts[: tree.points].tolist()
     ]
@@ -82,7 +82,8 @@ def _branches(figure: Branches) -> Element:
         path = f"M{xs[a]:.1f} {ys[a]:.1f}V{ys[-1]:.1f}H{xs[b]:.1f}V{ys[b]:.1f}"
         if row == figure.marked:
             bar = f"M{xs[a]:.1f} {ys[-1]:.1f}H{xs[b]:.1f}"
-            _add(root, "path", d=bar, stroke=_MARKER, stroke_width=10, stroke_linecap="round")
+            for colour, thick in ((MARKER_EDGE, 12), (MARKER, 10)):
+                _add(root, "path", d=bar, stroke=colour, stroke_width=thick, stroke_linecap="round")
         _add(root, "path", d=path, fill="none", stroke=_INK, stroke_width=2)
         name = link_letter(row) if figure.lettered else number(height)
         _text(root, xs[-1] + 12, ys[-1] - 6, name, font_weight=700)
@@ -161,8 +162,8 @@ def _clearest(place: Floats, others: Floats) -> Floats:
 
 def _point(root: Element, x: float, y: float, point: int, label: int) -> None:
     corners = SHAPES[max(label - 1, 0) % len(SHAPES)]
-    look: dict[str, object] = {"fill": _colour(label), "data_point": point + 1}
-    look |= {"data_cluster": label} if label else {"fill_opacity": 0.6}
+    look: dict[str, object] = {"fill": colour_of(label), "data_point": point + 1}
+    look |= {"data_cluster": label} if label else {}
     if corners:
         outline = " ".join(f"{x + a * _SIZE:.1f},{y + b * _SIZE:.1f}" for a, b in corners)
         _add(root, "polygon", points=outline, **look)
@@ -172,10 +173,6 @@ def _point(root: Element, x: float, y: float, point: int, label: int) -> None:
 
 def _tap(root: Element, x: float, y: float, target: str, radius: float = 19) -> None:
     _add(root, "circle", cx=x, cy=y, r=radius, fill="transparent", data_tap=target)
-
-
-def _colour(label: int) -> str:
-    return COLOURS[(label - 1) % len(COLOURS)] if label else _INK
 
 
 def _frame(width: float, height: float, label: str) -> Element:

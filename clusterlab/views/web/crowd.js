@@ -11,22 +11,33 @@ const RINGS = {
   "on-radius": { colour: "#e5283c", hollow: true },
 };
 
+const crowds = new WeakMap();
+
 export class Crowd {
   element = html("canvas", { "aria-hidden": "true" });
+
+  constructor() {
+    crowds.set(this.element, this);
+  }
+
+  /** The crowd that is on show beneath a plot's svg, if there is one. */
+  static under = (plot) => crowds.get(plot.parentElement.querySelector("canvas:not([hidden])"));
 
   /** Whether a mark can be one for each point, and so belongs here. */
   static takes = ({ kind, style }) =>
     kind === "rings" ? style in RINGS : style === "spoke" || style === "left";
 
   /** `where[origin]` is a point's pixel; `lit` is the set of origins not to fade, or null. */
-  draw({ view, points, pixels, where, size, lookOf, lit, marks }) {
+  draw(content, canvas = this.element, ratio = undefined) {
+    this.content = content;
+    const { view, points, pixels, where, size, lookOf, lit, marks } = content;
     const lines = marks.filter(({ kind }) => kind === "lines");
     const under = (pen) => {
       pen.globalAlpha = size > 3 ? 0.4 : 0.1;
       pen.lineWidth = 1 / devicePixelRatio;
       for (const mark of lines) drawLines(pen, mark, where, lookOf);
     };
-    const dots = new Dots(this.element, view.width, view.height, size, lines.length && under);
+    const dots = new Dots(canvas, view.width, view.height, size, lines.length && under, ratio);
     for (const { style, at } of marks.filter(({ kind }) => kind === "rings")) {
       const { colour, opacity, hollow } = RINGS[style];
       const ring = dots.stampOf(circleAt(0, 0, size * 2.2), size * 2.2, colour, hollow);
@@ -40,6 +51,13 @@ export class Crowd {
     const pen = dots.finish();
     pen.clearRect(0, 0, view.area.left, view.height);
     pen.clearRect(0, view.area.bottom, view.width, view.height);
+  }
+
+  /** The same picture on a new canvas, with `ratio` pixels to each of the screen's. */
+  enlarged(ratio) {
+    const canvas = html("canvas");
+    this.draw(this.content, canvas, ratio);
+    return canvas;
   }
 }
 

@@ -26,10 +26,14 @@ function maskOf(d, half, hollow, ratio) {
   return masks.get(key);
 }
 
+const sharpness = (canvas) => devicePixelRatio * (canvas.currentCSSZoom ?? 1);
+
 export class Dots {
-  /** Gives the canvas this size in CSS pixels. `under(pen)` draws what lies beneath the dots. */
-  constructor(canvas, width, height, size, under) {
-    const ratio = devicePixelRatio * (canvas.currentCSSZoom ?? 1);
+  /**
+   * Gives the canvas this size in CSS pixels, each of `ratio` pixels of its own.
+   * `under(pen)` draws what lies beneath the dots.
+   */
+  constructor(canvas, width, height, size, under, ratio = sharpness(canvas)) {
     const [across, down] = [width, height].map((side) => Math.max(Math.floor(side * ratio), 1));
     if (canvas.width !== across || canvas.height !== down) {
       [canvas.width, canvas.height] = [across, down];

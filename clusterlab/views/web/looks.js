@@ -9,6 +9,9 @@ export function useLooks(sent) {
   looks = sent;
 }
 
+/** The colours of looks.py, by name. */
+export const palette = () => looks;
+
 export const colourOf = (look) =>
   look == null ? "var(--plain)" : looks.colours[look % looks.colours.length];
 
