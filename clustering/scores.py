@@ -1,7 +1,7 @@
 """Scores that say how well a tree or a clustering fits."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import partial, reduce
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -16,7 +16,7 @@ from clustering.rounding import equal
 from clustering.tree import Tree
 
 _BLOCK = 1 << 17  # distances held at one time
-_LARGEST_TABLE = 1 << 20  # cells; a larger table of totals or counts is never held whole
+_LARGEST_TABLE = 1 << 21  # cells; a larger table of totals or counts is never held whole
 
 _Between = Callable[[Ints, Ints], Floats]
 
@@ -50,27 +50,44 @@ def silhouette(
 ) -> Floats:
     """Each point's silhouette, from -1 to 1. A point alone in its cluster scores 0.
 
-    `X` is points (m, d), or the output of `pdist`.
+    `X` is points (m, d), or the output of `pdist`. `labels` is (m,), or (m, l) for l groupings,
+    which then share the work of measuring. The result has the same shape.
     """
     numbers, points = as_points_or_distances(X, "X")
     between: _Between = partial(_look_up, numbers, points)
     if numbers.ndim == 2:
         between = Ruler.of(numbers, *read_metric(metric, p), headings=X).between
-    own = _as_groups(labels, "labels")
-    if len(own) != points:
-        raise ValueError(f"labels has {len(own)} entries, but X has {points} points")
-    sizes = np.bincount(own)
-    if len(sizes) < 2:
+    table = np.asarray(labels)
+    several = table.ndim == 2 and table.size > 0
+    groupings = [_as_groups(one, "labels") for one in (table.T if several else [labels])]
+    if len(groupings[0]) != points:
+        raise ValueError(f"labels has {len(groupings[0])} entries, but X has {points} points")
+    if min(own.max() for own in groupings) == 0:
         raise ValueError("labels must name at least two clusters")
-    within, nearest_other = np.empty(points), np.empty(points)
-    for rows, totals in _totals_by_cluster(between, own, sizes):
-        home = np.arange(len(rows)), own[rows]
-        within[rows] = totals[home] / np.maximum(sizes[own[rows]] - 1, 1)
-        totals[home] = np.inf
-        nearest_other[rows] = (totals / sizes).min(axis=1)
+
+    # A piece is a set of points that no grouping parts, so every cluster is made of whole pieces.
+    pieces = reduce(lambda a, b: _as_groups(a * (b.max() + 1) + b, "labels"), groupings)
+    firsts, piece_sizes = np.unique(pieces, return_index=True, return_counts=True)[1:]
+    ones, each = np.ones(len(firsts)), np.arange(len(firsts))
+    made_of = [csr_array((ones, (own[firsts], each))) for own in groupings]
+    sizes = [np.bincount(own) for own in groupings]
+    scores = np.empty((len(groupings), points))
+    for rows, totals in _totals_by_cluster(between, pieces, piece_sizes):
+        for index, own in enumerate(groupings):
+            sums = (made_of[index] @ totals.T).T if several else totals
+            scores[index, rows] = _silhouettes(sums, own[rows], sizes[index])
+    return scores.T if several else np.asarray(scores[0])
+
+
+def _silhouettes(totals: Floats, own: Ints, sizes: Ints) -> Floats:
+    """From some points' summed distances to each cluster, which it overwrites."""
+    home = np.arange(len(own)), own
+    within = totals[home] / np.maximum(sizes[own] - 1, 1)
+    totals[home] = np.inf
+    nearest_other = (totals / sizes).min(axis=1)
     larger = np.maximum(within, nearest_other)
     scored = (sizes[own] > 1) & (larger > 0)
-    return np.asarray(np.divide(nearest_other - within, larger, out=np.zeros(points), where=scored))
+    return np.asarray(np.divide(nearest_other - within, larger, np.zeros(len(own)), where=scored))
 
 
 def _totals_by_cluster(between: _Between, own: Ints, sizes: Ints) -> Iterator[tuple[Ints, Floats]]:
@@ -174,7 +191,11 @@ def _as_groups(labels: ArrayLike, name: str) -> Ints:
     if values.dtype.kind == "i" and values.min() >= 0 and values.max() <= len(values):
         # Cluster numbers need no sorting.
         return np.asarray(np.cumsum(np.bincount(values) > 0)[values] - 1)
+    # Beside text, NumPy would turn a NaN into the word "nan".
+    given = np.asarray(labels, dtype=object) if values.dtype.kind in "US" else values
     try:
+        if (missing := np.flatnonzero(np.not_equal(given, given))).size:
+            raise ValueError(f"{name} has a missing value (NaN) at entry {missing[0] + 1}")
         return np.unique(values, return_inverse=True)[1]
     except TypeError:
         raise ValueError(f"{name} must be all numbers or all text, with none missing") from None

@@ -115,3 +115,24 @@ def test_thousands_of_clusters_are_aligned_and_scored():
     assert matched.sum() == counts[linear_sum_assignment(counts, maximize=True)].sum()
     expected = metrics.adjusted_rand_score(labels, reference)
     assert adjusted_rand(labels, reference) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("points", [40, 1_600])  # the larger has too many pieces for one table
+def test_several_groupings_are_scored_as_each_would_be_alone(points):
+    random = np.random.default_rng(points)
+    X, labels = random.normal(size=(points, 2)), random.integers(0, [2, 9, 30, 30], (points, 4))
+    alone = np.column_stack([metrics.silhouette_samples(X, column) for column in labels.T])
+    assert silhouette(X, labels) == pytest.approx(alone)
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [[1, 1, np.nan, 2], ["a", "a", np.nan, "b"], np.array([1, 1, np.nan, 2], dtype=object)],
+)
+def test_a_missing_label_is_refused(labels):
+    for score in (adjusted_rand, align, crosstab):
+        for pair in ((labels, [1, 1, 2, 2]), ([1, 1, 2, 2], labels)):
+            with pytest.raises(ValueError, match=r"missing value .* entry 3"):
+                score(*pair)
+    with pytest.raises(ValueError, match=r"labels has a missing value .* entry 3"):
+        silhouette(EIGHT[:4], labels)
