@@ -5,6 +5,7 @@ The browser calls those marked `action` by name, so their arguments are checked.
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import Annotated, Any, Literal, TypeVar
 
 import numpy as np
@@ -28,7 +29,7 @@ Point = list[float]
 _Action = TypeVar("_Action", bound=Callable[..., Workspace])
 ACTIONS: dict[str, Callable[..., Workspace]] = {}
 
-_RUN = ("first", "step", "phase", "prediction")
+_RUN = ("first", "step", "phase", "prediction", "hub_choices")
 _SELECTION = ("link", "branch", "flips", "prediction")
 # The choices that do not depend on the data, and so outlast it.
 _LASTING = {
@@ -181,15 +182,19 @@ def step_hubs(
 ) -> Workspace:
     run = HubRun.of(workspace)
     target = run.moves(run.position).get(move)
-    return workspace if target is None else workspace.but(**run.settings_at(target), prediction=())
+    if target is None:
+        return workspace
+    moved = workspace.but(**run.settings_at(target), prediction=())
+    return moved.without("hub_choices") if move == "reset" else moved
 
 
 @action
 def step_merges(workspace: Current, move: Literal["next", "back", "end", "reset"]) -> Workspace:
-    run = Cut.of(merge_run.by_hand(workspace)).run
+    run = merge_run.run_of(workspace)
     here = merge_run.position(run, workspace.settings)
     target = merge_run.moves(run, here).get(move, here)
-    return workspace.but(merges="last" if target == len(run.merges) else target, prediction=())
+    moved = workspace.but(merges="last" if target == len(run.merges) else target, prediction=())
+    return moved.without("merge_choices") if move == "reset" else moved
 
 
 @action
@@ -201,18 +206,22 @@ def step_cut(workspace: Current, move: Literal["next", "back"]) -> Workspace:
 @action
 def predict_hub(workspace: Current, point: PositiveInt) -> Workspace:
     run = HubRun.of(workspace)
-    hubs = run.position.hubs
-    wrong = predictions.objection(predictions.hub_question(run, hubs), (point,))
-    return (workspace if wrong else step_hubs(workspace, "next")).but(prediction=(hubs + 1, point))
+    hubs, phase = run.position
+    if phase == "test" and not predictions.objection(predictions.hub_question(run, hubs), (point,)):
+        workspace = step_hubs(workspace.but(hub_choices=run.choosing(point)), "next")
+    return workspace.but(prediction=(hubs + 1, point))
 
 
 @action
 def predict_merge(workspace: Current, places: tuple[PositiveInt, PositiveInt]) -> Workspace:
-    run = Cut.of(merge_run.by_hand(workspace)).run
+    run = merge_run.run_of(workspace)
     done = merge_run.position(run, workspace.settings)
-    wrong = predictions.objection(predictions.merge_question(run, done), places)
-    moved = workspace if wrong else step_merges(workspace, "next")
-    return moved.but(prediction=(done + 1, *places))
+    pair = merge_run.pair_at(run, done, places)
+    if pair and pair in run.merges[done].smallest:
+        if pair != run.merges[done].pair:
+            workspace = workspace.but(merge_choices=merge_run.choosing(run, done, pair))
+        workspace = step_merges(workspace, "next")
+    return workspace.but(prediction=(done + 1, *places))
 
 
 # Undoing one of these brings back the settings as well as the points.
@@ -227,12 +236,18 @@ def _row_of(workspace: Workspace, index: int) -> int:
 
 
 def _follow_first_hub(old: Workspace, new: Workspace, origins: Sequence[int | None]) -> Workspace:
-    """Keep the first hub on the same row, although the points may have new numbers."""
+    """Keep the student's hubs on the same rows, although the points may have new numbers."""
     new = new.without(*_SELECTION, *misfits(new.without(*_RUN)))
     new = new if new.settings.guess else new.without("revealed")
-    if old.settings.first is not None and not old.data.awaited:
-        row = _row_of(old, old.settings.first - 1)
-        for number, now in enumerate(Space.of(new).rows.tolist(), 1):
-            if origins[now] == row:
-                return new.but(first=number)
-    return new.without(*_RUN)
+    if old.data.awaited:
+        return new.without(*_RUN)
+    before, after = Space.of(old).rows.tolist(), [origins[row] for row in Space.of(new).rows]
+    if before == after:
+        return new
+    now = {row: number for number, row in enumerate(after, 1)}
+    numbers = {number: now[row] for number, row in enumerate(before, 1) if row in now}
+    new = new.without("merge_choices")
+    if old.settings.first not in numbers:
+        return new.without(*_RUN)
+    choices = takewhile(numbers.__contains__, old.settings.hub_choices)
+    return new.but(first=numbers[old.settings.first], hub_choices=[numbers[n] for n in choices])

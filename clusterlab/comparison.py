@@ -35,7 +35,6 @@ HUBS = "hubs"
 FEWEST_GROUPS, MOST_GROUPS = 2, 12
 SCORES = ("silhouette", "cophenetic", "agreement")
 DECIMALS = 2  # of a score on screen
-SCORED = 2_000  # points that the silhouette is taken over, above MAX_MEASURED
 _QUICK_CELLS = 3_000  # more go to the worker
 _USUAL_GROUPS = 3  # when neither classes nor hubs suggest a number
 
@@ -51,7 +50,6 @@ class Result:
     method: str
     labels: Ints  # numbered to match the other results, so some numbers may be unused
     order: Ints  # the points, so that each cluster's are neighbours
-    scored: Ints  # the points that have a silhouette
     silhouettes: Floats | None
     cophenetic: float | None
     agreement: float | None
@@ -104,13 +102,6 @@ class Comparison:
         return next(self.results[method] for method in liked if method in self.results)
 
 
-def _scored(space: Space) -> Ints:
-    everyone = np.arange(len(space))
-    if len(space) <= MAX_MEASURED:
-        return everyone
-    return np.sort(np.random.RandomState(1).permutation(everyone)[:SCORED])
-
-
 def _is_slow(space: Space) -> bool:
     return len(space) <= MAX_MEASURED and len(space) * max(len(space.columns), 4) > _QUICK_CELLS
 
@@ -120,7 +111,7 @@ def _distances(space: Space) -> Floats:
     if space.as_distances:
         return squareform(space.points, checks=False)
     try:
-        return pdist(space.points[_scored(space)])
+        return pdist(space.points)
     except ValueError:
         raise NothingToCompare("These numbers are too large to measure. Try Standardize.") from None
 
@@ -189,11 +180,11 @@ def _compare(space: Space, first: int, groups: int) -> Comparison:
     reference = _reference(found["ward"][0], familiar)
 
     # Methods that agree share their scores.
-    scored = _scored(space)
     grouping_of = {method: _grouping(labels) for method, (labels, _) in found.items()}
     different = {grouping_of[method]: labels for method, (labels, _) in found.items()}
-    sampled = {grouping: labels[scored] for grouping, labels in different.items()}
-    silhouettes = worker.run(_silhouettes, space, sampled, large=_is_slow(space))
+    # Measuring a large table takes a while, so one pass serves every stop of the slider.
+    every_stop = tuple(range(FEWEST_GROUPS, MOST_GROUPS + 1))
+    silhouettes = _silhouettes(space, first, every_stop if len(space) > MAX_MEASURED else (groups,))
     agreements = {grouping: _agreement(labels, classes) for grouping, labels in different.items()}
 
     results = {
@@ -201,7 +192,6 @@ def _compare(space: Space, first: int, groups: int) -> Comparison:
             method=method,
             labels=_matched(labels, reference),
             order=order,
-            scored=scored,
             silhouettes=silhouettes.get(grouping_of[method]),
             cophenetic=trees[method][1] if method in trees else None,
             agreement=agreements[grouping_of[method]],
@@ -211,13 +201,19 @@ def _compare(space: Space, first: int, groups: int) -> Comparison:
     return Comparison(space, groups, hubs, classes, results)
 
 
-def _silhouettes(space: Space, groupings: dict[bytes, Ints]) -> dict[bytes, Floats]:
-    distances = _distances(space)
-    return {
-        grouping: silhouette(distances, labels)
-        for grouping, labels in groupings.items()
-        if labels.min() < labels.max()
-    }
+@remembered(bytes_a_point=400)
+def _silhouettes(space: Space, first: int, counts: tuple[int, ...]) -> dict[bytes, Floats]:
+    """For the hubs' clusters, and for each tree cut into each of these numbers of clusters."""
+    found = [cut for tree, _ in _trees(space).values() for cut in cluster(tree, maxclust=counts).T]
+    if hubs := _last_hub_step(space, first):
+        found.append(hubs.labels)
+    different = {_grouping(labels): labels for labels in found if labels.max() > 1}
+    if not different:
+        return {}
+    measured = _distances(space) if space.as_distances else space.points
+    table = np.column_stack(list(different.values()))
+    scores = worker.run(silhouette, measured, table, large=_is_slow(space))
+    return dict(zip(different, scores.T, strict=True))
 
 
 def _agreement(labels: Ints, classes: Ints | None) -> float | None:

@@ -1,6 +1,8 @@
 """A student's place in a run of the hub algorithm, and the moves from there."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice, takewhile
 from typing import Any, NamedTuple, get_args
 
 import numpy as np
@@ -33,7 +35,8 @@ class HubRun:
         self.first = settings.first or 1  # "Next hub" with nothing picked starts from point 1
         self.problem: str | None = None
         try:
-            self._upcoming = hub_steps(space.points, self.first - 1)
+            choices = _allowed(space.points, self.first - 1, settings.hub_choices)
+            self._upcoming = hub_steps(space.points, self.first - 1, choices)
         except ValueError:
             self.problem = cannot_cluster(space)
 
@@ -90,9 +93,31 @@ class HubRun:
             "phase": position.phase,
         }
 
+    def choosing(self, point: int) -> tuple[int, ...]:
+        """The `hub_choices` with which this point, if it ties for farthest, is the next hub."""
+        step = self.steps(self.position.hubs + 1)[-1]
+        if point - 1 not in step.tied:
+            return self.settings.hub_choices
+        return (*(hub + 1 for hub in step.hubs[1:-1]), point)
+
     def settled(self, position: Position) -> list[HubStep]:
         """The steps whose hubs are on the board: a farthest point is not a hub yet."""
         return self.steps(position.hubs - (position.phase == "farthest"))
+
+
+def _allowed(points: Floats, first: int, choices: tuple[int, ...]) -> list[int]:
+    """The student's choices as row indices, as far as the rules allow them for these points."""
+    wanted = [point - 1 for point in takewhile(lambda point: point <= len(points), choices)]
+    allowed: list[int] = []
+    if wanted:
+        with suppress(ValueError):  # a choice sits on a hub
+            for step in islice(hub_steps(points, first, wanted), 1, len(wanted) + 1):
+                if step.new_hub not in step.farthest:
+                    break
+                allowed.append(step.new_hub)
+                if not step.beyond.size:
+                    break
+    return allowed
 
 
 def between_hubs(steps: list[HubStep]) -> list[tuple[int, int, float]]:

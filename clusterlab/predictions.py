@@ -1,12 +1,14 @@
-"""Predicting first: the next step is asked for, and judged as an exercise would judge it."""
+"""Predicting first: the next step is asked for, judged, and explained once it is made."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from clustering import HubStep
 from clusterlab.exercises.hub_questions import Standing, next_hub, unit_of
-from clusterlab.exercises.merging import next_merge
 from clusterlab.exercises.question import Question
 from clusterlab.hub_run import HubRun
-from clusterlab.lessons.wording import capital, number
+from clusterlab.lessons import hub_story, merge_story
+from clusterlab.lessons.merge_story import Merge
+from clusterlab.merge_run import pair_at
 from clusterlab.settings import Settings
 from clusterlab.tree_run import TreeRun
 
@@ -16,6 +18,8 @@ class Prediction:
     prompt: str  # "" when there is nothing left to predict
     verdict: str = ""
     tone: str = ""
+    arithmetic: str = ""  # of the step just made, like the notes
+    notes: list[str] = field(default_factory=list)
 
 
 def hub_question(run: HubRun, hubs: int) -> Question | None:
@@ -27,23 +31,16 @@ def hub_question(run: HubRun, hubs: int) -> Question | None:
     return next_hub(standing, steps[hubs])
 
 
-def merge_question(run: TreeRun, done: int) -> Question | None:
-    if done >= len(run.merges):
-        return None
-    return next_merge(run.merges, done, unit_of(run.merges[0].table))
-
-
-def objection(question: Question | None, picks: tuple[int, ...], hint: str = "") -> str:
-    """Why these picks are not the answer, or "". A pick is a point, or a place in the table."""
+def objection(question: Question | None, picks: tuple[int, ...]) -> str:
+    """Why this point is not the next hub, or "". Hand work to two decimals is close enough."""
     if question is None:
         return "There is nothing to predict here."
-    options = getattr(question.form, "options", None)
-    entries = [options[n - 1] if options and n <= len(options) else str(n) for n in picks]
+    entries = [str(point) for point in picks]
     try:
         slip = question.judge(question.form.read(entries))
     except ValueError as advice:
         return str(advice)
-    return f"Not {question.form.say(entries).lower()}. {hint or slip.hint}" if slip else ""
+    return f"Not {question.form.say(entries).lower()}. {slip.hint}" if slip else ""
 
 
 def about_hubs(run: HubRun) -> Prediction:
@@ -55,30 +52,37 @@ def about_hubs(run: HubRun) -> Prediction:
         return Prediction(prompt, wrong, "wrong")
     if asked_at != hubs - 1 or objection(hub_question(run, hubs - 1), picks):
         return Prediction(prompt)
-    step = run.steps(hubs)[-1]
-    ours = step.new_hub + 1
-    how = "ties with" if picks[0] - 1 in step.farthest else "is, to two decimals, as far as"
-    other = f" Point {picks[0]} {how} point {ours}, which we take."
-    return Prediction(prompt, "Right." + other * (picks[0] != ours), "right")
+    before, step = run.steps(hubs)[-2:]
+    return Prediction(prompt, _accepted(before, step, picks[0] - 1), "right")
+
+
+def _accepted(before: HubStep, step: HubStep, point: int) -> str:
+    if point == step.new_hub:
+        return "Right."
+    if point in step.farthest:  # a link can hold the prediction without the choice
+        return f"Right. That is a tie, and this run takes point {step.new_hub + 1}."
+    return hub_story.nearly_farthest(before, step, point)
 
 
 def about_merges(run: TreeRun, settings: Settings, done: int) -> Prediction:
-    upcoming = merge_question(run, done)
-    prompt = "Which two clusters merge next? Tap their distance in the table." if upcoming else ""
+    prompt = merge_story.PREDICT if done < len(run.merges) else ""
     asked_at, picks = _tried(settings)
-    hint = "Another distance in the table is smaller."
-    if upcoming and asked_at == done and (wrong := objection(upcoming, picks, hint)):
-        return Prediction(prompt, wrong, "wrong")
-    last = merge_question(run, done - 1) if done else None
-    if last is None:
+    if prompt and asked_at == done:
+        pair = pair_at(run, done, picks)
+        if pair not in run.merges[done].smallest:
+            return Prediction(prompt, merge_story.not_closest(run, pair), "wrong")
+    if not done:
         return Prediction(prompt)
-    made = last.form.say(last.form.write(last.solution))
-    made = f"{capital(made)} merged at height {number(run.merges[done - 1].height)}."
-    if asked_at != done - 1 or objection(last, picks):
-        return Prediction(prompt, made, "shown")
-    tied = sorted(picks) != [place + 1 for place in last.solution]
-    other = "Your pair ties with the one that we take. " * tied
-    return Prediction(prompt, f"Right. {other}{made}", "right")
+    last = Merge(run, done - 1)
+    pair = pair_at(run, done - 1, picks) if asked_at == done - 1 else None
+    right = pair in last.step.smallest
+    return Prediction(
+        prompt,
+        "Right. " * right + merge_story.made(last),
+        "right" if right else "shown",
+        merge_story.arithmetic(last),
+        merge_story.notes_afterwards(last),
+    )
 
 
 def _tried(settings: Settings) -> tuple[int | None, tuple[int, ...]]:

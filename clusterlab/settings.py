@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     NonNegativeInt,
@@ -35,6 +36,12 @@ CONTROLS = {
 Phase = Literal["farthest", "reassign", "radius", "test"]
 Heading = Annotated[str, Field(max_length=500)]
 Cutoff = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+# A link holds these with commas between them.
+Choices = Annotated[
+    tuple[PositiveInt, ...],
+    BeforeValidator(lambda value: value.split(",") if isinstance(value, str) else value),
+    Field(max_length=200),
+]
 
 
 def _one_of(options: tuple[str, ...]) -> AfterValidator:
@@ -61,6 +68,7 @@ class Settings(BaseModel):
     first: PositiveInt | None = None
     step: NonNegativeInt | Literal["last"] = 1  # the number of hubs so far
     phase: Phase = "test"
+    hub_choices: Choices = ()  # hubs 2, 3, ..., up to the student's last choice in a tie
 
     # The tree
     method: Annotated[str, _one_of(METHODS)] = "average"
@@ -88,6 +96,7 @@ class Settings(BaseModel):
     # Merges
     merges: NonNegativeInt | Literal["last"] = 0  # made so far
     flips: tuple[PositiveInt, ...] = ()  # links drawn the other way round
+    merge_choices: Choices = ()  # two nodes for each merge, up to the last choice in a tie
 
     # Scaling and Compare
     groups: Annotated[int, Field(ge=2, le=12)] | None = None  # to cut each tree into

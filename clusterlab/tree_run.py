@@ -2,8 +2,10 @@
 
 import math
 import re
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 from scipy.spatial.distance import squareform
@@ -35,6 +37,13 @@ class NoTree(ValueError):
     """Says why there is no tree, and what to do about it."""
 
 
+@dataclass(frozen=True)
+class CutoffRange:
+    above: float
+    example: float  # a short cutoff in the range
+    clusters: int
+
+
 class TreeRun:
     def __init__(self, space: Space, method: str, metric: str, p: float | None) -> None:
         self.space, self.method, self.metric, self.p = space, method, metric, p
@@ -55,14 +64,18 @@ class TreeRun:
             )
         self._X = squareform(space.points, checks=False) if space.as_distances else space.frame
         try:
-            self.Z = worker.run(linkage, self._X, method, metric, p, large=_is_slow(space, quick))
+            Z = worker.run(linkage, self._X, method, metric, p, large=_is_slow(space, quick))
         except ValueError as error:
             reason = re.sub(r"\brow(?= \d+ (?:is|has|and|are) )", "point", str(error))
             reason = reason.replace("but X has", "but the data has")
             raise NoTree(
                 f"{reason[0].upper()}{reason[1:]}. Choose another metric, or change the points."
             ) from None
-        self.tree = Tree.read(self.Z)
+        self._adopt(Z)
+
+    def _adopt(self, Z: Floats) -> None:
+        self.Z, self.tree = Z, Tree.read(Z)
+        self.peaks = self.tree.peaks(self.tree.heights)  # a link's height, or a higher one below
         self._ranges: dict[tuple[str, int], CutRanges] = {}
 
     @cached_property
@@ -72,12 +85,23 @@ class TreeRun:
             return ()
         return merge_steps(self._X, self.method, metric=self.metric, p=self.p)
 
-    @cached_property
-    def peaks(self) -> Floats:
-        """Each link's height, or that of a higher link below it."""
-        return self.tree.peaks(self.tree.heights)
+    def following(self, choices: list[tuple[int, int]]) -> "TreeRun":
+        """The tree with these first merges, as far as each is among the smallest in its table."""
+        steps = self.merges
+        for done, pair in enumerate(choices[: len(steps)]):
+            if pair not in steps[done].smallest:
+                break
+            if pair != steps[done].pair:
+                made = choices[: done + 1]
+                steps = merge_steps(self._X, self.method, made, metric=self.metric, p=self.p)
+        if steps is self.merges:
+            return self
+        other = copy(self)
+        other.merges = steps
+        other._adopt(np.array([(*step.pair, step.height) for step in steps]))
+        return other
 
-    @cached_property
+    @property
     def levels(self) -> Floats:
         """Where to draw the level line that leaves 1, 2, ... m clusters: midway between links."""
         edges = np.concatenate([[0], np.sort(self.peaks), [self.peaks[-1] * 1.08]])
@@ -100,6 +124,19 @@ class TreeRun:
         """The cutoffs past which the clusters change, rising from 0."""
         changes = np.sort(self.ranges(criterion, depth).low)
         return np.asarray(changes[np.append(True, ~equal(changes[1:], changes[:-1]))])
+
+    def every_cut(self, criterion: str, depth: int) -> list[CutoffRange]:
+        """The ranges of cutoffs that give different clusters, from the highest down."""
+        criterion = "distance" if criterion == "maxclust" else criterion
+        edges = _with_room_above(self.turning_points(criterion, depth)).tolist()
+        examples = [_short_between(low, high) for low, high in pairwise(edges)]
+        joins = np.sort(self.ranges(criterion, depth).low[self.tree.points :])
+        counts = self.tree.points - np.searchsorted(joins, examples)
+        return list(map(CutoffRange, edges, examples, counts.tolist()))[::-1]
+
+
+def _with_room_above(edges: Floats) -> Floats:
+    return np.append(edges, 1.08 * edges[-1] or 1)
 
 
 def _short_between(low: float, high: float) -> float:
@@ -167,7 +204,7 @@ class Cut:
         if self.settings.criterion == "maxclust":
             return int(np.clip(self.value + (1 if finer else -1), 1, self.run.tree.points))
         edges = self.run.turning_points(self.settings.criterion, self.settings.depth)
-        edges = np.append(edges, 1.08 * edges[-1] or 1)
+        edges = _with_room_above(edges)
         here = min(int(np.searchsorted(edges, self.value)), len(edges) - 1)
         there = here - 1 if finer else here + 1
         if not 0 < there < len(edges):

@@ -1,13 +1,15 @@
 """What the Compare page says about the methods, their scores and its plots."""
 
-from clusterlab.comparison import DECIMALS, HUBS, SCORED, Comparison, Result
+from clusterlab.comparison import DECIMALS, HUBS, MOST_GROUPS, Comparison, Result
 from clusterlab.dataset import MAX_MEASURED
 from clusterlab.lessons.wording import capital, counted, listed, one_or_more
 
 _NEARLY = 0.05  # agreements this close do not show a wrong pick
+_POOR = 0.3  # below this, an agreement is too near to guessing to pick a winner
+_ROUNDING = 1e-9  # a silhouette that is 0 may come out this far below it
 _MERGES = "merges the two clusters"
 RULES = {
-    HUBS: "gives each point to its nearest hub (a ringed point), and adds hubs until all are near.",
+    HUBS: "gives each point to its nearest hub, and adds hubs until all are near.",
     "single": f"{_MERGES} with the nearest pair of points. It can follow a long, thin shape.",
     "complete": f"{_MERGES} whose farthest pair of points is closest. It likes compact groups.",
     "average": f"{_MERGES} with the smallest average distance between their points.",
@@ -30,12 +32,10 @@ NO_CLASSES = (
     "This data has no known classes: true groups to check against. "
     "So there is no agreement score. Use your eyes too."
 )
+ONE_CLASS = "This data has only one known class, so there is no agreement score."
 KEY = "★ marks the best score. Select a picture, then open A closer look, below."
 NEEDS_POINTS = "The hub algorithm needs points. This table has only the distances between them."
-LEFT_OUT = (
-    f"The other methods need every distance, so they take up to {MAX_MEASURED:,} points. Here the "
-    f"silhouette is that of a random {SCORED:,}."
-)
+LEFT_OUT = f"The other methods hold every distance, so they take up to {MAX_MEASURED:,} points."
 NO_SILHOUETTE = "A silhouette compares two clusters, and these points are all in one. Ask for more."
 
 
@@ -65,9 +65,17 @@ def verdict(comparison: Comparison) -> str:
         return "Try other data, or another number of clusters."
     if not right:
         return f"The silhouette score prefers {_names(liked)}. Do you? A score is only a hint."
+    theirs, top = (
+        max(comparison.results[method].agreement or 0 for method in methods)
+        for methods in (liked, right)
+    )
+    if top < _POOR:
+        return (
+            f"None matches the known classes well: the best agreement is {score(top)}. "
+            f"The silhouette score prefers {_names(liked)}."
+        )
     if both := [method for method in liked if method in right]:
         return f"Here the silhouette score picks well: {_names(both)} also {_match(both)} best."
-    theirs, top = (comparison.results[methods[0]].agreement or 0 for methods in (liked, right))
     if top - theirs < _NEARLY:
         return (
             f"The silhouette score prefers {_names(liked)}. "
@@ -90,13 +98,31 @@ def _match(methods: list[str]) -> str:
 def about_groups(comparison: Comparison) -> str:
     # The Tree page's metric stays in the link, but does not apply here.
     metric = "" if comparison.space.as_distances else " Distances are Euclidean."
-    return f"Every method but Hubs cuts a tree into {comparison.groups} clusters.{metric}"
+    most = "at most " if _too_few(comparison) else ""
+    return f"Every method but Hubs cuts a tree into {most}{comparison.groups} clusters.{metric}"
+
+
+def _too_few(comparison: Comparison) -> list[str]:
+    results = comparison.results.values()
+    return [one.method for one in results if one.method != HUBS and one.count < comparison.groups]
+
+
+def about_classes(comparison: Comparison) -> str:
+    if comparison.classes is not None:
+        return KNOWN_CLASSES
+    return ONE_CLASS if comparison.space.classes else NO_CLASSES
+
+
+def ringed_hubs(comparison: Comparison) -> tuple[int, ...]:
+    hubs = comparison.hubs.hubs if comparison.hubs else ()
+    return hubs if len(hubs) <= MOST_GROUPS else ()  # more rings would hide the points
 
 
 def rule(comparison: Comparison, method: str) -> str:
     start = ""
     if method == HUBS and comparison.hubs:
         start = f" It starts from point {comparison.hubs.hubs[0] + 1}."
+        start += " The hubs are ringed." * bool(ringed_hubs(comparison))
     return f"{name(method)} {RULES[method]}{start}"
 
 
@@ -106,10 +132,9 @@ def notes(comparison: Comparison) -> list[str]:
     if comparison.hubs and not comparison.hubs.last:
         said.append(f"The hub algorithm was stopped at {len(comparison.hubs.hubs)} hubs.")
     trees = [result for result in comparison.results.values() if result.method != HUBS]
-    short = [result.method for result in trees if result.count < groups]
     if groups > len(space):
         said.append(f"{counted(len(space), 'point')} cannot make {groups} clusters.")
-    elif short:
+    elif short := _too_few(comparison):
         said.append(
             f"{_names(short)} {one_or_more(short, 'gives', 'give')} fewer than {groups} clusters. "
             "A level cut cannot separate merges that tie, or that step down."
@@ -126,12 +151,12 @@ def notes(comparison: Comparison) -> list[str]:
 def about_silhouettes(result: Result, most: int) -> str:
     if result.silhouettes is None:
         return NO_SILHOUETTE
-    misplaced = int((result.silhouettes < 0).sum())
+    misplaced = int((result.silhouettes < -_ROUNDING).sum())
     return (
         "Each bar is one point. A long bar to the right means that it fits its cluster well. "
         "A bar to the left means that another cluster is closer, on average "
         f"({counted(misplaced, 'point') if misplaced else 'none'} here). "
-        "The dashed line is the average of all the bars, "
+        "The dashed line is the average over all the points, "
         f"{score(result.silhouette)}.{_thinned(result, most)}"
     )
 

@@ -39,7 +39,7 @@ class Story:
 
 
 def tell(run: HubRun, position: Position, *, asking: bool = False) -> Story:
-    """With `asking`, it names no point beyond R: one of those is the next hub."""
+    """With `asking`, it names no point beyond R and no runner-up: the next hub is among those."""
     if position.hubs == 0:
         return Story(1, run.problem or _invitation(run))
     steps = run.steps(position.hubs)
@@ -71,10 +71,11 @@ def tell(run: HubRun, position: Position, *, asking: bool = False) -> Story:
     test = stop_or_go(step, decimals)
     if asking:
         test = "some point is still more than R from its hub, so we go on"
-        close = _close_calls(contests[:2], position.phase)
+        close = _close_calls([one for one in contests if one.phase == "reassign"], position.phase)
     took = f" and took {points(followers)} with it" if followers else ""
     sentence = f"{farthest.format('was')}, so it became hub {hub}{took}; {test}."
-    notes = farthest_tie(step, reach) + equally_far(step) + exactly_on_radius(step) + close
+    notes = farthest_tie(step, reach, named=not asking)
+    notes += equally_far(step) + exactly_on_radius(step) + close
     if hub == MAX_HUBS and not step.last:
         notes.insert(0, f"This page stops at {MAX_HUBS} hubs. Fewer columns need fewer hubs.")
     return Story(5, sentence, sums, notes, decimals)
@@ -131,6 +132,15 @@ def _close_calls(contests: list[_Contest], phase: Phase) -> list[str]:
     ]
 
 
+def nearly_farthest(before: HubStep, step: HubStep, point: int) -> str:
+    theirs, farthest = before.distances[[point, step.new_hub]].tolist()
+    decimals = decimals_apart(theirs, farthest)
+    return (
+        f"Close enough, but no tie: your point was {number(theirs, decimals)} from its hub, "
+        f"and point {step.new_hub + 1} was {number(farthest, decimals)}."
+    )
+
+
 def moves(followers: list[int], hub: int) -> str:
     if not followers:
         return f"No other point is closer to hub {hub} than to its own hub, so none moves."
@@ -174,12 +184,17 @@ def stop_or_go(step: HubStep, decimals: int = 3) -> str:
     return f"{points(beyond)} {verb} more than {radius} from {hubs}, so we go on"
 
 
-def farthest_tie(step: HubStep, reach: str) -> list[str]:
+def farthest_tie(step: HubStep, reach: str, *, named: bool = True) -> list[str]:
     if not step.tied.size:
         return []
+    tied = f"{points(step.farthest.tolist(), _MOST_TIED)} are"
+    if not named:
+        tied = f"{counted(len(step.farthest), 'point')} were"
+    taken = "we take the lowest number"
+    if step.new_hub != step.farthest[0]:
+        taken = f"we follow your choice, point {step.new_hub + 1}"
     return [
-        f"Tie: {points(step.farthest.tolist(), _MOST_TIED)} are each {reach} from their hubs. "
-        "Any of them is a correct next hub; we take the lowest number."
+        f"Tie: {tied} each {reach} from their hubs. Any of them is a correct next hub; {taken}."
     ]
 
 

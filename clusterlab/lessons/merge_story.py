@@ -8,6 +8,7 @@ import numpy as np
 from clustering import MergeStep
 from clustering.arrays import Floats
 from clusterlab.lessons.wording import (
+    capital,
     counted,
     decimals_to_check,
     equals,
@@ -39,6 +40,8 @@ FINISHED = (
     "Every point is now in one cluster, so the tree is complete. Select a link to flip it: it is "
     "still the same tree."
 )
+PREDICT = "Which two clusters merge next? Tap their distance in the table."
+ADVICE = "Select a link to flip its branches."
 _MOST_TERMS = 16
 
 
@@ -126,20 +129,54 @@ def arithmetic(merge: Merge) -> str:
     return f"{centres} are {shown} apart. √(2 × {a} × {b} ÷ {a + b}) × {shown} {equals(height)}"
 
 
+def made(merge: Merge) -> str:
+    pair = capital(_pair(merge.run, merge.step.pair))
+    return f"{pair} merged at height {number(merge.step.height)}."
+
+
+def not_closest(run: TreeRun, pair: tuple[int, int] | None) -> str:
+    if pair is None:
+        return "Choose two clusters first."
+    return f"Not {_pair(run, pair)}. Another distance in the table is smaller."
+
+
 def notes(merge: Merge) -> list[str]:
-    step, found = merge.step, []
-    if len(step.smallest) > 1:
-        others = "; ".join(_pair(merge.run, pair) for pair in step.smallest[1:5])
-        more = f"; and {counted(len(step.smallest) - 5, 'more pair')}" * (len(step.smallest) > 5)
-        found.append(
-            f"Tie: just as close are {others}{more}. Any of these may merge. "
-            "We take the first, reading the table row by row."
-        )
-    if merge.index and step.height < merge.run.merges[merge.index - 1].height:
-        found.append(
-            "This merge is lower than the last one. A new centre can lie nearer to a neighbour."
-        )
-    return found
+    step = merge.step
+    others = [pair for pair in step.smallest if pair != step.pair]
+    if not others:
+        return _step_down(merge)
+    named = "; ".join(_pair(merge.run, pair) for pair in others[:4])
+    more = f"; and {counted(len(others) - 4, 'more pair')}" * (len(others) > 4)
+    tie = f"Tie: just as close are {named}{more}. Any of these may merge. {_taken(step)}"
+    return [tie, *_step_down(merge)]
+
+
+def notes_afterwards(merge: Merge) -> list[str]:
+    """A tie's other pairs are only counted, since one of them is often the next to merge."""
+    step = merge.step
+    tie = (
+        f"Tie: {len(step.smallest)} pairs were each {number(step.height)} apart, "
+        f"and any of them was right. {_taken(step)}"
+    )
+    return [tie] * (len(step.smallest) > 1) + _step_down(merge)
+
+
+def notes_when_finished(run: TreeRun) -> list[str]:
+    if all(step.pair == step.smallest[0] for step in run.merges):
+        return []
+    return ["This tree follows your choice in a tie. The Tree page takes the first pair instead."]
+
+
+def _taken(step: MergeStep) -> str:
+    if step.pair == step.smallest[0]:
+        return "We take the first, reading the table row by row."
+    return "We follow your choice."
+
+
+def _step_down(merge: Merge) -> list[str]:
+    if not merge.index or merge.step.height >= merge.run.merges[merge.index - 1].height:
+        return []
+    return ["This merge is lower than the one before. A new centre can lie nearer to a neighbour."]
 
 
 def _pair(run: TreeRun, pair: tuple[int, int]) -> str:

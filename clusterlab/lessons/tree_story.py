@@ -6,7 +6,7 @@ import numpy as np
 
 from clustering import MAX_BY_HAND, MergeStep
 from clustering.rounding import equal
-from clusterlab.lessons.wording import capital, counted, listed, number, one_or_more
+from clusterlab.lessons.wording import capital, counted, decimals_apart, listed, number, one_or_more
 from clusterlab.tree_run import Cut, TreeRun
 
 _NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -27,12 +27,13 @@ def about_cut(cut: Cut) -> list[str]:
         return _fewer_than_asked(cut)
     by_height = cut.settings.criterion == "distance"
     values = cut.run.tree.heights if by_height else cut.inconsistency[:, 3]
+    largest = number(values.max(), decimals_apart(values.max(), cut.value))
     if cut.count == 1 and by_height:
-        return [f"The cutoff is above the top of the tree, at {number(values.max())}."]
+        return [f"The cutoff is above the top of the tree, which is at {largest}."]
     if cut.count == 1 and cut.settings.depth == 1:
         return ["At depth 1 each link is compared only with itself, so every coefficient is 0."]
     if cut.count == 1:
-        return [f"No coefficient reaches the cutoff: the largest is {number(values.max())}."]
+        return [f"No coefficient reaches the cutoff: the largest is {largest}."]
     exact = _nodes(cut.run, np.flatnonzero(equal(values, cut.value)))
     if not exact:
         return []

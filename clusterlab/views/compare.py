@@ -78,9 +78,7 @@ def _comparison_part(comparison: Comparison) -> Part:
                 for score in scores
             ],
             "classes": _classes(comparison),
-            "about_classes": compare_story.NO_CLASSES
-            if comparison.classes is None
-            else compare_story.KNOWN_CLASSES,
+            "about_classes": compare_story.about_classes(comparison),
             "left_out": compare_story.LEFT_OUT if comparison.large else "",
             "notes": compare_story.notes(comparison),
         }
@@ -88,14 +86,13 @@ def _comparison_part(comparison: Comparison) -> Part:
 
 
 def _tile(comparison: Comparison, result: Result, scores: list[str]) -> dict[str, object]:
-    hubs = comparison.hubs.hubs if comparison.hubs and result.method == HUBS else ()
     return {
         "method": result.method,
         "name": compare_story.name(result.method),
         "about": counted(result.count, "cluster"),
         "rule": compare_story.rule(comparison, result.method),
         "labels": result.labels,
-        "hubs": hubs if len(hubs) <= MOST_GROUPS else (),  # more rings would hide the points
+        "hubs": compare_story.ringed_hubs(comparison) if result.method == HUBS else (),
         "scores": [_score(comparison, result, score) for score in scores],
     }
 

@@ -1,5 +1,6 @@
 """The closer look at one method, under the Compare page's small pictures."""
 
+import numpy as np
 import plotly.graph_objects as go
 import streamlit as st
 
@@ -36,7 +37,8 @@ def _plots(space: Space, result: Result) -> None:
     with left:
         plot = None
         if result.silhouettes is not None:
-            plot = figures.silhouette_plot(space, result.labels, result.scored, result.silhouettes)
+            everyone = np.arange(len(space))
+            plot = figures.silhouette_plot(space, result.labels, everyone, result.silhouettes)
         _show("Silhouette plot", compare_story.about_silhouettes(result, figures.MOST_BARS), plot)
     with right:
         about = compare_story.about_heat_map(result, figures.MOST_HEAT_ROWS)

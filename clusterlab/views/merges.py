@@ -9,11 +9,11 @@ from clustering.arrays import Ints
 from clusterlab.lessons import merge_story
 from clusterlab.lessons.merge_story import Merge
 from clusterlab.lessons.wording import decimals_apart, number
-from clusterlab.merge_run import by_hand, moves, position
+from clusterlab.merge_run import by_hand, moves, position, run_of
 from clusterlab.predictions import about_merges
 from clusterlab.session import Session
 from clusterlab.space import Space
-from clusterlab.tree_run import Cut, NoTree, TreeRun
+from clusterlab.tree_run import NoTree, TreeRun
 from clusterlab.views.board import Board, board_scene
 from clusterlab.views.dendrogram import Dendrogram, lay_out
 from clusterlab.views.hulls import hulls
@@ -45,7 +45,7 @@ def merges_scene(session: Session) -> Scene:
         board = replace(board, note=f"{board.note} By hand, the limit is {MAX_BY_HAND}.")
     scene: Scene = {"board": Part.of(board)}
     try:
-        run = Cut.of(workspace).run
+        run = run_of(session.workspace)
     except NoTree as problem:
         return scene | {"problem": str(problem)}
 
@@ -67,6 +67,7 @@ def merges_scene(session: Session) -> Scene:
         "prediction": Part.of(prediction),
         "position": here,
         "rule": merge_story.RULES[run.method],
+        "advice": merge_story.ADVICE,
         "flips": flips,
     }
 
@@ -83,6 +84,7 @@ def frame(
     for top in tops:
         point_looks[tree.members(top)] = looks[top]
     drawn = tree.points + done + bool(merge)
+    notes = merge_story.notes(merge) if merge else []
     return Frame(
         title=f"Merge {done + 1} of {total}" if upcoming else "Done",
         moves=moves(run, done),
@@ -90,7 +92,7 @@ def frame(
         planned=tree.points + done if merge else None,
         sentence=merge_story.sentence(merge) if merge else merge_story.FINISHED * (not asking),
         arithmetic=merge_story.arithmetic(merge) if merge else "",
-        notes=merge_story.notes(merge) if merge else [],
+        notes=notes if upcoming else merge_story.notes_when_finished(run),
         marks=[hulls(board, point_looks), *(_rule_marks(merge, board) if merge else [])],
         table=_table(upcoming, looks, asking) if upcoming else None,
         layout=replace(layout, nodes=[n for n in layout.nodes if n.node < drawn]),

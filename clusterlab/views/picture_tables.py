@@ -8,9 +8,11 @@ from clusterlab.comparison import SCORES, Comparison
 from clusterlab.first_hubs import outcomes
 from clusterlab.hub_run import HubRun
 from clusterlab.lessons import compare_story
+from clusterlab.lessons.wording import number
 from clusterlab.rescaling import Rescaling
 from clusterlab.session import Session
 from clusterlab.space import Space
+from clusterlab.tree_run import Cut
 from clusterlab.views import figures
 from clusterlab.views.result_tables import show_points, show_table
 from clusterlab.views.start import found_looks, guessed_looks
@@ -46,12 +48,12 @@ def starts(session: Session) -> None:
         st.caption("There are no outcomes yet.")
         return
     rows = [
-        (start.hubs[0] + 1, number, ", ".join(str(hub + 1) for hub in start.hubs), start.radius)
-        for number, outcome in enumerate(found, 1)
+        (start.hubs[0] + 1, place, ", ".join(str(hub + 1) for hub in start.hubs), start.radius)
+        for place, outcome in enumerate(found, 1)
         for start in outcome.starts
     ]
     table = pd.DataFrame(sorted(rows), columns=["First hub", "Outcome", "Hubs, in order", "R"])
-    show_table(table, "Where each start ends. Outcome 1 is the commonest.")
+    show_table(table, "Where each start ends. The outcomes are numbered from the commonest down.")
 
 
 def outcome_clusters(session: Session) -> None:
@@ -79,6 +81,16 @@ def scaled_clusters(session: Session) -> None:
     show_points(pd.DataFrame(columns), rescaling.given, "Each point's cluster in each picture.")
 
 
+def cutoffs(session: Session) -> None:
+    cut = Cut.of(session.workspace)
+    rows = [
+        (one.above, number(one.example, 12).replace(",", ""), one.clusters)
+        for one in cut.run.every_cut(cut.settings.criterion, cut.settings.depth)
+    ]
+    table = pd.DataFrame(rows, columns=["Cutoff above", "For example", "Clusters"])
+    show_table(table, "The number of clusters at each cutoff, from the highest down.")
+
+
 def scores(session: Session) -> None:
     rows = [
         {"Method": compare_story.name(result.method), "Clusters": result.count}
@@ -100,9 +112,7 @@ def method_clusters(session: Session) -> None:
 def silhouettes(session: Session) -> None:
     comparison = Comparison.of(session.workspace)
     result = comparison.in_detail(session.workspace.settings.compared)
-    values = np.full(len(comparison.space), np.nan)
-    if result.silhouettes is not None:
-        values[result.scored] = result.silhouettes
+    values = np.nan if result.silhouettes is None else result.silhouettes
     table = pd.DataFrame({"Cluster": result.labels, "Silhouette": values})
     name = compare_story.name(result.method)
     show_points(table, comparison.space, f"Each point's silhouette under {name}.")

@@ -96,6 +96,31 @@ def test_agreement_leaves_out_points_of_unknown_class():
     assert "leaves out 2 points" in " ".join(compare_story.notes(comparison))
 
 
+def test_the_silhouettes_of_matlabs_fourth_example_are_exact():
+    results = compared("data=cube&groups=4").results
+    assert compare_story.score(results["single"].silhouette) == "−0.14"
+    points, some = opened("data=cube").data.values, range(0, 20_000, 997)
+    for result in results.values():
+        for point in some:
+            lengths, own = np.linalg.norm(points - points[point], axis=1), result.labels[point]
+            means = {k: lengths[result.labels == k].mean() for k in np.unique(result.labels)}
+            size = (result.labels == own).sum()
+            within, between = means.pop(own) * size / (size - 1), min(means.values())
+            expected = (between - within) / max(between, within)
+            assert result.silhouettes[point] == pytest.approx(expected)
+
+
+def test_no_method_is_praised_when_none_finds_the_classes():
+    table = own({"x": [0, 1, 2, 3, 10, 11, 12, 19], "kind": [*"abababab"]})
+    comparison = Comparison.of(table.but(classes="kind", names="", groups=3))
+    assert "None matches the known classes well" in compare_story.verdict(comparison)
+
+
+def test_one_known_class_is_not_called_none():
+    table = own({"x": [0, 1, 5], "kind": [*"aaa"]}).but(classes="kind", names="")
+    assert "only one known class" in compare_story.about_classes(Comparison.of(table))
+
+
 def test_a_table_of_distances_has_no_hubs_and_says_why():
     scene = compare_scene(session_at("data=us-cities&compared=hubs"))
     assert "needs points" in json.loads(scene["comparison"].text)["tiles"][0]["missing"]
@@ -110,6 +135,7 @@ def test_pictures_that_look_like_lines_are_explained():
 def test_a_tie_that_leaves_one_cluster_is_explained():
     comparison = compared("data=eight-points&groups=2")
     assert comparison.results["single"].silhouette is None
+    assert "at most 2 clusters" in compare_story.about_groups(comparison)
     assert "fewer than 2 clusters" in " ".join(compare_story.notes(comparison))
 
 
@@ -119,14 +145,8 @@ def test_wide_data_stops_the_hubs_and_thins_the_plots():
     assert (result.count, comparison.groups) == (MAX_HUBS, 12)
     assert "stopped" in compare_story.notes(comparison)[0]
     assert len(figures.heat_map(space, result.labels, result.order).data[0].z) == 200
-    assert (
-        len(
-            figures.silhouette_plot(space, result.labels, result.scored, result.silhouettes)
-            .data[0]
-            .x
-        )
-        == 300
-    )
+    bars = figures.silhouette_plot(space, result.labels, np.arange(400), result.silhouettes)
+    assert len(bars.data[0].x) == 300
 
 
 def test_the_heat_map_is_in_the_trees_order():
@@ -178,7 +198,7 @@ def test_names_and_headings_reach_no_plot_as_markup():
     table = own(columns | {"name": ["<b>one</b>", "<br>", "<i>three"]}).but(names="name")
     comparison = Comparison.of(table)
     space, result = comparison.space, comparison.results["ward"]
-    bars = figures.silhouette_plot(space, result.labels, result.scored, result.silhouettes)
+    bars = figures.silhouette_plot(space, result.labels, np.arange(3), result.silhouettes)
     cells = figures.heat_map(space, result.labels, result.order)
     labels = (bars.layout.yaxis.ticktext, bars.data[0].hovertext, cells.data[0].x, cells.data[0].y)
     for texts in labels:

@@ -1,8 +1,16 @@
-from clusterlab import actions
+import json
+import re
+
+import numpy as np
+import pytest
+
+from clustering import METHODS, hub_steps, merge_steps
+from clusterlab import actions, merge_run
 from clusterlab.codec import link
+from clusterlab.hub_run import HubRun
 from clusterlab.views.hubs import hubs_scene
 from clusterlab.views.merges import merges_scene
-from tests.app.workspaces import opened, part, session_at
+from tests.app.workspaces import opened, part, points_query, session_at
 
 
 def predicted(session, scene, action, **arguments):
@@ -27,11 +35,86 @@ def test_a_hub_is_shown_only_after_it_is_predicted():
     assert "hub 4" in right["prompt"]
 
 
-def test_either_point_of_a_tie_is_a_right_prediction():
-    session = session_at("points=0,0_3,0_-3,0&first=1&predict=1")
-    right = predicted(session, hubs_scene, actions.predict_hub, point=3)
-    assert right["tone"] == "right"
-    assert "ties with point 2, which we take" in right["verdict"]
+def hubs_of(workspace):
+    run = HubRun.of(workspace)
+    return [step.new_hub + 1 for step in run.settled(run.position)]
+
+
+def test_a_choice_in_a_tie_outlasts_back_and_edits_but_not_reset():
+    chosen = actions.predict_hub(opened("data=eight-points&first=7&predict=1"), point=8)
+    back = actions.step_hubs(chosen, "back")
+    assert hubs_of(chosen) == hubs_of(actions.step_hubs(back, "next")) == [7, 8]
+    assert hubs_of(actions.predict_hub(back, point=1)) == [7, 1]
+    assert hubs_of(actions.delete_point(chosen, index=1)) == [6, 7]
+    assert hubs_of(actions.move_point(chosen, index=7, point=[8, 8])) == [7, 1]  # no tie any more
+    assert actions.step_hubs(chosen, "reset").settings.hub_choices == ()
+    assert actions.pick_first_hub(chosen, 0).settings.hub_choices == ()
+
+
+def test_a_released_link_with_a_tied_prediction_keeps_its_run():
+    session = session_at("data=eight-points&first=7&step=2&predict=1&prediction=2,8")
+    assert hubs_of(session.workspace) == [7, 1]
+    verdict = part(hubs_scene(session)["prediction"])["verdict"]
+    assert verdict == "Right. That is a tie, and this run takes point 1."
+    session = session_at("data=eight-points&merges=1&predict=1&prediction=1,4,5")
+    assert "Right. Points 1 and 2 merged" in part(merges_scene(session)["prediction"])["verdict"]
+
+
+@pytest.mark.parametrize("choices", ["2", "7", "99", "8,8", "8,1,5,2,3,4,6"])
+def test_a_link_cannot_make_a_run_break_the_rules(choices):
+    query = f"data=eight-points&first=7&hub_choices={choices}&merge_choices={choices}"
+    *earlier, last = HubRun.of(opened(query)).steps(99)[1:]
+    assert all(step.new_hub in step.farthest for step in [*earlier, last])
+    assert all(step.beyond.size for step in earlier)
+    assert all(step.pair in step.smallest for step in merge_run.run_of(opened(query)).merges)
+
+
+def test_a_near_miss_is_never_called_a_tie():
+    session = session_at("points=0_3.001_-3&first=1&predict=1")
+    verdict = predicted(session, hubs_scene, actions.predict_hub, point=3)["verdict"]
+    assert verdict.endswith("no tie: your point was 3 from its hub, and point 2 was 3.001.")
+    session = session_at("points=0_0.99_5_6&predict=1")
+    assert predicted(session, merges_scene, actions.predict_merge, places=(3, 4))["tone"] == "wrong"
+
+
+def tied_points(seed):
+    random = np.random.default_rng(seed)
+    return random, np.vstack([random.integers(0, 4, (7, 2)), [4, 4]]) / 10
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_hubs_follow_any_choice_in_a_tie_and_name_no_runner_up(seed):
+    random, points = tied_points(seed)
+    session, picks = session_at(f"{points_query(points)}&first=1&predict=1"), []
+    while len(steps := list(hub_steps(points, 0, picks))) > len(picks) + 1:
+        allowed = steps[len(picks) + 1].farthest.tolist()
+        picks.append(int(random.choice(allowed)))
+        said = predicted(session, hubs_scene, actions.predict_hub, point=picks[-1] + 1)
+        assert said["verdict"] == "Right."
+        assert hubs_of(session.workspace) == [1, *(pick + 1 for pick in picks)]
+        scene = hubs_scene(session)
+        notes = part(scene["frames"])[scene["position"]]["story"]["notes"]
+        ties = [note for note in notes if "correct next hub" in note]
+        assert len(ties) == (len(allowed) > 1)
+        if said["prompt"]:
+            assert not re.search(r"points \d", "".join(ties))
+
+
+@pytest.mark.parametrize("seed", range(14))
+def test_merges_follow_any_choice_in_a_tie_and_call_only_a_tie_a_tie(seed):
+    (random, points), method = tied_points(seed), METHODS[seed % 7]
+    session, picks = session_at(f"{points_query(points)}&method={method}&predict=1"), []
+    for done in range(len(points) - 1):
+        step = merge_steps(points, method, picks)[done]
+        picks.append(step.smallest[random.integers(len(step.smallest))])
+        places = [step.nodes.index(node) + 1 for node in picks[-1]]
+        said = predicted(session, merges_scene, actions.predict_merge, places=places)
+        assert said["tone"] == "right"
+        assert said["arithmetic"]
+        assert ("Tie" in json.dumps(said["notes"])) == (len(step.smallest) > 1)
+    for move in ("back", "back", "end"):
+        session.do(actions.step_merges, move=move)
+    assert merge_run.run_of(session.workspace).Z[:, :2].tolist() == [list(p) for p in picks]
 
 
 def test_nothing_in_the_scene_shows_the_next_merge():
@@ -45,7 +128,7 @@ def test_nothing_in_the_scene_shows_the_next_merge():
     assert predicted(session, merges_scene, actions.predict_merge, places=(1, 2))["tone"] == "wrong"
     assert predicted(session, merges_scene, actions.predict_merge, places=(1, 9))["tone"] == "wrong"
     right = predicted(session, merges_scene, actions.predict_merge, places=(1, 3))
-    assert right["verdict"] == "Right. 1 and 3 merged at height 1."
+    assert right["verdict"] == "Right. Points 1 and 3 merged at height 1."
     assert predicted(session, merges_scene, actions.step_merges, move="next")["tone"] == "shown"
 
 

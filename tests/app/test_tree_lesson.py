@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from clustering import METHODS, METRICS, cluster
@@ -142,3 +143,27 @@ def test_stepping_visits_every_cut_and_stops_at_the_last(cut, counts):
     for _ in range(9):
         workspace = actions.step_cut(workspace, "back")
     assert Cut.of(workspace).count == 1
+
+
+def test_the_cutoffs_table_has_no_row_that_only_rounding_makes():
+    cuts = Cut.of(opened("data=eight-points&method=ward")).run.every_cut("inconsistent", 2)
+    assert 4 not in [one.clusters for one in cuts]
+
+
+@pytest.mark.parametrize("seed", range(21))
+def test_the_cutoffs_table_lists_exactly_the_cuts_that_a_cutoff_gives(seed):
+    points = np.random.default_rng(seed).integers(0, 6, (5 + 3 * seed, 2)) / 10
+    run = Cut.of(opened(f"{points_query(points)}&method={METHODS[seed % 7]}")).run
+    for criterion, depth in (("distance", 2), ("inconsistent", 2), ("inconsistent", 3)):
+        rows, ranges = run.every_cut(criterion, depth), run.ranges(criterion, depth)
+        counts = [one.clusters for one in rows]
+        typed = [round(one.example, 8) for one in rows]
+        assert cluster(run.Z, typed, criterion=criterion, depth=depth).max(0).tolist() == counts
+        assert counts == sorted({len(ranges.tops(low + 1e-8)) for low in ranges.low})
+
+
+def test_a_largest_coefficient_is_not_rounded_up_to_the_cutoff():
+    assert "the largest is 0.7071." in everything_said("points=0_1_3&cutoff=0.7072")
+    assert "the tree, which is at 1.9996." in everything_said(
+        "points=0_1.9996&criterion=distance&cutoff=2"
+    )

@@ -2,7 +2,7 @@
 
 import { announce } from "./announce.js";
 import { Board } from "./board.js";
-import { send, settingsAhead } from "./channel.js";
+import { pending, send, settingsAhead } from "./channel.js";
 import { cutInto, membersOf } from "./cut.js";
 import { Dendrogram } from "./dendrogram.js";
 import { html, redraw, set } from "./dom.js";
@@ -42,19 +42,22 @@ export default class MergesView {
     this.table.element.onpointerleave = () => this.point(null);
     this.table.element.onclick = ({ target }) => {
       const pair = target.closest("td.choice");
-      if (pair)
-        send("predict_merge", { places: [pair.parentElement.rowIndex, pair.cellIndex + 1] });
+      // A second click would otherwise answer the next table, which nobody has seen yet.
+      if (!pair || pending().some(({ name }) => name === "predict_merge")) return;
+      send("predict_merge", { places: [pair.parentElement.rowIndex, pair.cellIndex + 1] });
     };
     set(this.table.element, { onfocusin: ({ target }) => this.pointInTable(target.closest("td")) });
     this.choices = new Roving(this.table.element, "Arrows: go to a pair · Enter: predict it");
     this.merged = new FoldedTable("The tree as a table");
     this.prediction = new Prediction();
     this.problem = new Problem();
-    const advice = html("span", { class: "hint", text: "Select a link to flip its branches." });
+    this.advice = html("span", { class: "hint" });
     const story = html(
       "div",
       { class: "story" },
       this.prediction.verdict,
+      this.prediction.arithmetic,
+      this.prediction.notes,
       this.prediction.prompt,
       this.sentence,
       this.rule,
@@ -70,7 +73,7 @@ export default class MergesView {
       html(
         "section",
         { class: "branches" },
-        html("div", { class: "toolbar" }, this.title, advice),
+        html("div", { class: "toolbar" }, this.title, this.advice),
         this.dendrogram.element,
       ),
       html(
@@ -102,6 +105,7 @@ export default class MergesView {
     this.paint = { lookOf: this.cut.lookOf, marks: frame.marks };
     this.board.draw(scene, this.paint);
     set(this.title, { text: frame.title });
+    set(this.advice, { text: scene.advice });
     set(this.sentence, { text: frame.sentence });
     announce("step", frame.sentence);
     set(this.rule, { text: scene.rule, hidden: !frame.table });
