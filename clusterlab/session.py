@@ -18,7 +18,6 @@ from clusterlab.settings import first_fault
 from clusterlab.transfer import File
 from clusterlab.workspace import History, Workspace
 
-
 # It is given the session and the request's arguments. A file that it returns is downloaded.
 PageAction = Callable[..., File | None]
 

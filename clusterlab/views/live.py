@@ -30,7 +30,7 @@ from clusterlab.session import PageAction, Request, Session
 from clusterlab.site import PAGES
 from clusterlab.transfer import MAX_UPLOAD_BYTES, File
 from clusterlab.views import controls, files, plain_pages
-from clusterlab.views.looks import COLOURS, SHAPES
+from clusterlab.views.looks import LOOKS
 from clusterlab.views.notices import show_notices
 from clusterlab.views.scene import Part, Scene
 from clusterlab.workspace import History
@@ -48,7 +48,7 @@ export default async function (component) {{
   return show(component);
 }}
 """
-_LOOKS = Part.of({"colours": COLOURS, "shapes": SHAPES})
+_LOOKS = Part.of(LOOKS)
 
 # Streamlit owns the sessions: one that it drops is gone from here too.
 _sessions: WeakValueDictionary[str, Session] = WeakValueDictionary()
