@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from clustering import hub_cluster
+from clusterlab.pixels.picture import landsat
 from tests.browser.acting import centre, expect_address, point, press
 
 
@@ -24,6 +26,15 @@ def test_a_clicker_steps_the_hubs_and_a_click_lands_on_its_magnified_point(visit
         page.keyboard.press(key)
         expect(page.locator(".lab.hubs")).to_have_attribute("data-hubs", str(hubs))
     expect_address(page, "first=7&step=2&present=1")
+    for key, rule in [
+        ("ArrowDown", "farthest"),
+        ("ArrowDown", "reassign"),
+        ("ArrowUp", "farthest"),
+    ]:
+        page.keyboard.press(key)
+        expect_address(page, f"step=3&phase={rule}")
+    page.keyboard.press("ArrowUp")
+    expect_address(page, "step=2&present=1")
 
     page.reload()
     press(page, "Share")
@@ -41,3 +52,19 @@ def test_a_clicker_takes_the_tree_through_its_cuts(visit):
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="Present")).to_be_visible()
     fits(page, "[data-board]", ".branches", "[aria-label=Cutoff]")
+
+
+def test_after_a_click_in_a_list_the_arrows_still_step_and_a_pixel_is_where_it_shows(visit):
+    page = visit("/merges?points=0_10_1_30&predict=1&present=1")
+    page.locator("td.choice").get_by_text("30", exact=True).click()
+    expect(page.locator('[data-tone="wrong"]')).to_be_visible()
+    page.keyboard.press("ArrowRight")
+    expect_address(page, "merges=1")
+
+    page = visit("/satellite?present=1", ready="[data-map][data-hubs]")
+    box = page.locator("[data-picture]").bounding_box()
+    page.mouse.click(box["x"] + 0.95 * box["width"], box["y"] + 0.9 * box["height"])
+    expect_address(page, f"pixel_cluster={hub_cluster(landsat().table).labels[-1]}")
+    page.locator(".kinds button").last.click()
+    page.keyboard.press("ArrowRight")
+    expect_address(page, "pixel_hubs=11")

@@ -72,11 +72,33 @@ export function watchSize(element, resized) {
   }).observe(element);
 }
 
+/** How much presentation mode magnifies the view that holds an element. */
+export function zoomOf(element) {
+  const view = element.closest("[data-presenting] .lab");
+  return (view && Number(getComputedStyle(view).zoom)) || 1;
+}
+
+/** An element's box in the window's pixels, which are those of a pointer event. */
+function boxOf(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const zoom = zoomOf(element);
+  const view = zoom !== 1 && element.closest(".lab");
+  // Older Safari and Chrome leave the magnification out of a box, which the view's own box shows.
+  const leftOut = view && view.getBoundingClientRect().width < (view.offsetWidth * (1 + zoom)) / 2;
+  return [left, top, width, height].map((length) => length * (leftOut ? zoom : 1));
+}
+
 /** The pointer's place in an element's own pixels. */
-export function pointerIn(element, event) {
-  const box = element.getBoundingClientRect();
-  const zoom = element.currentCSSZoom ?? 1; // in presentation mode
-  return [(event.clientX - box.left) / zoom, (event.clientY - box.top) / zoom];
+export function pointerIn(element, { clientX, clientY }) {
+  const [left, top] = boxOf(element);
+  const zoom = zoomOf(element);
+  return [(clientX - left) / zoom, (clientY - top) / zoom];
+}
+
+/** The pointer's place as shares of an element's width and height. */
+export function pointerAcross(element, { clientX, clientY }) {
+  const [left, top, width, height] = boxOf(element);
+  return [(clientX - left) / width, (clientY - top) / height];
 }
 
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);

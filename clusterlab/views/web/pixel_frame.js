@@ -1,6 +1,6 @@
 // One picture's frame: a canvas coloured trail by trail, with pins on single pixels.
 
-import { clamp, html, pointerIn, redraw, set } from "./dom.js";
+import { clamp, html, pointerAcross, redraw, set } from "./dom.js";
 
 /** A colour as one of the 32-bit words of an ImageData. */
 export const word = ([red, green, blue], alpha = 255) =>
@@ -11,10 +11,9 @@ export class PixelFrame {
   constructor(name, onPick, under = null) {
     const onclick = (event) => {
       const { width, height } = this.run;
-      const box = this.canvas.getBoundingClientRect();
-      const [x, y] = pointerIn(this.canvas, event);
-      const column = clamp(Math.floor((x / box.width) * width), 0, width - 1);
-      onPick(clamp(Math.floor((y / box.height) * height), 0, height - 1) * width + column);
+      const [across, down] = pointerAcross(this.canvas, event);
+      const column = clamp(Math.floor(across * width), 0, width - 1);
+      onPick(clamp(Math.floor(down * height), 0, height - 1) * width + column);
     };
     this.canvas = html("canvas", { role: "img", [`data-${name}`]: true, onclick });
     this.pins = html("div", { class: "pins", "aria-hidden": "true" });

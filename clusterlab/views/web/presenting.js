@@ -14,27 +14,28 @@ const KEYS = {
 };
 
 const change = (settings) => send("change", settings);
-const move = (action) => (by) => send(action, { move: by > 0 ? "next" : "back" });
+const way = (by) => (by > 0 ? "next" : "back");
+const move = (action) => (by) => send(action, { move: way(by) });
 
-/** What a step forwards (1) or backwards (-1) is, in each view. */
+/** What a step forwards (1) or backwards (-1) is, in each view. Up and Down ask for a small one. */
 const STEPS = {
   start: (by) => change({ revealed: by > 0 }),
-  hubs: move("step_hubs"),
+  hubs: (by, { small }) => send("step_hubs", { move: way(by) + (small ? "_phase" : "") }),
   merges: move("step_merges"),
   tree: move("step_cut"),
-  first_hub: (by, _, { board }) =>
+  first_hub: (by, { view: { board } }) =>
     board.hover(clamp((board.hovered ?? -1) + by, 0, board.rows.length - 1)),
-  scaling(by, scene) {
+  scaling(by, { scene }) {
     const units = settingsAhead().units ?? scene.units;
     if (units) change({ units: Number(`1e${clamp(Math.round(Math.log10(units)) + by, -6, 6)}`) });
   },
-  compare(by, { comparison, compared }) {
+  compare(by, { scene: { comparison, compared } }) {
     const methods = comparison?.tiles.filter(({ labels }) => labels).map(({ method }) => method);
     const next = methods?.[methods.indexOf(settingsAhead().compared ?? compared) + by];
     if (next) change({ compared: next });
   },
-  satellite: (by, _, view) => view.nudges[by > 0 ? 1 : 0].click(),
-  exercises(by, { sheet, place, homework }) {
+  satellite: (by, { view }) => view.nudges[by > 0 ? 1 : 0].click(),
+  exercises(by, { scene: { sheet, place, homework } }) {
     if (!sheet) return;
     const { question, index } = sheet;
     if (by > 0 && question && !question.settled && !homework) {
@@ -51,8 +52,9 @@ export function present(mounted) {
 }
 
 function fit() {
-  const ratio = Math.min(innerWidth / 1280, innerHeight / 720);
-  document.documentElement.style.setProperty("--fit", ratio);
+  const { style } = document.documentElement;
+  style.setProperty("--fit", Math.min(innerWidth / 1280, innerHeight / 720));
+  style.setProperty("--window-height", `${innerHeight}px`);
 }
 
 /** A field keeps its own keys, but a clicker's Page Up and Page Down mean nothing to it. */
@@ -69,7 +71,14 @@ function press(event) {
   if (!(event.key in KEYS)) return;
   event.preventDefault();
   event.stopPropagation();
-  STEPS[shown.name](KEYS[event.key], shown.scene, shown.view);
+  shown.view.stepper?.pause();
+  STEPS[shown.name](KEYS[event.key], { ...shown, small: /^Arrow(Up|Down)/.test(event.key) });
+}
+
+/** A list of buttons keeps the arrows for someone who tabbed to it, but not after a click. */
+function releaseArrows({ detail }) {
+  const focused = document.activeElement;
+  if (shown && detail && focused.closest("[data-roving]")) focused.blur();
 }
 
 // Page Up and Page Down come to us first, or a slider that was last clicked would take them.
@@ -77,5 +86,6 @@ addEventListener("keydown", (event) => event.key?.startsWith("Page") && press(ev
 addEventListener("keydown", press);
 // Or space would also press whichever button was last clicked.
 addEventListener("keyup", (event) => event.key === " " && isForUs(event) && event.preventDefault());
+addEventListener("click", releaseArrows);
 addEventListener("resize", fit);
 fit();
