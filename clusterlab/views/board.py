@@ -62,11 +62,12 @@ def board_scene(space: Space, workspace: Workspace) -> Board:
 
     projected = space.as_distances or len(space.columns) > 2
     notes = [board_story.projected(space, share)] if projected and len(space) else []
-    if share is None and (squashed := _squashed(axes)):
-        notes.append(squashed)
+    squashed = _squashed(axes, data.edited) if share is None else None
+    notes += [squashed] if squashed else []
     allowed = "edit" not in settings.hide and can_edit(data)
     whole = len(axes) == len(data.columns) and len(space) == space.complete
-    editable = allowed and whole and not notes and not projected
+    # A stray click would spoil squashed data, but a student's own edits must never lock the board.
+    editable = allowed and whole and not projected and (data.edited or not squashed)
     if editable and space.standardized:
         notes.append(board_story.SHIFTING_AXES)
     return Board(
@@ -139,10 +140,10 @@ def narrow_and_wide(x: Axis, y: Axis) -> tuple[Axis, Axis, float]:
     return narrow, wide, float(np.ptp(wide.drawn)) / spread if spread else 0
 
 
-def _squashed(axes: list[Axis]) -> str | None:
+def _squashed(axes: list[Axis], edited: bool) -> str | None:
     if len(axes) < 2 or len(axes[0].values) < 2:
         return None
     narrow, wide, ratio = narrow_and_wide(*axes)
-    # Two clicks can land almost in line, and that must not lock the board.
-    limit = 100 if len(np.unique(narrow.values)) > 2 else 2000
+    # Clicks that land almost in line are no sign that the columns' units differ.
+    limit = 10_000 if edited and np.ptp(narrow.drawn) < 1 else 100
     return board_story.squashed(narrow.title, wide.title, ratio) if ratio >= limit else None

@@ -73,8 +73,10 @@ export class Board {
     this.element = html("section", { class: "board", tabindex: -1, onkeydown }, ...parts);
   }
 
-  draw(scene, paint, { message, note } = {}) {
+  /** `asking` is true while the page waits for the student to choose a point. */
+  draw(scene, paint, { message, note, asking = false } = {}) {
     const { board } = scene;
+    this.asking = asking;
     const edits = pending().filter(({ name }) => EDITS.has(name));
     this.snap = settingsAhead().snap ?? scene.snap;
     if (board.subject !== this.plot.board?.subject) [this.zoomed, this.selected] = [false, null];
@@ -83,7 +85,10 @@ export class Board {
       this.rows = edits.reduce(edited, rowsOf(board));
       this.plot.paint = paint;
       const keepView = this.zoomed || this.ahead || Boolean(this.gestures.current);
+      const before = this.plot.points;
       this.plot.show(board, this.rows, { keepView });
+      const places = () => [before, this.plot.points].map((points) => points.map(({ at }) => at));
+      if (!keepView && this.plot.view.isTooWide(...places())) this.plot.fit();
     } else if (paint !== this.plot.paint) this.plot.colour(paint);
 
     for (const control of [...this.tools, this.snapButton]) enable(control, board.editable);

@@ -5,6 +5,7 @@ import { clamp, pointerIn, set } from "./dom.js";
 
 const DRAG_PIXELS = 7;
 const PAN_PIXELS = 14; // a hurried click slides a little, and must still add its point
+const SLACK = { exact: 3, near: 8, wide: 14 }; // pixels beyond a point's edge
 const SPRAY = { everyMs: 45, points: 2, pixels: 20 };
 
 let gestures = 0;
@@ -37,13 +38,16 @@ export class Gestures {
     svg.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
   }
 
+  /** The point that a press here would mean. A near miss counts where a new point is unlikely. */
   pointUnder(event) {
-    const slack = event.pointerType === "touch" ? 14 : this.board.tool === "delete" ? 8 : 3;
-    const at = pointerIn(this.plot.svg, event);
-    // In a prepared set, a click on a number means its point. Elsewhere it may well mean a new one.
-    return (
-      this.plot.nearest(at, slack) ?? (this.plot.board?.untouched ? this.plot.numberAt(at) : null)
-    );
+    const { board, plot } = this;
+    if (!plot.board) return null;
+    const { editable, untouched } = plot.board;
+    const wide = event.pointerType === "touch" || !editable || (board.asking && untouched);
+    const near = board.asking || board.tool === "delete";
+    const at = pointerIn(plot.svg, event);
+    const point = plot.nearest(at, SLACK[wide ? "wide" : near ? "near" : "exact"]);
+    return point ?? (untouched || !editable ? plot.numberAt(at) : null);
   }
 
   down(event) {

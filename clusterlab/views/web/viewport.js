@@ -2,25 +2,41 @@
 
 import { labelWidth, niceStep, ticks } from "./axes.js";
 
+/** The lowest and highest value on each axis, which are both `otherwise` if there are no points. */
+const endsOf = (points, otherwise) =>
+  [0, 1].map((axis) => {
+    const values = points.map((point) => point[axis]);
+    return values.length
+      ? [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))]
+      : [otherwise, otherwise];
+  });
+
 export class Viewport {
   width = 0;
   height = 0;
   centre = [5, 5];
   reach = [5.5, 5.5]; // at least this much is visible on each side of the centre
+  fitted = false; // to points, and not the view that an empty board starts with
 
   /** Show all of `points` with a share of `room` to spare; [centre, reach] if they have no extent. */
   fit(points, room, [centre, reach]) {
-    const ends = [0, 1].map((axis) => {
-      const values = points.map((point) => point[axis]);
-      return values.length
-        ? [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))]
-        : [centre, centre];
-    });
+    const ends = endsOf(points, centre);
     this.centre = ends.map(([low, high]) => (low + high) / 2);
     const half = ends.map(([low, high]) => (high - low) / 2);
     const margin = room * Math.max(...half) || reach;
     this.reach = half.map((value) => value + margin);
+    this.fitted = Math.max(...half) > 0;
     this.measure();
+  }
+
+  /** Whether the view was fitted to some points, and a change has left them under half the size. */
+  isTooWide(before, after) {
+    if (!this.fitted || !this.width) return false;
+    const size = (points) => {
+      const [across, up] = endsOf(points, 0).map(([low, high]) => high - low);
+      return Math.max(across / this.width, up / this.height);
+    };
+    return size(after) < size(before) / 2;
   }
 
   resize(width, height) {
