@@ -2,7 +2,7 @@
 
 import { announce } from "./announce.js";
 import { numeral } from "./axes.js";
-import { send } from "./channel.js";
+import { send, settingsAhead } from "./channel.js";
 import { Chart } from "./chart.js";
 import { button, html, redraw, set } from "./dom.js";
 import { Slider } from "./slider.js";
@@ -61,9 +61,10 @@ export class CutPanel {
     this.cutoff.draw(
       byCount ? "N" : "Cutoff",
       value,
-      byCount ? { ...limits, typedUpTo: 1e6 } : limits,
+      byCount ? { ...limits, keysUpTo: cuts.curve.length + 1, typedUpTo: 1e6 } : limits,
     );
-    this.depth.draw("Depth", depth, DEPTHS);
+    // A large tree comes with one depth's cuts, so the picture can lag behind this slider.
+    this.depth.draw("Depth", settingsAhead().depth ?? depth, DEPTHS);
     set(this.depth.element, { hidden: criterion !== "inconsistent" });
     set(this.count, { text: numeral(count), "data-count": count });
     set(this.noun, { text: count === 1 ? "cluster" : "clusters" });

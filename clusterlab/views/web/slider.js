@@ -18,20 +18,20 @@ export class Slider {
    * `explain(text)` gets whatever is typed that is not plainly a value, for Python to read.
    */
   constructor(report, explain) {
-    const settle = (value, live) => {
-      const { least, most, step, log } = this.limits;
-      const rounded = log
-        ? Number((10 ** roundTo(value, 0.1)).toPrecision(2))
-        : roundTo(value, step);
-      report(clamp(rounded, least, most), live);
+    // The view may be unable to draw a value until Python answers, so the slider shows it itself.
+    const move = (value, live) => {
+      this.show(value);
+      report(value, live);
+    };
+    const settle = (live) => {
+      const { least, most } = this.limits;
+      move(clamp(this.valueAt(this.range.valueAsNumber), least, most), live);
     };
     const step = (event) => {
       if (!(event.key in KEY_STEPS)) return;
       event.preventDefault();
       this.stepping = true;
-      const { whole, log, most } = this.limits;
-      const stride = whole ? 1 : log ? 0.1 : niceStep(most / 120);
-      settle(this.place(this.value) + KEY_STEPS[event.key] * stride, true);
+      move(this.stepped(KEY_STEPS[event.key]), true);
     };
     const onkeyup = () => {
       if (this.stepping) report(this.value, false);
@@ -39,8 +39,8 @@ export class Slider {
     };
     this.range = html("input", {
       type: "range",
-      oninput: () => settle(this.range.valueAsNumber, true),
-      onchange: () => settle(this.range.valueAsNumber, false),
+      oninput: () => settle(true),
+      onchange: () => settle(false),
       onkeydown: step,
       onkeyup,
     });
@@ -53,7 +53,7 @@ export class Slider {
       onblur: () => {
         this.typing = false;
       },
-      onchange: () => this.typed(report, explain),
+      onchange: () => this.typed(move, explain),
       onkeydown: (event) => /Up|Down/.test(event.key) && !this.typing && step(event),
       onkeyup,
     });
@@ -65,8 +65,22 @@ export class Slider {
     return this.limits.log ? Math.log10(value) : value;
   }
 
+  valueAt(place) {
+    const { step, log } = this.limits;
+    return log ? Number((10 ** roundTo(place, 0.1)).toPrecision(2)) : roundTo(place, step);
+  }
+
+  /** The value after some key presses. They go on from a value that was typed beyond either end. */
+  stepped(presses) {
+    const { value } = this;
+    const { least, most, whole, log, keysUpTo = most, typedUpTo } = this.limits;
+    const stride = whole ? 1 : log ? 0.1 : niceStep(most / 120);
+    const next = this.valueAt(this.place(value) + presses * stride);
+    return clamp(next, Math.min(least, value), value > keysUpTo ? typedUpTo : keysUpTo);
+  }
+
   typed(report, explain) {
-    const { whole, typedUpTo = 1e300 } = this.limits;
+    const { whole, typedUpTo } = this.limits;
     const text = this.box.value;
     const value = Number(text);
     this.typing = false;
@@ -75,19 +89,25 @@ export class Slider {
     else explain(text);
   }
 
-  /** `limits` are { least, most, step, whole, log, typedUpTo }. A typed value may pass `most`. */
+  /** `limits` are { least, most, step, whole, log }. `keysUpTo` and `typedUpTo` may pass `most`. */
   draw(name, value, limits) {
-    Object.assign(this, { value, limits });
+    this.limits = { typedUpTo: 1e300, ...limits };
     set(this.name, { text: name });
     const { least, most, whole, log } = limits;
     set(this.range, {
       "aria-label": name,
       min: whole || log ? this.place(least) : 0,
       max: this.place(most),
-      "aria-valuetext": log && String(value),
       step: whole ? 1 : "any",
     });
     set(this.box, { "aria-label": `${name}, typed` });
+    this.show(value);
+  }
+
+  show(value) {
+    this.value = value;
+    const { most, log } = this.limits;
+    set(this.range, { "aria-valuetext": (log || value > most) && String(value) });
     // Even the same value costs a layout.
     if (this.range.valueAsNumber !== this.place(value)) this.range.value = this.place(value);
     if (!this.typing && this.box.value !== String(value)) this.box.value = value;
