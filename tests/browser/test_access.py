@@ -136,7 +136,10 @@ def test_every_page_has_a_heading_fits_and_passes_axe(visit, theme, width, heigh
             # Questions, Share and Download leave the list of pages within reach.
             page.get_by_test_id("stExpandSidebarButton").tap(trial=True)
         if phone:
-            plots = page.locator(".plot > :is(svg, canvas), canvas[data-map], .js-plotly-plot")
+            # On the plot where Start's loops are drawn, a finger draws.
+            plots = page.locator(
+                ".plot:not(.guess *) > :is(svg, canvas), canvas[data-map], .js-plotly-plot"
+            )
             for plot in plots.filter(visible=True).all()[:2]:
                 faults += [] if swipe_scrolls(page, plot) else [f"{title}: a plot traps the scroll"]
         if title in AT_WORK:
