@@ -3,11 +3,12 @@
 import itertools
 import math
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from clusterlab.exercises.mistakes import Mistake
-from clusterlab.lessons.wording import readings
+from clusterlab.lessons.wording import readings, shortened
 
 # Working to two decimals, rounded or cut off at each stage, moves a result by less than this.
 SLACK = 0.0151
@@ -18,7 +19,13 @@ APART = 0.1102
 
 _CALCULATOR = 1e-9  # it shows ten digits, so a large result has no second decimal
 _LARGEST = 1e13
-_EXACT_FORM = re.compile(r"([-−]?)([\d.,]*)[*×·]?(?:(?:√|sqrt)\(?([\d.,]+)\)?)?(?:[/÷]([\d.,]+))?")
+_EXACT_FORM = re.compile(r"(-?)([\d.,]*)[*×·]?(?:(?:√|sqrt)\(?([\d.,]+)\)?)?(?:[/÷]([\d.,]+))?")
+_MIXED = re.compile(r"(-?) ?(\d+)(?: ?\+ ?| and | )(\d+) ?/ ?(\d+)")
+_SIGNS = str.maketrans({"−": "-", "–": "-", "\u2044": "/", "\u2215": "/"})
+_ONE_SIGN_FRACTION = re.compile("[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+/[₀-₉]+")
+_LEAD = re.compile(r"^([a-z ]*[=≈~])+ ?")  # such as "R ="
+# Digits may stand apart as decimals or as thousands. Any others are two numbers.
+_GROUPED = re.compile(r"[.,][\d ]+$| (\d\d )?\d{3}(?!\d)")
 
 
 @dataclass(frozen=True)
@@ -27,17 +34,16 @@ class Typed:
 
     @classmethod
     def read(cls, text: str) -> "Typed":
-        """Takes 4.55, 4,55, 7/3 and 5√2/2. Raises ValueError."""
-        bare = "".join(text.lower().split()).lstrip("=≈~")
-        form = _EXACT_FORM.fullmatch(bare)
-        if form and (form[3] or (form[2] and form[4])):
-            factors, squares, divisors = (readings(part or "1") for part in form.groups()[1:])
-            if not all(divisors):
-                raise ValueError("That divides by 0.")
-            parts, sign = itertools.product(factors, squares, divisors), -1 if form[1] else 1
-            values = [sign * factor * math.sqrt(square) / by for factor, square, by in parts]
+        """Takes 4.55, 4,55, 7/3, 5 5/6, 5⅚ and 5√2/2. Raises ValueError."""
+        spelt = _ONE_SIGN_FRACTION.sub(_spelt_out, text.lower().translate(_SIGNS))
+        spaced = _LEAD.sub("", " ".join(spelt.translate(_SIGNS).split()))
+        mixed = _MIXED.fullmatch(spaced)
+        if mixed and 0 < int(mixed[3]) < int(mixed[4]):
+            values = [(-1 if mixed[1] else 1) * (int(mixed[2]) + int(mixed[3]) / int(mixed[4]))]
+        elif re.search(r"\d \d", _GROUPED.sub("", spaced)):
+            raise ValueError(f"“{shortened(text.strip(), 30)}” looks like two numbers. Type one.")
         else:
-            values = readings(bare)
+            values = _values(spaced.replace(" ", ""))
         if not all(abs(value) < _LARGEST for value in values):
             raise ValueError("That number is far too large.")
         return cls(tuple(values))
@@ -66,6 +72,21 @@ class Typed:
 
     def _is_within(self, value: float, share: float) -> bool:
         return abs(self.like(value) - value) <= share * abs(value) < math.inf
+
+
+def _spelt_out(fraction: re.Match[str]) -> str:
+    return " " + unicodedata.normalize("NFKC", fraction[0])
+
+
+def _values(bare: str) -> list[float]:
+    form = _EXACT_FORM.fullmatch(bare)
+    if not (form and (form[3] or (form[2] and form[4]))):
+        return readings(bare)
+    factors, squares, divisors = (readings(part or "1") for part in form.groups()[1:])
+    if not all(divisors):
+        raise ValueError("That divides by 0.")
+    parts, sign = itertools.product(factors, squares, divisors), -1 if form[1] else 1
+    return [sign * factor * math.sqrt(square) / by for factor, square, by in parts]
 
 
 def decimals_of(unit: float) -> int:

@@ -73,6 +73,25 @@ def test_wrong_values_of_r(text, mistake):
     assert marked(on(*EIGHT), R_2=text).slip.mistake == mistake
 
 
+@pytest.mark.parametrize(
+    ("texts", "value"),
+    [
+        (["5 5/6", "5⅚", "5 ⅚", " 5  5 / 6", "5+5/6", "5 and 5/6", "5 ⁵/₆", "35/6"], 35 / 6),
+        (["-2 1/2", "−2½", "–2.5", "- 2,5", "R = -2.5", "=-2 1/2"], -2.5),
+        (["650 000", "650\u202f000", "6 50 000", "1 300 000/2", "650 000.0"], 650_000),
+        (["½", "1\u20442", "0.500 000", "0. 5"], 0.5),
+    ],
+)
+def test_a_number_is_read_as_it_was_meant(texts, value):
+    assert [Typed.read(text).values[0] for text in texts] == pytest.approx([value] * len(texts))
+
+
+@pytest.mark.parametrize("text", ["5 83", "3 4", "5 7/6", "1 1/2√2", "2.5 1/2", "2.5½", "√2 2"])
+def test_two_numbers_are_never_run_together(text):
+    with pytest.raises(ValueError, match="two numbers"):
+        Typed.read(text)
+
+
 def test_ten_digits_are_enough_for_a_huge_r():
     assert marked(on((0, 0), (1, 1), (1e9, 1e9)), R_2="707106781.2").right
 
