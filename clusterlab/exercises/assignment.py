@@ -2,7 +2,6 @@
 
 import hashlib
 import secrets
-import unicodedata
 from collections.abc import Iterable
 from typing import Annotated, Literal, Self
 from urllib.parse import parse_qsl, urlencode
@@ -13,14 +12,15 @@ from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError,
 from clusterlab.codec.data_fields import number_text
 from clusterlab.exercises import catalogue, merging, run_hubs
 from clusterlab.exercises.catalogue import EXERCISES, NUMBERED, SEEDS
+from clusterlab.exercises.names import bare_name, plain_name
 from clusterlab.exercises.question import Problem
 from clusterlab.settings import first_fault
 
-VERSION = 1
 MOST_POINTS = 12  # on a teacher's own board: more is no longer hand work
 MOST_STUDENTS = 300
 LONGEST_NAME = 60
 
+Version = Literal[1, 2]  # they differ only in which spellings are one name
 Coordinate = Annotated[float, Field(ge=-1e9, le=1e9)]
 
 
@@ -29,6 +29,7 @@ class Assignment(BaseModel):
 
     model_config = ConfigDict(frozen=True)
 
+    version: Version = 2
     exercises: tuple[str, ...] = NUMBERED
     homework: bool = False
     code: Annotated[str, Field(pattern="^[0-9a-z]{0,16}$")] = ""  # deals the personal variants
@@ -65,9 +66,16 @@ class Assignment(BaseModel):
     def heading(self) -> str:
         return self.title or ("Homework" if self.homework else "Practice")
 
+    def identity(self, name: str) -> str:
+        """The same for every spelling that counts as this name."""
+        return plain_name(name) if self.version == 1 else bare_name(name)
+
+    def _digest(self, code: str, name: str) -> str:
+        return hashlib.sha256(f"{code} {self.identity(name)}".encode()).hexdigest()
+
     def seed(self, name: str) -> int:
         # Or practice under the same code would show the homework's solutions.
-        return int(_digest(f"{self.code}{'!' * self.homework}", name), 16) % SEEDS
+        return int(self._digest(f"{self.code}{'!' * self.homework}", name), 16) % SEEDS
 
     def first_hub(self, name: str) -> int:
         """As an index. Those on the class list get the points in turn, and others by chance."""
@@ -81,11 +89,11 @@ class Assignment(BaseModel):
 
     def _place_on_roll(self, name: str) -> int | None:
         roll = [self.roll[place : place + 3] for place in range(0, len(self.roll), 3)]
-        mark = _digest(self.code, name)[:3]
+        mark = self._digest(self.code, name)[:3]
         return roll.index(mark) if mark in roll else None
 
     def with_class(self, names: Iterable[str]) -> "Assignment":
-        marks = (_digest(self.code, name)[:3] for name in names if self.start == "each")
+        marks = (self._digest(self.code, name)[:3] for name in names if self.start == "each")
         return Assignment.model_validate(vars(self) | {"roll": "".join(marks)})
 
     def problem(self, key: str, name: str, seed: int | None = None) -> Problem:
@@ -107,7 +115,7 @@ class Assignment(BaseModel):
             board = "_".join(",".join(map(number_text, place)) for place in self.board)
             fields |= {"board": board, "start": str(self.start), "linkage": self.linkage}
             fields["roll"] = self.roll
-        fields["x"] = str(VERSION)
+        fields["x"] = str(self.version if self.personal else 1)
         return urlencode({name: text for name, text in fields.items() if text}, safe=",")
 
     @classmethod
@@ -117,7 +125,7 @@ class Assignment(BaseModel):
         if "set" not in fields:
             return cls()
         version = fields.get("x", "")
-        if version != str(VERSION):
+        if version not in ("1", "2"):
             newer = version.isdecimal() and version.strip("0")
             raise ValueError(
                 "It was made by a newer Cluster Lab. Update this one to open it."
@@ -131,6 +139,7 @@ class Assignment(BaseModel):
                 {name: fields[name] for name in named if name in fields}
                 | {"exercises": fields["set"].split(","), "board": board}
                 | {"homework": fields.get("as") == "homework"}
+                | ({"version": int(version)} if "code" in fields else {})
             )
         except ValidationError as error:
             raise ValueError(f"It is damaged: {first_fault(error)}.") from None
@@ -138,16 +147,3 @@ class Assignment(BaseModel):
 
 def new_code() -> str:
     return secrets.token_hex(3)
-
-
-def plain_name(name: str) -> str:
-    """What is left of a name without letter case, spaces and unseen characters."""
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
-    return "".join(letter for letter in folded if unicodedata.category(letter)[:2] not in _UNSEEN)
-
-
-_UNSEEN = {"Zs", "Zl", "Zp", "Cc", "Cf", "Cs"}
-
-
-def _digest(code: str, name: str) -> str:
-    return hashlib.sha256(f"{code} {plain_name(name)}".encode()).hexdigest()

@@ -7,9 +7,10 @@ from urllib.parse import parse_qsl
 
 from pydantic import Field, InstanceOf, NonNegativeInt, ValidationError, validate_call
 
-from clusterlab.exercises.assignment import Assignment, plain_name
+from clusterlab.exercises.assignment import Assignment
 from clusterlab.exercises.catalogue import SEEDS, forget_variant, read_code
 from clusterlab.exercises.marking import Step, is_settled, reached, steps_of
+from clusterlab.exercises.names import plain_name
 from clusterlab.exercises.work import HAND_IN, Reply, Sheet, Work
 
 Current = InstanceOf[Work]
@@ -46,10 +47,10 @@ def start_clean(work: Current) -> Work:
 
 @_action
 def give_name(work: Current, name: str) -> Work:
-    personal = work.assignment.personal
+    personal, identity = work.assignment.personal, work.assignment.identity
     if personal and not plain_name(name):
         raise ValueError("Type your name or your code first.")
-    if personal and work.name and plain_name(name) != plain_name(work.name):
+    if personal and work.name and identity(name) != identity(work.name):
         raise ValueError("Another name gets other problems. Start clean to change it.")
     return work.but(name=" ".join(name.split()))
 
@@ -82,7 +83,11 @@ def open_variant(work: Current, code: str) -> Work:
 
 @_action
 def enter(work: Current, exercise: str, question: str, entries: list[str]) -> Work:
-    return _reply(work, exercise, question, lambda _: Reply(entries=entries))
+    def entered(step: Step) -> Reply:
+        same = step.reply if entries == step.entries else None
+        return same.but(checked=False) if same else Reply(entries=entries)
+
+    return _reply(work, exercise, question, entered)
 
 
 @_action
@@ -102,7 +107,13 @@ def tap(
 @_action
 def check(work: Current, exercise: str, question: str) -> Work:
     """In homework this gives no verdict, and goes on to the next step."""
-    work = _reply(work, exercise, question, lambda step: Reply(entries=step.entries, checked=True))
+
+    def checked(step: Step) -> Reply:
+        # A final answer is given at this moment. Any other was given when it was entered.
+        given = None if step.question.final else step.reply
+        return (given or Reply(entries=step.entries)).but(checked=True)
+
+    work = _reply(work, exercise, question, checked)
     if work.assignment.homework and exercise in work.assignment.exercises:
         index = work.sheet(exercise).step
         if reached(steps_of(work, exercise), homework=True) > index:
@@ -119,7 +130,8 @@ def show_solution(work: Current, exercise: str, question: str) -> Work:
 
 @_action
 def explain(work: Current, exercise: str, text: str) -> Work:
-    return work.with_sheet(exercise, explanation=text)
+    same = text == work.sheet(exercise).explanation
+    return work if same else work.with_answers(exercise, explanation=text)
 
 
 def _reply(work: Work, exercise: str, question: str, make: Callable[[Step], Reply]) -> Work:
@@ -131,6 +143,23 @@ def _reply(work: Work, exercise: str, question: str, make: Callable[[Step], Repl
     for index, step in enumerate(steps[: reached(steps, assignment.homework) + 1]):
         closed = step.locked if assignment.homework else is_settled(step, homework=False)
         if step.question.key == question and not closed:
-            replies = sheet.replies | {question: make(step)}
-            return work.with_sheet(exercise, replies=replies, step=index)
+            replies = sheet.replies | {question: (reply := make(step))}
+            if (
+                step.reply
+                and reply.entries == step.reply.entries
+                and reply.after == step.reply.after
+            ):
+                return work.with_sheet(exercise, replies=replies, step=index)
+            return work.with_answers(
+                exercise, replies=replies | _as_given(steps, index), step=index
+            )
     return work
+
+
+def _as_given(steps: list[Step], changing: int) -> dict[str, Reply]:
+    """The replies after a step that is about to change, each with the answers that it followed."""
+    return {
+        step.question.key: step.reply.but(after={s.question.key: s.entries for s in steps[:index]})
+        for index, step in enumerate(steps)
+        if index > changing and step.reply and not step.reply.after
+    }

@@ -5,8 +5,9 @@ Each form reads entries into a value, or raises ValueError with advice.
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations
 from typing import Any, ClassVar
 
 import numpy as np
@@ -42,6 +43,10 @@ class Form(ABC):
         """Whether they were given before an earlier answer changed, and no longer make sense."""
         return False
 
+    def rivals(self, value: Any) -> list[Any]:
+        """The other values that a tie could make right too."""
+        return []
+
     def tapped(self, entries: Entries, target: str, group: int) -> Entries:
         """The entries after a tap on a point, a place or an option."""
         return [target]
@@ -70,6 +75,9 @@ class Pick(Form):
     def say(self, entries: Entries) -> str:
         return f"Point {self.read(entries) + 1}"
 
+    def rivals(self, value: int) -> list[int]:
+        return sorted(set(range(self.count)) - self.taken - {value})
+
     def shown_on(self, figure: Figure, entries: Entries) -> Figure:
         return replace(figure, picked=self.read(entries)) if isinstance(figure, Plot) else figure
 
@@ -89,6 +97,9 @@ class Choice(Form):
 
     def say(self, entries: Entries) -> str:
         return self.options[self.read(entries)]
+
+    def rivals(self, value: int) -> list[int]:
+        return [option for option in range(len(self.options)) if option != value]
 
 
 @dataclass(frozen=True)
@@ -113,6 +124,9 @@ class Pair(Form):
 
     def is_outdated(self, entries: Entries) -> bool:
         return not set(entries) <= set(self.options)
+
+    def rivals(self, value: tuple[int, int]) -> list[tuple[int, int]]:
+        return [pair for pair in combinations(range(len(self.options)), 2) if pair != value]
 
     def tapped(self, entries: Entries, target: str, group: int) -> Entries:
         others = [name for name in entries if name != target and name in self.options]
@@ -182,6 +196,18 @@ class HubGroups(Groups):
         if any(labels[point] != len(self.hubs) for point in moved):
             return super().say(entries)
         return capital(points(moved, most=self.count)) if moved else "None"
+
+    def moves(self, labels: Sequence[int]) -> dict[int, int]:
+        """What this step adds: each point that changed its hub, and the hub that it took."""
+        return {point: k for point, k in enumerate(labels) if k != self.before[point]}
+
+    def with_moves(self, moves: Mapping[int, int]) -> Entries:
+        older = {hub: k for k, hub in enumerate(self.hubs[:-1], 1)}
+        return self.write([*(dict(enumerate(self.before)) | dict(moves) | older).values()])
+
+    def rivals(self, value: tuple[int, ...]) -> list[tuple[int, ...]]:
+        movers = (point for point in self.moves(value) if point not in self.hubs)
+        return [(*value[:point], self.before[point], *value[point + 1 :]) for point in movers]
 
     def is_outdated(self, entries: Entries) -> bool:
         at_hubs = {entries[hub] for hub in self.hubs if hub < len(entries)}

@@ -80,7 +80,8 @@ def next_hub(standing: Standing, upcoming: HubStep, figure: Plot | None = None) 
     on_hub = step.distances <= 1e-9 * step.distances.max()
     form = Pick(len(step.labels), frozenset(np.flatnonzero(on_hub).tolist()))
     prompt = f"Which point becomes hub {k}?"
-    return Question(f"hub {k}", prompt, form, int(upcoming.farthest[0]), judge, working, figure)
+    solution, state = int(upcoming.farthest[0]), tuple(step.hubs[n - 1] for n in standing.labels)
+    return Question(f"hub {k}", prompt, form, solution, judge, working, figure, state=state)
 
 
 def _reassign(before: Standing, steps: list[HubStep], figure: Plot) -> Question:
@@ -90,7 +91,8 @@ def _reassign(before: Standing, steps: list[HubStep], figure: Plot) -> Question:
         """Whether the rule gives this hub, from the one that the student gave the point before."""
         old, gain = before.labels[point], before.own[point] - step.to_new_hub[point]
         if label == old:
-            return bool(gain < BLUR * before.unit)  # it looks like a tie, at best
+            # It does not move in the true run either, or it looks like a tie.
+            return bool(step.labels[point] != k or gain < BLUR * before.unit)
         return bool(label == k and gain > 0 and old != steps[-2].labels[point])
 
     def judge(labels: tuple[int, ...]) -> Slip | None:

@@ -1,13 +1,13 @@
 """Following a student through a problem, and marking each step."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from clusterlab.exercises.figures import Figure, Given
-from clusterlab.exercises.forms import Entries
+from clusterlab.exercises.forms import Entries, HubGroups
 from clusterlab.exercises.mistakes import Slip
 from clusterlab.exercises.question import Problem, Question
 from clusterlab.exercises.work import Reply, Work
@@ -19,9 +19,23 @@ class Step:
     question: Question
     reply: Reply | None
 
-    @property
+    @cached_property
+    def as_given(self) -> "Step | None":
+        """This step as it stood when it was answered, if an earlier answer has changed since."""
+        if not (self.reply and self.reply.after):
+            return None
+        key = self.question.key
+        then = self.reply.after | {key: self.reply.entries}
+        steps = _steps(self.problem, {name: Reply(entries=then[name]) for name in then})
+        return next((step for step in steps if step.question.key == key and step.answered), None)
+
+    @cached_property
     def entries(self) -> Entries:
-        return self.reply.entries if self.reply else self.question.form.blank
+        form = self.question.form
+        if isinstance(form, HubGroups) and (then := self.as_given):
+            assert isinstance(then.question.form, HubGroups)
+            return form.with_moves(then.question.form.moves(then.value))
+        return self.reply.entries if self.reply else form.blank
 
     @cached_property
     def _reading(self) -> tuple[Any, str]:
@@ -45,7 +59,9 @@ class Step:
 
     @cached_property
     def slip(self) -> Slip | None:
-        return self.question.judge(self.value) if self.answered else None
+        """An answer that was right when it was given stays right."""
+        slip = self.question.judge(self.value) if self.answered else None
+        return None if slip and self.as_given and self.as_given.right else slip
 
     @property
     def shown(self) -> bool:
@@ -89,17 +105,19 @@ class Step:
 
 def follow(problem: Problem, replies: Mapping[str, Reply]) -> list[Step]:
     """Every step, each asked from the answers before it. A gap is filled with the solution."""
-    steps: list[Step] = []
+    return list(_steps(problem, replies))
+
+
+def _steps(problem: Problem, replies: Mapping[str, Reply]) -> Iterator[Step]:
     script, value = problem.script(), None
     with suppress(StopIteration):
         while True:
             question = script.send(value)
-            reply = replies.get(question.key)
-            if reply and question.form.is_outdated(reply.entries):
-                reply = None
-            steps.append(step := Step(problem, question, reply))
+            step = Step(problem, question, replies.get(question.key))
+            if step.reply and question.form.is_outdated(step.entries):
+                step = Step(problem, question, None)
+            yield step
             value = step.value if step.answered and not step.shown else question.solution
-    return steps
 
 
 def steps_of(work: Work, key: str) -> list[Step]:

@@ -108,7 +108,8 @@ def next_merge(steps: tuple[MergeStep, ...], index: int, unit: float) -> Questio
         ]
 
     prompt = f"Merge {index + 1}: which two clusters merge?"
-    return Question(f"merge {index + 1}", prompt, Pair(names), (a, b), judge, working)
+    key, state = f"merge {index + 1}", frozenset(names)
+    return Question(key, prompt, Pair(names), (a, b), judge, working, state=state)
 
 
 def _height(steps: tuple[MergeStep, ...], index: int, method: str, unit: float) -> Question:

@@ -3,7 +3,7 @@
 That is how one slip does not spoil the later steps.
 """
 
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator, Hashable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,6 +27,7 @@ class Question:
     given: Given | None = None  # in place of the problem's
     final: bool = False  # the steps after it give it away, so homework lets nobody change it
     printed: bool = False  # its figure gives away no earlier answer, and a worksheet needs it
+    state: Hashable = None  # two ways through a tie that reach the same state go on alike
 
 
 Script = Generator[Question, Any, None]

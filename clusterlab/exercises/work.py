@@ -1,6 +1,7 @@
 """A student's answers to one assignment. The browser stores them, and a hand-in carries them."""
 
 import secrets
+import time
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
@@ -15,6 +16,7 @@ LONGEST_EXPLANATION = 4000
 HAND_IN = "hand-in"  # the place after the last exercise
 
 Entry = Annotated[str, Field(max_length=LONGEST_ENTRY)]
+Entries = Annotated[list[Entry], Field(max_length=20)]
 Key = Annotated[str, Field(max_length=20)]
 Seed = Annotated[int, Field(ge=0, lt=10**9)]
 
@@ -28,9 +30,11 @@ class _Stored(BaseModel):
 
 
 class Reply(_Stored):
-    entries: Annotated[list[Entry], Field(max_length=20)] = []
+    entries: Entries = []
     checked: bool = False  # the student has asked for these very entries to be checked
     shown: bool = False  # or has asked for the solution
+    # The earlier steps' entries when this was given. It is noted only once one of them changes.
+    after: Annotated[dict[Key, Entries], Field(max_length=100)] = {}
 
 
 class Sheet(_Stored):
@@ -50,6 +54,8 @@ class Work(_Stored):
     seed: Seed = Field(default_factory=lambda: secrets.randbelow(SEEDS))  # for free practice
     sheets: Annotated[dict[Key, Sheet], Field(max_length=20)] = {}
     at: Key = ""  # the exercise on show, or HAND_IN
+    # When an answer last changed, in milliseconds since 1970. Format 1 did not record it.
+    changed: Annotated[int, Field(ge=0, lt=10**14)] = 0
 
     @model_validator(mode="after")
     def _check_link(self) -> Self:
@@ -74,6 +80,11 @@ class Work(_Stored):
 
     def with_sheet(self, key: str, **changes: Any) -> "Work":
         return self.but(sheets=self.sheets | {key: self.sheet(key).but(**changes)})
+
+    def with_answers(self, key: str, **changes: Any) -> "Work":
+        """Like `with_sheet`, but it also notes the time, which never runs backwards."""
+        now = max(time.time_ns() // 10**6, self.changed + 1)
+        return self.with_sheet(key, **changes).but(changed=now)
 
     def seed_of(self, key: str) -> int:
         """In homework the name alone decides, whatever a file may claim."""

@@ -3,9 +3,9 @@
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt, ValidationError
 
-from clusterlab.exercises.assignment import MOST_POINTS, Assignment, new_code
+from clusterlab.exercises.assignment import MOST_POINTS, Assignment, Version, new_code
 from clusterlab.exercises.catalogue import NUMBERED
 from clusterlab.homework.class_list import ClassList
 from clusterlab.lessons.wording import counted
@@ -23,6 +23,7 @@ class Draft(BaseModel):
 
     model_config = ConfigDict(frozen=True)
 
+    version: Version = 2
     exercises: tuple[str, ...] = ("1",)
     homework: bool = True
     code: str = Field(default_factory=new_code)
@@ -33,6 +34,8 @@ class Draft(BaseModel):
     linkage: Literal["single", "complete", "average"] = "average"
     roll: str = ""
     class_list: Annotated[str, Field(max_length=LONGEST_LIST)] = ""
+    name_columns: tuple[NonNegativeInt, ...] | None = None  # of the list, if the teacher chose
+    list_heading: bool | None = None  # whether its first line is one, if the teacher said
     earlier_link: str = ""  # for printing only
     task: str = ""  # the tab on show
 
@@ -41,7 +44,7 @@ class Draft(BaseModel):
 
     @property
     def students(self) -> ClassList:
-        return ClassList.read(self.class_list)
+        return ClassList.read(self.class_list, self.name_columns, self.list_heading)
 
     @property
     def uses_board(self) -> bool:
@@ -51,7 +54,7 @@ class Draft(BaseModel):
         """Raises ValueError."""
         if not self.exercises:
             raise ValueError("Choose at least one exercise.")
-        fields = {"exercises", "homework", "code", "title"}
+        fields = {"version", "exercises", "homework", "code", "title"}
         if self.uses_board:
             fields |= {"board", "start", "linkage", "roll"}
         try:
@@ -65,7 +68,7 @@ class Draft(BaseModel):
 
     def dealt(self) -> "Draft":
         """With first hubs dealt down the class list. That changes the link, so it is asked for."""
-        dealer = Assignment(code=self.code, start=self.start)
+        dealer = Assignment(version=self.version, code=self.code, start=self.start)
         return self.but(roll=dealer.with_class(self.students.names).roll)
 
     def to_print(self) -> Assignment:

@@ -1,8 +1,11 @@
 """A class's marks as a table, and its mistakes as counts."""
 
 from collections import Counter
+from datetime import UTC, datetime
+from io import BytesIO
 
 import pandas as pd
+import xlsxwriter
 
 from clusterlab.exercises.catalogue import exercise_title
 from clusterlab.exercises.mistakes import Mistake
@@ -15,9 +18,22 @@ def percent(one: Marked) -> int:
 
 
 def marks_csv(counting: list[Marked], missing: list[str]) -> bytes:
-    """Those who have not handed in keep a row, with no marks."""
-    rows = [*map(_row, counting), *({"Name": name} for name in missing)]
-    return table_csv(pd.DataFrame(rows).convert_dtypes())
+    return table_csv(pd.DataFrame(_rows(counting, missing)).convert_dtypes())
+
+
+def marks_xlsx(counting: list[Marked], missing: list[str]) -> bytes:
+    rows, content = _rows(counting, missing), BytesIO()
+    with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
+        sheet = book.add_worksheet("Marks")
+        sheet.freeze_panes(1, 1)
+        sheet.write_row(0, 0, list(rows[0]), book.add_format({"bold": True}))
+        for down, row in enumerate(rows, 1):
+            for across, value in enumerate(row.values()):
+                # Left to choose, XlsxWriter makes a formula or a link of text that looks like one.
+                write = sheet.write_string if isinstance(value, str) else sheet.write_number
+                write(down, across, value)
+        sheet.autofit(300)
+    return content.getvalue()
 
 
 def commonest_mistakes(counting: list[Marked]) -> list[tuple[Mistake, int]]:
@@ -28,10 +44,17 @@ def commonest_mistakes(counting: list[Marked]) -> list[tuple[Mistake, int]]:
     )
 
 
+def _rows(counting: list[Marked], missing: list[str]) -> list[dict[str, object]]:
+    """Those who have not handed in keep a row, with no marks."""
+    return [_row(one) for one in counting] + [{"Name": name} for name in missing]
+
+
 def _row(one: Marked) -> dict[str, object]:
     row: dict[str, object] = {"Name": one.work.name}
     # Two columns for each mark, because a spreadsheet would read 3/8 as a date.
     for key, mark in one.marks.items():
         row |= {exercise_title(key): mark, f"{exercise_title(key)}: out of": one.out_of[key]}
     row |= {"Total": one.total, "Out of": one.possible, "Percent": percent(one), "File": one.file}
-    return row | {f"{exercise_title(k)}: written": one.work.sheet(k).explanation for k in one.marks}
+    row |= {f"{exercise_title(k)}: written": one.work.sheet(k).explanation for k in one.marks}
+    changed = datetime.fromtimestamp(one.work.changed // 1000, UTC)
+    return row | {"Last changed (UTC)": f"{changed:%Y-%m-%d %H:%M}" if one.work.changed else ""}

@@ -1,16 +1,20 @@
 """Worksheets and answer keys. Each name gets the problems that the link gives that name."""
 
 from dataclasses import dataclass
+from itertools import islice
 
 from clusterlab.exercises.assignment import Assignment
+from clusterlab.exercises.catalogue import NUMBERED
 from clusterlab.exercises.figures import Plot
 from clusterlab.exercises.hub_questions import to_decimals, unit_of
 from clusterlab.exercises.marking import Step, steps_of
+from clusterlab.exercises.ties import Way, other_ways
 from clusterlab.exercises.work import Work
 from clusterlab.homework.templating import render
 from clusterlab.lessons.hub_story import RULES
 
 _FEWEST_ROWS = 5
+MOST_WAYS = 60  # twelve points on a grid can tie in thousands of ways
 
 
 @dataclass(frozen=True)
@@ -30,7 +34,24 @@ def worksheets(assignment: Assignment, names: list[str]) -> str:
 
 
 def answer_keys(assignment: Assignment, names: list[str]) -> str:
-    return render("answer_keys.html", works=_works(assignment, names), steps_of=steps_of)
+    """No variant holds a tie. Those on the teacher's points are worked out once, at the end."""
+    works = _works(assignment, names)
+    own = [key for key in assignment.exercises if key not in NUMBERED]
+    cases = {(key, _start(work, key)): work for key in own for work in works}
+    ties = {case: ways for case in sorted(cases) if (ways := _ways(cases[case], case[0]))}
+    return render(
+        "answer_keys.html", works=works, steps_of=steps_of, ties=ties, start=_start, most=MOST_WAYS
+    )
+
+
+def _start(work: Work, key: str) -> int:
+    """The number of the first hub, or 0 where there is none to deal."""
+    return work.assignment.first_hub(work.name) + 1 if key == "hubs" else 0
+
+
+def _ways(work: Work, key: str) -> list[Way]:
+    """One more than is printed, to tell whether any are left out."""
+    return list(islice(other_ways(work.problem(key)), MOST_WAYS + 1))
 
 
 def _works(assignment: Assignment, names: list[str]) -> list[Work]:

@@ -30,6 +30,7 @@ class Refused:
 class Received:
     file: str
     work: Work
+    dated: tuple[int, ...] = ()  # by the archive that held it
 
 
 def receive(files: Iterable[tuple[str, bytes]]) -> Iterator[Received | Refused]:
@@ -48,7 +49,7 @@ class _Allowance:
 
 
 def _open(
-    name: str, content: bytes, allowance: _Allowance, depth: int
+    name: str, content: bytes, allowance: _Allowance, depth: int, dated: tuple[int, ...] = ()
 ) -> Iterator[Received | Refused]:
     # Office documents are zip archives too, so the name decides.
     if name.lower().endswith(".zip") and depth < _DEEPEST:
@@ -57,7 +58,7 @@ def _open(
         yield Refused(name, _TOO_LARGE)
     else:
         try:
-            yield Received(name, hand_in.read(content))
+            yield Received(name, hand_in.read(content), dated)
         except ValueError as error:
             yield Refused(name, str(error))
 
@@ -86,7 +87,7 @@ def _unpack(
             yield Refused(path, "It could not be unpacked. Unzip it yourself, and drop it in.")
         else:
             allowance.size -= len(inner)
-            yield from _open(path, inner, allowance, depth + 1)
+            yield from _open(path, inner, allowance, depth + 1, member.date_time)
 
 
 def _extract(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes | None:

@@ -4,9 +4,12 @@ import re
 import zipfile
 from email.message import EmailMessage
 from html import escape, unescape
+from itertools import permutations
 
 import pytest
+from openpyxl import load_workbook
 
+from clusterlab.exercises import desk
 from clusterlab.exercises.assignment import Assignment
 from clusterlab.exercises.marking import steps_of
 from clusterlab.exercises.mistakes import Mistake
@@ -14,10 +17,11 @@ from clusterlab.exercises.work import Work
 from clusterlab.homework import hand_in, printing, uploads
 from clusterlab.homework.class_list import ClassList
 from clusterlab.homework.draft import Draft, board_of
-from clusterlab.homework.mark_sheet import commonest_mistakes, marks_csv
+from clusterlab.homework.mark_sheet import commonest_mistakes, marks_csv, marks_xlsx
 from clusterlab.homework.pile import Pile
-from tests.app.class_work import HOMEWORK, answering, solved, without_halving
+from tests.app.class_work import HOMEWORK, solved, without_halving
 from tests.app.workspaces import HOSTILE, opened
+from tests.exercises.boards import EIGHT
 
 
 def file(work, name=None):
@@ -102,16 +106,73 @@ def test_bad_files_are_named_and_the_rest_count():
     assert all(name in reason for name, reason in reasons.items())
 
 
-def test_of_duplicates_the_fuller_counts_and_then_the_later():
-    full = solved("A b")
-    (kept,), reasons = marked(
-        file(full, "first"),
-        file(without_halving(full).but(name="a  B"), "second"),
-        file(answering(full, "7", "mean", ""), "third"),
-    )
-    assert kept.file == "second"
-    assert "second counted, as it answers as many steps" in reasons["first"]
-    assert "1 more step" in reasons["third"]
+def test_the_latest_work_counts_whatever_its_name_its_place_and_its_marks():
+    older = desk.explain(solved("A b"), "1", "First thoughts")
+    later = desk.enter(older.but(name="a  B"), "7", "coefficient", [""])
+    for files in permutations([file(older, "work (1).html"), file(later, "work.html")]):
+        (kept,), reasons = marked(("class.zip", zipped(*files)))
+        assert kept.file == "class.zip/work.html"
+        assert reasons["class.zip/work (1).html"].endswith(
+            "holds the later work. This one would get 34 of 34, not 33. It answers 1 more step."
+        )
+
+
+@pytest.mark.parametrize("name", ["hand-in (1).html", "hand-in(2).html", "hand-in-2.html"])
+def test_of_files_that_hold_no_time_the_later_download_counts(name):
+    work = solved("A")
+    for files in permutations([file(work, "hand-in.html"), file(without_halving(work), name)]):
+        (kept,), reasons = marked(("class.zip", zipped(*files)))
+        assert kept.file == f"class.zip/{name}"
+        assert "later download" in reasons["class.zip/hand-in.html"]
+
+
+def test_the_zips_dates_decide_next_and_the_teacher_can_overrule_them():
+    content = file(solved("A"))[1]
+    dated = [(zipfile.ZipInfo(f"{day}.html", (2027, 1, day, 0, 0, 0)), content) for day in (9, 8)]
+    (pile := Pile()).add([("a.zip", zipped(*dated))])
+    (kept,), (other,) = pile.sort(HOMEWORK)
+    assert kept.file == "a.zip/9.html"
+    pile.choose(other.place)
+    assert pile.sort(HOMEWORK)[0][0].file == "a.zip/8.html"
+
+
+@pytest.mark.parametrize(
+    "spellings",
+    [
+        ["O'Brien", "O’Brien", "o\u02bcbrien", "O\u00b4Brien", "O`Brien", "OBrien"],
+        ["José Núñez-Ruiz", "Jose Nunez Ruiz", "JOSE\u0301 NUÑEZ–RUIZ"],
+        ["Søren Łukasz Y\u0131ld\u0131z Jr.", "Soren Lukasz YİLDİZ Jr"],
+    ],
+)
+def test_accents_and_punctuation_matter_only_in_a_link_of_format_1(spellings):
+    new, old = (Assignment.read(f"set=1&as=homework&code=a&x={x}") for x in (2, 1))
+    assert Draft(code="a").assignment() == new
+    assert (new.query[-3:], old.query[-3:]) == ("x=2", "x=1")
+    assert len(set(map(new.seed, spellings))) == 1 < len(set(map(old.seed, spellings)))
+    assert all(not ClassList.read(spellings[0]).missing_from([name]) for name in spellings)
+
+
+def test_different_names_stay_different():
+    names = ["1.12", "11.2", "112", "राम", "रीमा", "カ", "ガ", "?", "!"]
+    assert len(set(map(HOMEWORK.identity, names))) == len(names)
+
+
+def test_the_workbook_keeps_text_as_text_and_marks_as_numbers():
+    names = ["007", "=1+2", "http://example.org", "{=A1}"]
+    counting, _ = marked(*(file(solved(name)) for name in names))
+    sheet = load_workbook(io.BytesIO(marks_xlsx(counting, ["Absent"]))).active
+    assert {(cell.value, cell.data_type) for cell in sheet["A"][1:]} == {
+        (name, "s") for name in [*names, "Absent"]
+    }
+    assert [cell.value for cell in sheet["B"]] == ["1. Hubs by hand", 8, 8, 8, 8, None]
+
+
+def test_a_key_follows_each_choice_in_a_tie():
+    assignment = Assignment(exercises=("hubs",), code="a", board=EIGHT, start=7)
+    key = " ".join(words(printing.answer_keys(assignment, ["A", "B"])).split())
+    assert key.count("See “Ties in Hubs on our points, from point 7”") == 2
+    assert key.count("Hub 2: Point 8. Moving: None. R = 2.83. Go on.") == 1
+    assert "R = 3.77" in key
 
 
 def test_a_platforms_zip_is_opened_within_bounds():
@@ -131,7 +192,7 @@ def test_a_platforms_zip_is_opened_within_bounds():
     ("text", "names", "notes"),
     [
         ("\n A  B \r\n\r\nC\na b\n", ["A B", "C"], 1),
-        ("First name\tLast name\nA\tB\nC\tD", ["A B", "C D"], 1),
+        ("First name\tLast name\nA\tB\nC\tD", ["A B", "C D"], 0),
         ("1\tA\ta@example.org\n2. B\n1234", ["A", "B", "1234"], 0),
         ("A, B, C", ["A", "B", "C"], 0),
         ("B, A\n" + "x" * 61, ["B, A"], 1),
@@ -142,6 +203,34 @@ def test_a_platforms_zip_is_opened_within_bounds():
 def test_class_lists_as_people_paste_them(text, names, notes):
     students = ClassList.read(text)
     assert (students.names, len(students.notes)) == (names, notes)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Email\nAna Lee,ana@example.org\nBo Wu,bo@example.org",
+        "Ana,Lee,1001\nBo,Wu,1002",
+        "Ana Lee\t10B\nBo Wu\t10B",
+        "Ana Lee, 10B\nBo Wu, 10B",
+        "Ana Lee\tRed house\nBo Wu\tBlue house",
+        "Student Number\tName\nS1001\tAna Lee\nS1002\tBo Wu",
+        "Tutor;Surname;First name;Year\nMr Ng;Lee;Ana;10\nMr Ng;Wu;Bo;10",
+        '\ufeff"ID","Student name"\n1,"Ana Lee"\n2,"Bo Wu"\n,\n',
+        "1\tAna\tLee\tF\n2\tBo\tWu\tM",
+        "Ana Lee <ana@example.org>; Bo Wu <bo@example.org>; Ana Lee",
+    ],
+)
+def test_the_names_are_found_among_other_columns(text):
+    assert ClassList.read(text).names == ["Ana Lee", "Bo Wu"]
+
+
+def test_the_teacher_picks_the_columns_and_their_order():
+    text = "Wer\tWie\tKennung\nLee\tAna\t1001\nWu\tBo\t"
+    assert ClassList.read(text, (1, 0), headed=True).names == ["Ana Lee", "Bo Wu"]
+    by_code = ClassList.read(text, (2,), headed=True)
+    assert (by_code.names, by_code.columns) == (["1001"], ["Wer", "Wie", "Kennung"])
+    assert "left out: Wu Bo" in by_code.notes[0]
+    assert ClassList.read("Ana,Lee,1001").names == ["Ana Lee"]
 
 
 def test_who_is_missing_does_not_depend_on_the_order_of_a_name():
