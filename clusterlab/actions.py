@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, TypeVar
 import numpy as np
 from pydantic import Field, InstanceOf, NonNegativeInt, PositiveInt, validate_call
 
-from clusterlab import gallery, merge_run, predictions
+from clusterlab import gallery, guesses, merge_run, predictions
 from clusterlab.codec.packing import fits_in_a_tab
 from clusterlab.dataset import MAX_EDITED, Dataset, Recipe
 from clusterlab.hub_run import HubRun
@@ -168,6 +168,19 @@ def pick_first_hub(workspace: Current, index: NonNegativeInt | None) -> Workspac
         return workspace.without(*_RUN)
     _row_of(workspace, index)
     return workspace.without(*_RUN).but(first=index + 1)
+
+
+@action
+def group_points(
+    workspace: Current, members: list[NonNegativeInt], look: NonNegativeInt | None
+) -> Workspace:
+    points = len(Space.of(workspace))
+    return workspace.but(guess=guesses.regrouped(workspace.settings.guess, points, members, look))
+
+
+@action
+def clear_groups(workspace: Current) -> Workspace:
+    return workspace.without("guess", "revealed")
 
 
 @action

@@ -25,6 +25,13 @@ RULES = (
     "R is half the mean distance between the hubs.",
     "If any point is more than R from its hub, repeat from 2. If not, stop.",
 )
+RINGS = {
+    "hub": "hub",
+    "farthest": "farthest",
+    "moved": "just moved",
+    "beyond": "beyond R",
+    "on-radius": "exactly on R",
+}
 _MOST_TERMS = 15
 _MOST_TIED = 30
 

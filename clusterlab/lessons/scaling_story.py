@@ -1,45 +1,100 @@
 """What units do to distances and clusters, in words."""
 
+from dataclasses import dataclass
+
+import numpy as np
+
 from clustering import column_statistics
-from clustering.arrays import Floats
+from clustering.arrays import Floats, Ints
+from clusterlab.hub_run import MAX_HUBS
 from clusterlab.lessons.wording import (
     capital,
     counted,
     decimals_to_check,
     equals,
+    listed,
     number,
+    one_or_more,
     points,
     shortened,
 )
 from clusterlab.rescaling import Contrast, Rescaling
 
-ONE_ATTRIBUTE = "With only one attribute, units change nothing. Choose data with two or more."
+ONE_ATTRIBUTE = "With only one attribute, units change no cluster. Choose data with two or more."
+_MOST_NAMED = 3
 
 
-def who_decides(rescaling: Rescaling, shares: Floats) -> str:
-    name = shortened(rescaling.raw.headings[int(shares.argmax())], 30)
-    if shares.max() >= 0.9:
-        return (
-            f"In these units, {name} alone decides who is close. Standardizing gives each "
-            "attribute an equal say."
-        )
-    return (
-        f"In these units no attribute decides alone: {name} has the largest say, "
-        f"{share(shares.max())}."
+@dataclass(frozen=True)
+class Words:
+    units: str
+    shares: str = "Each attribute's share of the distance"
+    about_pictures: str = (
+        "An attribute is a column. Raw values are not standardized, and both axes share one "
+        "scale, so a small attribute looks squashed. The lower row uses a second algorithm, the "
+        "tree."
+    )
+    about_arithmetic: str = (
+        "(value − mean) ÷ deviation. The deviation is how far values typically lie from their "
+        "mean, dividing by n (STDEV.P in a spreadsheet). Select any point."
     )
 
 
-def share(value: float) -> str:
+def words(attribute: str) -> Words:
+    return Words(units=f"Change the units of {attribute}")
+
+
+def who_decides(rescaling: Rescaling, shares: Floats) -> str:
+    names = [shortened(heading, 30) for heading in rescaling.raw.headings]
+    idle = [name for name, part in zip(names, shares, strict=True) if not part]
+    top = share(shares, int(shares.argmax()))
+    # Shares that read the same on screen tie.
+    leaders = [name for place, name in enumerate(names) if share(shares, place) == top]
+    if len(idle) == len(names) - 1:
+        return (
+            f"Only {leaders[0]} varies, so it alone decides who is close. "
+            "Neither units nor standardizing can change that."
+        )
+    if shares.max() >= 0.9:
+        said = (
+            f"In these units, {leaders[0]} has nearly all the say in who is close. Standardizing "
+            f"gives each attribute {'that varies ' * bool(idle)}an equal say."
+        )
+    else:
+        who = one_or_more(leaders, "{} has the largest say, {}", "{} have an equal say, {} each")
+        said = (
+            "In these units no attribute decides alone: "
+            f"{who.format(listed(leaders, _MOST_NAMED), top)}."
+        )
+    if idle:
+        verbs = one_or_more(idle, "varies, so it has", "vary, so they have")
+        said += f" But {listed(idle, _MOST_NAMED)} never {verbs} no say."
+    return said
+
+
+def share(shares: Floats, place: int) -> str:
+    value = shares[place]
     if 0 < value < 0.001:
         return "< 0.1%"
-    return "> 99.9%" if value > 0.999 else f"{value:.1%}".replace(".0%", "%")
+    if value > 0.999 and np.count_nonzero(shares) > 1:
+        return "> 99.9%"
+    return f"{value:.1%}".replace(".0%", "%")
+
+
+def tree_title(rescaling: Rescaling, contrast: Contrast) -> str:
+    fewest = min(len(np.unique(labels)) for labels in (contrast.raw, contrast.standardized))
+    most = "at most " * (fewest < rescaling.groups)
+    return f"Tree ({rescaling.settings.method}) cut into {most}{rescaling.groups}"
+
+
+def clusters(labels: Ints) -> str:
+    count = len(np.unique(labels))
+    return f"Stopped at {count} clusters" if count == MAX_HUBS else counted(count, "cluster")
 
 
 def changes(contrast: Contrast) -> str:
     changed = contrast.changed.tolist()
-    count = counted(len(set(contrast.standardized.tolist())), "cluster")
     who = f"{capital(points(changed))} (yellow)" if changed else "No point"
-    return f"{count}. {who} changed."
+    return f"{clusters(contrast.standardized)}. {who} changed."
 
 
 def arithmetic(rescaling: Rescaling, point: int, places: list[int]) -> list[tuple[str, str]]:

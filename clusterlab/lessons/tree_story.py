@@ -20,6 +20,10 @@ HOW_IT_CUTS = {
     ),
     "maxclust": "The line drops as low as it can while leaving no more than N clusters.",
 }
+ADVICE = {
+    "whole": "Each bar is a link that joins two clusters. Select one to see its working.",
+    "folded": "Select a link (a bar) for its working, or a triangle of (n) points to open it.",
+}
 
 
 def about_cut(cut: Cut) -> list[str]:

@@ -21,5 +21,10 @@ def first_hub_scene(session: Session) -> Scene:
 @remembered(bytes_a_point=300)
 def _outcomes_scene(space: Space) -> Scene:
     found = outcomes(space)
-    shown = [vars(outcome) | {"caption": first_hub_story.caption(outcome)} for outcome in found]
-    return {"outcomes": Part.of(shown), "sentence": first_hub_story.summary(found)}
+    captioned = zip(found, first_hub_story.captions(found), strict=True)
+    return {
+        "outcomes": Part.of([vars(one) | {"caption": caption} for one, caption in captioned]),
+        "noun": first_hub_story.noun(found),
+        "sentence": first_hub_story.summary(found),
+        "advice": first_hub_story.ADVICE,
+    }

@@ -27,6 +27,8 @@ class Frame:
     phase: str
     story: hub_story.Story
     moves: dict[str, str]  # the frame that each button leads to
+    stuck: bool  # these points cannot be clustered
+    picks_first: bool  # a tap on a point other than the hub makes it the first hub
     labels: Ints | None
     marks: list[Mark]
     table: Table | None
@@ -51,6 +53,7 @@ def hubs_scene(session: Session) -> Scene:
         "prediction": Part.of(prediction),
         "position": _name(here),
         "rules": hub_story.RULES,
+        "rings": hub_story.RINGS,
         "circle_note": board_story.CIRCLES_WHEN_PROJECTED if board.projected else "",
     }
 
@@ -65,6 +68,8 @@ def frame(run: HubRun, position: Position, *, asking: bool = False) -> Frame:
         phase=position.phase,
         story=story,
         moves={move: _name(target) for move, target in run.moves(position).items()},
+        stuck=bool(run.problem),
+        picks_first=position.hubs <= 1 and not run.problem and "first" not in run.settings.hide,
         labels=settled[-1].labels if settled else None,
         marks=[m for m in marks if not (asking and isinstance(m, Rings) and m.style == "beyond")],
         table=_table(run, position, story.decimals) if settled and not asking else None,

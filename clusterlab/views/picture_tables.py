@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 import streamlit as st
 
+from clusterlab import guesses
 from clusterlab.comparison import SCORES, Comparison
 from clusterlab.first_hubs import outcomes
 from clusterlab.hub_run import HubRun
@@ -15,7 +16,6 @@ from clusterlab.space import Space
 from clusterlab.tree_run import Cut
 from clusterlab.views import figures
 from clusterlab.views.result_tables import show_points, show_table
-from clusterlab.views.start import found_looks, guessed_looks
 
 
 def groups(session: Session) -> None:
@@ -23,10 +23,10 @@ def groups(session: Session) -> None:
     if run.problem:
         st.caption("There are no groups yet.")
         return
-    looks = guessed_looks(settings.guess, len(run.space))
+    looks = guesses.looks_of(settings.guess, len(run.space))
     table = pd.DataFrame({"Your group": pd.Series(looks + 1, dtype="Int64").mask(looks < 0)})
     if settings.revealed and looks.max() >= 0:
-        table["The algorithm's group"] = found_looks(run, looks) + 1
+        table["The algorithm's group"] = guesses.matching_looks(run.end.labels, looks) + 1
     show_points(table, run.space, "Each point's group. One that you left out has none.")
 
 

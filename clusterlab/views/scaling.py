@@ -2,12 +2,10 @@
 
 from dataclasses import replace
 
-import numpy as np
-
 from clustering import distance_shares
 from clusterlab.hub_run import HubRun
 from clusterlab.lessons import scaling_story
-from clusterlab.lessons.wording import counted, number, shortened
+from clusterlab.lessons.wording import number, shortened
 from clusterlab.rescaling import Contrast, Rescaling
 from clusterlab.session import Session
 from clusterlab.tree_run import NoTree
@@ -53,17 +51,17 @@ def scaling_scene(session: Session) -> Scene:
         "rows": Part.of(
             [
                 _row(f"Hubs from point {settings.first or 1}", rescaling.by_hubs()),
-                _row(f"Tree ({settings.method}) cut into {rescaling.groups}", by_tree),
+                _row(scaling_story.tree_title(rescaling, by_tree), by_tree),
             ]
         ),
         "sentence": scaling_story.who_decides(rescaling, shares),
-        "attribute": name,
+        "words": Part.of(scaling_story.words(name)),
         "units": settings.units,
         "shares": [
             {
                 "name": shortened(given.headings[place], 18),
                 "bars": [
-                    [float(s[place]), scaling_story.share(s[place])] for s in (shares, equal_shares)
+                    [float(s[place]), scaling_story.share(s, place)] for s in (shares, equal_shares)
                 ],
             }
             for place in places
@@ -78,7 +76,7 @@ def _row(title: str, contrast: Contrast) -> dict[str, object]:
     return {
         "titles": [f"{title}: raw", "Standardized"],
         "notes": [
-            counted(len(np.unique(contrast.raw)), "cluster"),
+            scaling_story.clusters(contrast.raw),
             scaling_story.changes(contrast),
         ],
         "labels": [contrast.raw, contrast.standardized],

@@ -60,6 +60,7 @@ def tree_scene(session: Session) -> Scene:
         "tree": _tree_part(run, criterion, depths),
         "dendrogram": _dendrogram_part(run, settings.branch),
         "link": _link_part(run, settings.link, criterion, depths) if settings.link else None,
+        "advice": tree_story.ADVICE,
         "value": cut.value,
         "suggested": criterion != "maxclust" and settings.cutoff is None,
         "depth": settings.depth,
@@ -152,7 +153,7 @@ def _cross_table(cut: Cut) -> Table | None:
     ]
     if others := len(counts) - len(shown):
         rest = np.delete(counts, shown, axis=0).sum(axis=0)
-        rows.append([Cell(f"{others:,} smaller"), *(Cell(str(count)) for count in rest)])
+        rows.append([Cell(f"{others:,} more"), *(Cell(str(count)) for count in rest)])
     head = [Cell(""), *(Cell(name) for name in names)]
     return Table("Clusters against known classes", head, rows)
 

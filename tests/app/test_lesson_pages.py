@@ -46,6 +46,56 @@ def test_a_guess_is_compared_whatever_its_letters(guess, words):
     assert words in start_scene(session_at(f"guess={guess}&revealed=1"))["sentence"]
 
 
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ("guess=ab00b00a", "{1,8} spans a gap of 11.314, yet leaves out point 2, which is only 1 "),
+        ("guess=ab00b00a", "6 groups, counting 4 lone points"),
+        ("guess=aaabbbbb", "which would you defend"),
+        ("guess=aa000000", "which would you defend"),  # point 3 is just as close
+        ("guess=aaabbccc", "Neither is wrong"),
+        ("guess=aaaaaaaa", "Neither is wrong"),
+        ("points=0_0_5_6&guess=abaa", "point 2, which is in the same place as point 1"),
+    ],
+)
+def test_only_groups_that_go_by_closeness_are_called_as_good_as_the_algorithms(query, words):
+    assert words in start_scene(session_at(f"{query}&revealed=1"))["sentence"]
+
+
+def test_points_are_put_in_groups_and_taken_out():
+    grouped = actions.group_points(opened(""), members=[0, 1, 2], look=1)
+    assert actions.group_points(grouped, members=[1], look=None).settings.guess == "b0b00000"
+    assert actions.clear_groups(grouped.but(revealed=True)) == opened("")
+    for members, look, advice in (([0], 26, "up to 26 groups"), ([8], 0, "Point 9 is no longer")):
+        with pytest.raises(ValueError, match=advice):
+            actions.group_points(grouped, members=members, look=look)
+
+
+@pytest.mark.parametrize("data", ["five-points", "ruspini", "moons", "uniform"])
+def test_no_two_outcomes_share_a_heading(data):
+    shown = part(first_hub_scene(session_at(f"data={data}"))["outcomes"])
+    assert len({outcome["caption"] for outcome in shown}) == len(shown)
+
+
+@pytest.mark.parametrize(
+    ("points", "words"),
+    [
+        ("1,5_2,5_9,5", "Only x varies, so it alone decides"),
+        ("1,5,0_2,5,100_9,5,700", "attribute that varies an equal say. But y never varies"),
+        ("1,1_2,2_9,9", "x and y have an equal say, 50% each."),
+        ("1,2_2,4_9,18", "y has the largest say, 80%."),
+    ],
+)
+def test_an_attribute_is_promised_only_the_say_that_it_has(points, words):
+    assert words in scaling_scene(session_at(f"points={points}"))["sentence"]
+
+
+def test_scaling_owns_up_to_a_cut_that_gives_fewer_clusters_and_to_a_whole_share():
+    scene = scaling_scene(session_at("points=1,5_2,5_3,5&method=single&groups=2"))
+    assert "cut into at most 2" in part(scene["rows"])[1]["titles"][0]
+    assert [row["bars"][0][1] for row in scene["shares"]] == ["100%", "0%"]
+
+
 def test_a_guess_is_dropped_when_the_points_change_in_number():
     assert actions.delete_point(opened("guess=aaabbccc"), index=0).settings.guess == ""
 

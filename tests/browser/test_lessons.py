@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from tests.browser.acting import VIEW, attributes, centre, expect_address, labels, point, press
 
 
-def test_a_lasso_and_taps_make_groups_that_meet_the_algorithms(visit):
-    page = visit("/")
+def test_a_lasso_and_taps_make_groups_that_meet_the_algorithms(visit, network):
+    page = visit("/", at=network)
     x, y = centre(point(page, 1))
     page.mouse.move(x - 30, y + 25)
     page.mouse.down()
@@ -64,6 +64,24 @@ def test_merges_step_both_ways_light_up_and_flip(visit):
     assert sorted(leaves.all_text_contents()) == sorted(before)
     press(page, "Back")
     expect(page.get_by_text("Merge 7 of 7")).to_be_visible()
+
+
+def test_a_choice_in_a_tie_is_followed_through_back_and_a_refresh(visit):
+    page = visit("/hubs?data=eight-points&first=7&predict=1")
+    page.mouse.click(*centre(point(page, 8)))
+    expect_address(page, "hub_choices=8")
+    press(page, "Back")
+    expect(page.locator(".lab.hubs")).to_have_attribute("data-hubs", "1")
+    page.reload()
+    press(page, "Next hub")
+    expect(page.locator(".story")).to_contain_text("we follow your choice, point 8")
+
+    page = visit("/merges?data=eight-points&predict=1")
+    page.locator("td.choice").get_by_text("1", exact=True).last.click()
+    expect(page.locator(".story")).to_contain_text("Tie: 3 pairs")
+    expect_address(page, "merge_choices=4,5")
+    page.reload()
+    expect(page.locator(".story")).to_contain_text("From point 4 to point 5: √(1² + 0²) = 1")
 
 
 def test_a_question_is_one_click_and_its_answer_waits(visit):

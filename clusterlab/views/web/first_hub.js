@@ -23,14 +23,13 @@ export default class FirstHubView {
     this.list = html("div", { class: "outcomes" });
     this.starts = new Roving(this.list, "Arrows: go to a start · Enter: step through its run");
     this.problem = new Problem();
-    const advice =
-      "An outcome is the clusters that a run ends in. Select a picture to step through its run.";
+    this.advice = html("p", { class: "hint" });
     this.results = html(
       "section",
       { class: "working" },
       html("p", { class: "count" }, this.count, " ", this.noun),
       this.sentence,
-      html("p", { class: "hint", text: advice }),
+      this.advice,
       this.list,
       this.starts.reminder,
     );
@@ -51,7 +50,8 @@ export default class FirstHubView {
     if (problem || scene === this.scene) return;
     this.scene = scene;
     set(this.count, { text: outcomes.length, "data-outcomes": outcomes.length });
-    set(this.noun, { text: outcomes.length === 1 ? "outcome" : "different outcomes" });
+    set(this.noun, { text: scene.noun });
+    set(this.advice, { text: scene.advice });
     set(this.sentence, { text: scene.sentence });
     announce("step", `${outcomes.length} ${this.noun.textContent}.`, scene.sentence);
     set(this.list, { "data-many": scene.board.x.values.length > 8 });

@@ -10,14 +10,6 @@ import { Prediction } from "./prediction.js";
 import { Stepper } from "./stepper.js";
 import { Table } from "./table.js";
 
-const RINGS = {
-  hub: "hub",
-  farthest: "farthest",
-  moved: "just moved",
-  beyond: "beyond R",
-  "on-radius": "exactly on R",
-};
-
 export default class HubsView {
   stepper = new Stepper("step_hubs");
   prediction = new Prediction();
@@ -34,10 +26,9 @@ export default class HubsView {
           send("predict_hub", { point: index + 1 });
           return true;
         }
-        const choosing =
-          !this.fixedStart && this.frame.hubs <= 1 && this.frame.marks.at(-1)?.at[0] !== index;
-        if (choosing && !this.stuck) pick(index);
-        return choosing && !this.stuck;
+        const choosing = this.frame.picks_first && this.frame.marks.at(-1)?.at[0] !== index;
+        if (choosing) pick(index);
+        return choosing;
       },
       offers: [["Make it the first hub", pick]],
     });
@@ -82,22 +73,21 @@ export default class HubsView {
     const frame = this.stepper.frameOf(scene);
     this.prediction.draw(scene.prediction);
     set(this.element, { "data-asking": this.prediction.asking });
-    this.fixedStart = scene.hide.includes("first");
-    set(this.board.offers.firstChild, { hidden: this.fixedStart });
-    this.stuck = frame.hubs === 0 && !frame.moves.next;
+    set(this.board.offers.firstChild, { hidden: scene.hide.includes("first") });
     const { labels, marks } = frame;
     const paint = { labels, marks, lookOf: (index) => (labels ? labels[index] - 1 : null) };
-    const message = this.stuck ? frame.story.sentence : null;
-    this.board.draw(scene, paint, { message, note: scene.circle_note });
-    if (frame !== this.frame) this.drawWorking(frame, scene.rules);
+    const message = frame.stuck ? frame.story.sentence : null;
+    const asking = frame.hubs === 0 && frame.picks_first;
+    this.board.draw(scene, paint, { message, note: scene.circle_note, asking });
+    if (frame !== this.frame) this.drawWorking(frame, scene);
     this.frame = frame;
   }
 
-  drawWorking(frame, rules) {
+  drawWorking(frame, { rules, rings: names }) {
     const { story, largest, radii } = frame;
     set(this.element, { "data-hubs": frame.hubs });
     set(this.sentence, { text: story.sentence });
-    announce("step", !this.stuck && story.sentence);
+    announce("step", !frame.stuck && story.sentence);
     set(this.arithmetic, { text: story.arithmetic, hidden: !story.arithmetic });
     redraw(this.notes, "li", story.notes, (text) => ({ text }));
     redraw(this.rules, "li", rules, (text, index) => ({
@@ -105,7 +95,7 @@ export default class HubsView {
       "aria-current": index + 1 === story.rule && "step",
     }));
     const rings = frame.marks.filter(({ kind, at }) => kind === "rings" && at.length);
-    this.board.legend.replaceChildren(...rings.map(({ style }) => ringKey(style)));
+    this.board.legend.replaceChildren(...rings.map(({ style }) => ringKey(style, names[style])));
 
     set(this.figures, { hidden: !frame.table });
     this.table.draw(frame.table);
@@ -131,12 +121,12 @@ export default class HubsView {
   }
 }
 
-function ringKey(style) {
+function ringKey(style, name) {
   const ring = svg("path", { class: style, d: circleAt(9, 9, 7) });
   const picture = svg(
     "svg",
     { class: "swatch rings", viewBox: "0 0 18 18", "aria-hidden": "true" },
     ring,
   );
-  return html("span", {}, picture, RINGS[style]);
+  return html("span", {}, picture, name);
 }

@@ -37,7 +37,6 @@ export default class ScalingView {
       return { plot, walk, title, note, element };
     });
     this.sentence = html("p", { class: "sentence" });
-    this.unitsTitle = html("h3");
     this.units = new Slider(
       (units, live) => send("change", { units }, { live }),
       (text) => send("type_setting", { name: "units", text }),
@@ -45,27 +44,24 @@ export default class ScalingView {
     this.shares = html("div", { class: "shares" });
     this.pointTitle = html("h3");
     this.arithmetic = html("dl");
-    const explain = (text) => html("p", { class: "hint", text });
+    // By their names among the scene's words.
+    this.words = {
+      units: html("h3"),
+      shares: html("h3"),
+      about_pictures: html("p", { class: "hint" }),
+      about_arithmetic: html("p", { class: "hint" }),
+    };
+    const { words } = this;
     this.side = html(
       "div",
       { class: "side" },
       this.sentence,
-      this.unitsTitle,
+      words.units,
       this.units.element,
-      html("h3", { text: "Each attribute's share of the distance" }),
+      words.shares,
       this.shares,
-      explain(
-        "An attribute is a column. Raw values are as given, and both axes share one scale, so a small attribute looks squashed. The lower row uses a second algorithm, the tree.",
-      ),
-      html(
-        "section",
-        { class: "card" },
-        this.pointTitle,
-        explain(
-          "(value − mean) ÷ deviation. The deviation is how far values typically lie from their mean, dividing by n (STDEV.P in a spreadsheet). Select any point.",
-        ),
-        this.arithmetic,
-      ),
+      words.about_pictures,
+      html("section", { class: "card" }, this.pointTitle, words.about_arithmetic, this.arithmetic),
     );
     this.problem = new Problem();
     this.grid = html("div", { class: "panes" }, ...this.panes.map(({ element }) => element));
@@ -105,7 +101,7 @@ export default class ScalingView {
     if (this.panes.some(({ walk }) => walk.keys.active)) {
       announce("verdict", `${scene.point_title}.`, ...scene.arithmetic.flat());
     }
-    set(this.unitsTitle, { text: `Change the units of ${scene.attribute}` });
+    for (const [name, text] of Object.entries(scene.words)) set(this.words[name], { text });
     const heads = ["", "Raw", "Standardized"].map((text) => html("span", { class: "hint", text }));
     const bar = ([share, text]) => html("span", { class: "bar", style: `--share: ${share}`, text });
     const rows = scene.shares.flatMap(({ name, bars }) => [

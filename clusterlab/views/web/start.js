@@ -1,18 +1,17 @@
 // The Start page: circle or tap the points into groups, then compare with the algorithm.
 
 import { announce } from "./announce.js";
-import { send, settingsAhead } from "./channel.js";
-import { button, enable, html, pointerIn, px, set, svg } from "./dom.js";
+import { pending, send } from "./channel.js";
+import { button, enable, html, pointerIn, px, redraw, set, svg } from "./dom.js";
 import { AMONG_POINTS, aboutPoint, PointKeys } from "./point_keys.js";
 import { Problem } from "./problem.js";
 import { rowsOf, Scatter } from "./scatter.js";
 
-const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 const TAP_PIXELS = 10;
-const BESIDE_PIXELS = 26;
+const NO_GROUP = -1;
 
 export default class StartView {
-  tapping = null; // the letter of the group that taps add to
+  tapping = null; // the look of the group that taps add to
 
   constructor() {
     this.plot = new Scatter("The points, to be grouped by eye", { named: true });
@@ -33,7 +32,7 @@ export default class StartView {
 
     const startOver = () => {
       this.tapping = null;
-      send("change", { guess: "", revealed: false });
+      send("clear_groups");
     };
     this.next = button("Next group", () => this.finishGroup());
     this.clear = button("Start over", startOver);
@@ -41,17 +40,9 @@ export default class StartView {
     this.reveal = button("Compare with the algorithm", () => send("change", { revealed: true }), {
       class: "primary",
     });
-    this.invitation = html(
-      "div",
-      { class: "invitation" },
-      html("p", {
-        text: "Draw a loop around each group. Or tap its points, and then press Next group. A point that you leave out is a group of its own.",
-      }),
-      html("p", {
-        text: "Sorting things into groups by how close they are is called clustering. An algorithm is a list of rules that a computer can follow.",
-      }),
-      this.reveal,
-    );
+    [this.task, this.yours, this.its] = ["h1", "h3", "h3"].map((tag) => html(tag));
+    this.advice = html("div");
+    this.invitation = html("div", { class: "invitation" }, this.advice, this.reveal);
     this.sentence = html("p", { class: "sentence" });
     this.onward = button("See how it works ›", () => send("go", { page: "hubs" }), {
       class: "primary",
@@ -59,7 +50,7 @@ export default class StartView {
     this.result = html(
       "section",
       { class: "pane" },
-      html("div", { class: "toolbar" }, html("h3", { text: "The algorithm's groups" })),
+      html("div", { class: "toolbar" }, this.its),
       this.found.element,
     );
     this.verdict = html("div", { class: "verdict transport" }, this.sentence, this.onward);
@@ -67,7 +58,7 @@ export default class StartView {
     const tools = html(
       "div",
       { class: "toolbar" },
-      html("h3", { text: "Your groups" }),
+      this.yours,
       this.other,
       this.next,
       this.clear,
@@ -75,7 +66,7 @@ export default class StartView {
     this.element = html(
       "div",
       { class: "lab start" },
-      html("h1", { text: "Circle the groups that you see" }),
+      this.task,
       html("section", { class: "pane guess" }, tools, this.plot.element),
       this.problem.element,
       this.invitation,
@@ -102,18 +93,6 @@ export default class StartView {
       else this.circle();
       surface.onpointercancel();
     };
-    // A finger draws if it begins beside one of a few points or sets off sideways. Else it scrolls.
-    let drawing = false;
-    const holdStill = (event) => {
-      if (!trail) return;
-      const [across, down] = trail.at(-1).map((value, axis) => Math.abs(value - trail[0][axis]));
-      if (event.type === "touchmove") drawing ||= across > down;
-      else drawing = this.plot.numbered && this.plot.nearest(trail[0], BESIDE_PIXELS) !== null;
-      if (drawing && event.cancelable) event.preventDefault();
-    };
-    for (const type of ["touchstart", "touchmove"]) {
-      surface.addEventListener(type, holdStill, { passive: false });
-    }
     surface.onpointercancel = () => {
       trail = null;
       set(this.lasso, { d: "" });
@@ -123,10 +102,9 @@ export default class StartView {
   circle() {
     const inside = this.plot.pixels.map((at) => this.lasso.isPointInFill(new DOMPoint(...at)));
     if (!inside.includes(true)) return;
-    const rest = [...this.guess].map((letter, index) => (inside[index] ? "0" : letter));
-    const fresh = unused(rest);
+    const members = [...inside.keys()].filter((index) => inside[index]);
     this.tapping = null;
-    this.group(rest.map((letter, index) => (inside[index] ? fresh : letter)));
+    send("group_points", { members, look: unused(this.looks.filter((_, at) => !inside[at])) });
   }
 
   tap(at) {
@@ -135,10 +113,9 @@ export default class StartView {
   }
 
   toggle(index) {
-    const letters = [...this.guess];
-    this.tapping ??= unused(letters);
-    letters[index] = letters[index] === this.tapping ? "0" : this.tapping;
-    this.group(letters);
+    this.tapping ??= unused(this.looks);
+    const look = this.looks[index] === this.tapping ? null : this.tapping;
+    send("group_points", { members: [index], look });
   }
 
   finishGroup() {
@@ -147,17 +124,15 @@ export default class StartView {
     announce("place", "The next point begins a new group");
   }
 
-  group(letters) {
-    send("change", { guess: letters.join("") });
-  }
-
   draw(scene) {
-    const { board, found, problem } = scene;
-    const ahead = settingsAhead().guess;
-    this.guess = ahead === undefined ? scene.guess : ahead.padEnd(scene.guess.length, "0");
-    const labels = [...this.guess].map((letter) => LETTERS.indexOf(letter) + 1 || null);
+    const { board, found, problem, words } = scene;
+    for (const name of ["task", "yours", "its"]) set(this[name], { text: words[name] });
+    redraw(this.advice, "p", words.invitation, (text) => ({ text }));
+    this.looks = looksAhead(scene.guessed);
+    const labels = this.looks.map((look) => (look === NO_GROUP ? null : look + 1));
     const lookOf = (index) => labels[index] && labels[index] - 1;
-    this.plot.paint = { labels, lookOf, marks: ahead === "" ? [] : scene.marks };
+    const cleared = pending().some(({ name }) => name === "clear_groups");
+    this.plot.paint = { labels, lookOf, marks: cleared ? [] : scene.marks };
     this.plot.show(board, rowsOf(board));
     this.walk.tell();
 
@@ -185,4 +160,19 @@ export default class StartView {
   stop() {}
 }
 
-const unused = (letters) => [...LETTERS].find((letter) => !letters.includes(letter)) ?? "z";
+/** The groups to draw: the server's, with the requests that it has not yet answered. */
+function looksAhead(guessed) {
+  const looks = [...guessed];
+  for (const { name, arguments: sent } of pending()) {
+    if (name === "clear_groups") looks.fill(NO_GROUP);
+    if (name !== "group_points") continue;
+    for (const index of sent.members) looks[index] = sent.look ?? NO_GROUP;
+  }
+  return looks;
+}
+
+function unused(looks) {
+  let look = 0;
+  while (looks.includes(look)) look += 1;
+  return look;
+}

@@ -147,10 +147,7 @@ export default class TreeView {
       layout.folded && link?.node !== layout.nodes.at(-1).node,
     );
     for (const control of [this.up, this.whole]) set(control, { hidden: !layout.opened });
-    const advice = layout.folded
-      ? "Select a link (a bar) for its working, or a triangle of (n) points to open it."
-      : "Each bar is a link that joins two clusters. Select one to see its working.";
-    set(this.hint, { text: advice });
+    set(this.hint, { text: scene.advice[layout.folded ? "folded" : "whole"] });
   }
 
   drawLegend(tops) {
