@@ -194,14 +194,17 @@ def stop_or_go(step: HubStep, decimals: int = 3) -> str:
 def farthest_tie(step: HubStep, reach: str, *, named: bool = True) -> list[str]:
     if not step.tied.size:
         return []
-    tied = f"{points(step.farthest.tolist(), _MOST_TIED)} are"
-    if not named:
-        tied = f"{counted(len(step.farthest), 'point')} were"
     taken = "we take the lowest number"
     if step.new_hub != step.farthest[0]:
         taken = f"we follow your choice, point {step.new_hub + 1}"
+    if not named:
+        return [
+            f"Tie: {counted(len(step.farthest), 'point')} were each {reach} from their hubs. "
+            f"Any of them was right for hub {len(step.hubs)}; {taken}."
+        ]
     return [
-        f"Tie: {tied} each {reach} from their hubs. Any of them is a correct next hub; {taken}."
+        f"Tie: {points(step.farthest.tolist(), _MOST_TIED)} are each {reach} from their hubs. "
+        f"Any of them is a correct next hub; {taken}."
     ]
 
 

@@ -71,8 +71,8 @@ QUESTIONS = {
     "height": Question(
         "merges",
         "Is a link's height the distance between two points?",
-        "Only for single and complete. Change the method: the top merge is at 5 for single, "
-        "7.416 for average, 11.314 for complete and 13.164 for Ward.",
+        "Not always, except for single and complete. Change the method: the top merge is at 5 for "
+        "single, 7.416 for average, 11.314 for complete and 13.164 for Ward.",
         "eight-points",
         {"merges": 6},
     ),

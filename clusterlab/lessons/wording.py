@@ -24,7 +24,7 @@ def number(value: float, decimals: int = 3) -> str:
 
 def decimals_apart(a: float, b: float, least: int = 3) -> int:
     """Enough decimals for two different numbers to look different."""
-    return next((d for d in range(least, 10) if _digits(a, d) != _digits(b, d)), least)
+    return next((d for d in range(least, 14) if _digits(a, d) != _digits(b, d)), least)
 
 
 def decimals_to_check(

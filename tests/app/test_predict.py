@@ -94,7 +94,7 @@ def test_hubs_follow_any_choice_in_a_tie_and_name_no_runner_up(seed):
         assert hubs_of(session.workspace) == [1, *(pick + 1 for pick in picks)]
         scene = hubs_scene(session)
         notes = part(scene["frames"])[scene["position"]]["story"]["notes"]
-        ties = [note for note in notes if "correct next hub" in note]
+        ties = [note for note in notes if "Any of them" in note]
         assert len(ties) == (len(allowed) > 1)
         if said["prompt"]:
             assert not re.search(r"points \d", "".join(ties))

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from tests.browser.acting import VIEW, attributes, centre, expect_address, labels, point, press
 
 
-def test_a_lasso_and_taps_make_groups_that_meet_the_algorithms(visit, network):
-    page = visit("/", at=network)
+def test_a_lasso_and_taps_make_groups_that_meet_the_algorithms(visit):
+    page = visit("/")
     x, y = centre(point(page, 1))
     page.mouse.move(x - 30, y + 25)
     page.mouse.down()
