@@ -74,7 +74,7 @@ def silhouette(
     scores = np.empty((len(groupings), points))
     for rows, totals in _totals_by_cluster(between, pieces, piece_sizes):
         for index, own in enumerate(groupings):
-            sums = (made_of[index] @ totals.T).T if several else totals
+            sums = np.asarray(made_of[index] @ totals.T).T if several else totals
             scores[index, rows] = _silhouettes(sums, own[rows], sizes[index])
     return scores.T if several else np.asarray(scores[0])
 

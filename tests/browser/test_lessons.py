@@ -18,7 +18,7 @@ def test_a_lasso_and_taps_make_groups_that_meet_the_algorithms(visit):
         press(page, "Next group")
     assert labels(page) == [1, 1, 1, 2, 2, 3, 3, 3]
     press(page, "Compare with the algorithm")
-    expect(page.get_by_text("made 4: {1,2,3} {4,5} {6,7} {8}")).to_be_visible()
+    expect(page.locator(".sentence")).to_contain_text("made 4: {1,2,3} {4,5} {6,7} {8}")
 
 
 def test_outcomes_follow_a_drag_and_a_picture_opens_its_run(visit):
@@ -43,7 +43,7 @@ def test_the_units_slider_reclusters_before_it_is_let_go(visit):
     page.mouse.move(*centre(slider))
     page.mouse.down()
     page.mouse.move(box["x"] + 8 + (box["width"] - 16) / 12, centre(slider)[1], steps=5)
-    expect(page.get_by_text("no attribute decides alone")).to_be_visible()
+    expect(page.locator(".sentence")).to_contain_text("no attribute decides alone")
     page.mouse.up()
     page.mouse.click(*centre(point(page, 3)))
     expect(page.get_by_text("Standardizing point 3, Caddow")).to_be_visible()

@@ -55,14 +55,7 @@ export default class StartView {
     );
     this.verdict = html("div", { class: "verdict transport" }, this.sentence, this.onward);
     this.problem = new Problem();
-    const tools = html(
-      "div",
-      { class: "toolbar" },
-      this.yours,
-      this.other,
-      this.next,
-      this.clear,
-    );
+    const tools = html("div", { class: "toolbar" }, this.yours, this.other, this.next, this.clear);
     this.element = html(
       "div",
       { class: "lab start" },
