@@ -16,7 +16,7 @@ from clustering.rounding import equal
 from clustering.tree import Tree
 
 _BLOCK = 1 << 17  # distances held at one time
-_LARGEST_TABLE = 1 << 21  # cells; a larger table of totals or counts is never held whole
+_LARGEST_TABLE = 1 << 20  # cells; a larger table of totals or counts is never held whole
 
 _Between = Callable[[Ints, Ints], Floats]
 
