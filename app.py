@@ -1,7 +1,7 @@
 """The app, as the `clusterlab` command and `streamlit run app.py` both start it."""
 
 # ruff: noqa: E402
-from clusterlab.threads import limit_blas
+from clusterlab.hosting.blas_threads import limit_blas
 
 limit_blas()  # before anything loads NumPy
 
@@ -9,8 +9,9 @@ import streamlit as st
 from starlette.middleware import Middleware
 
 from clusterlab.frame import main
-from clusterlab.server import lifespan
-from clusterlab.views.assets import Assets
+from clusterlab.hosting.compressed_assets import CompressedAssets
+from clusterlab.hosting.host_names import RefuseOtherHosts
+from clusterlab.hosting.tuning import lifespan
 from clusterlab.views.failure import apologize
 from clusterlab.views.live import routes
 
@@ -18,7 +19,7 @@ from clusterlab.views.live import routes
 app = st.App(
     main,
     routes=routes(),
-    middleware=[Middleware(Assets)],
+    middleware=[Middleware(RefuseOtherHosts), Middleware(CompressedAssets)],
     lifespan=lifespan,
     on_script_error=apologize,
 )

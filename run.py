@@ -9,6 +9,7 @@ import os
 import signal
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
@@ -27,8 +28,23 @@ def install(target: str) -> None:
     venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "--editable", target], cwd=ROOT):
-        sys.exit("The installation failed. Check the internet connection, and run this again.")
+        sys.exit(f"The installation failed. {advice(sysconfig.get_platform())}")
     stamp.touch()
+
+
+def advice(platform: str) -> str:
+    """pyarrow, which Streamlit needs, is not built for these two kinds of Python."""
+    if platform in ("win-arm64", "win32"):
+        kind = "ARM" if platform == "win-arm64" else "32-bit"
+        return (
+            f"This is a Python for {kind} Windows, for which the library pyarrow is not made. "
+            'Get the "Windows installer (64-bit)" from python.org, which Windows 11 on ARM runs '
+            "too. Then delete the folder .venv, and run this again with that Python."
+        )
+    return (
+        "The lines above say why. If they speak of the network, check the connection and run this "
+        "again. If a library could not be found or built, try an earlier Python, from 3.11 on."
+    )
 
 
 def open_app(arguments: list[str]) -> int:

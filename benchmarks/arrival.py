@@ -12,7 +12,7 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 from benchmarks.visitor import Visitor
-from clusterlab.server import allow_many_sockets
+from clusterlab.hosting.tuning import allow_many_sockets
 from tests.browser.harness import FLAGS, Command, find_browser
 
 _PAGE, _QUERY = "tree", "data=iris"

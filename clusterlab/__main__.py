@@ -1,3 +1,3 @@
-from clusterlab.command import main
+from clusterlab.hosting.command import main
 
 main()

@@ -3,38 +3,74 @@ so in the server's own process one student's large job would stop the whole clas
 
 import os
 import signal
+import time
 import traceback
 import warnings
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, wait
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from multiprocessing import resource_tracker
 from multiprocessing.shared_memory import ShareableList
-from threading import Lock
-from typing import Any, TypeVar
+from pathlib import Path
+from threading import Lock, Thread
+from typing import Any, TypeVar, cast
+
+import psutil
 
 from clusterlab import parcels
-from clusterlab.threads import ONE_THREAD
+from clusterlab.hosting.blas_threads import ONE_THREAD
 
 _Result = TypeVar("_Result")
 
 _IDLE_SECONDS = 60  # after which it ends, and gives its memory back
 _REPORT_SECONDS = 0.2
+_WATCH_SECONDS = 0.05
+# The largest jobs that the app accepts stay well within these.
+_MOST_BYTES = 1_500_000_000
+_MOST_SECONDS = 300
+
+_ADVICE = "Try a smaller file, or fewer points."
+_NO_MEMORY = f"This needs more memory than the server can spare. {_ADVICE}"
+_TOO_SLOW = f"This took too long, so the server gave it up. {_ADVICE}"
+_DIED = f"The server could not finish this, most likely for lack of memory. {_ADVICE}"
 
 # loky warns whenever it replaces a worker, which loses no job and asks nothing of anybody.
 warnings.filterwarnings("ignore", "A worker (stopped|was restarted)", UserWarning)
 
 
+class JobFailed(ValueError):
+    """A job was too much for the server. The message is for the visitor who asked for it."""
+
+
 class _Worker:
-    """One for the whole server. loky's reusable executor would give each thread its own."""
+    """One for the whole server. It is handed one job at a time, so its death costs only that."""
 
     def __init__(self) -> None:
+        self._queue = ThreadPoolExecutor(1, "worker")
         self._lock = Lock()
-        self._pool: Executor | None = None
+        self._pool: Any = None
         self._stopped = False
 
-    def submit(self, job: Callable[..., _Result], *arguments: Any) -> Future[_Result]:
+    def submit(self, order: bytes) -> Future[bytes]:
+        return self._queue.submit(self._watch_over, order)
+
+    def stop(self) -> None:
+        """End it for good, even in the middle of a job."""
+        with self._lock:
+            self._stopped = True
+        self._kill()
+
+    def _watch_over(self, order: bytes) -> bytes:
+        job, deadline = self._hand_over(order), time.monotonic() + _MOST_SECONDS
+        while wait([job], _WATCH_SECONDS).not_done:
+            too_large = self._bytes_in_use() > _MOST_BYTES
+            if too_large or time.monotonic() > deadline:
+                self._kill()
+                raise JobFailed(_NO_MEMORY if too_large else _TOO_SLOW)
+        return job.result()
+
+    def _hand_over(self, order: bytes) -> Future[bytes]:
         # Not the standard pool, whose new process would run the page that Streamlit calls __main__.
         from loky import ProcessPoolExecutor  # noqa: PLC0415 (most lessons never need it)
 
@@ -43,19 +79,27 @@ class _Worker:
                 raise RuntimeError("the server is stopping")
             if self._pool:
                 with suppress(BrokenExecutor):
-                    return self._pool.submit(job, *arguments)
-            pool: Executor = ProcessPoolExecutor(
-                1, timeout=_IDLE_SECONDS, initializer=_give_way, env=ONE_THREAD
+                    return cast(Future[bytes], self._pool.submit(_carry_out, order))
+            self._pool = ProcessPoolExecutor(
+                1,
+                timeout=_IDLE_SECONDS,
+                initializer=_give_way,
+                initargs=[os.getpid()],
+                env=ONE_THREAD,
             )
-            self._pool = pool
-            return pool.submit(job, *arguments)
+            return cast(Future[bytes], self._pool.submit(_carry_out, order))
 
-    def stop(self) -> None:
-        """End it for good, even in the middle of a job."""
+    def _bytes_in_use(self) -> int:
+        with self._lock, suppress(psutil.NoSuchProcess):
+            pids = list(self._pool._processes) if self._pool else []
+            return sum(psutil.Process(pid).memory_info().rss for pid in pids)
+        return 0
+
+    def _kill(self) -> None:
         with self._lock:
-            self._stopped = True
             if self._pool:
-                self._pool.shutdown(kill_workers=True)  # type: ignore[call-arg]
+                self._pool.shutdown(kill_workers=True)
+            self._pool = None
 
 
 _worker = _Worker()
@@ -70,24 +114,27 @@ def run(
 ) -> _Result:
     """Large jobs take turns, which also bounds the memory that they need.
 
-    `meanwhile` is called every so often, until a large job is done.
+    `meanwhile` is called every so often, until a large job is done. A job that runs out of memory
+    or time, or that kills the worker, raises JobFailed.
     """
-    if not large:
-        return job(*arguments)
-    order = parcels.wrap(partial(job, *arguments))
 
-    def attempt() -> bytes:
-        future = _worker.submit(_carry_out, order)
+    def attempt(order: bytes) -> _Result:
+        future = _worker.submit(order)
         while wait([future], _REPORT_SECONDS).not_done:
             meanwhile()
-        return future.result()
+        return cast(_Result, parcels.unwrap(future.result()))
 
     try:
-        parcel = attempt()
-    except BrokenExecutor:
-        parcel = attempt()  # the worker died, perhaps of somebody else's job; a new one takes over
-    result: _Result = parcels.unwrap(parcel)
-    return result
+        if not large:
+            return job(*arguments)
+        order = parcels.wrap(partial(job, *arguments))
+        with suppress(BrokenExecutor):
+            return attempt(order)
+        return attempt(order)  # once more, since the worker may have been killed from outside
+    except MemoryError as error:
+        raise JobFailed(_NO_MEMORY) from error
+    except BrokenExecutor as error:
+        raise JobFailed(_DIED) from error
 
 
 @contextmanager
@@ -102,9 +149,9 @@ def shared_count() -> Iterator["ShareableList[int]"]:
 
 
 def _carry_out(order: bytes) -> bytes:
-    from clusterlab import allocation  # noqa: PLC0415 (loads NumPy, which must follow limit_blas)
+    from clusterlab.hosting import allocator  # noqa: PLC0415 (loads NumPy; limit_blas goes first)
 
-    allocation.use_one_heap()
+    allocator.use_one_heap()
     try:
         return parcels.wrap(parcels.unwrap(order)())
     except Exception as error:
@@ -112,7 +159,7 @@ def _carry_out(order: bytes) -> bytes:
         traceback.clear_frames(error.__traceback__)
         raise
     finally:
-        allocation.give_back()
+        allocator.give_back()
 
 
 @contextmanager
@@ -130,7 +177,19 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         yield
 
 
-def _give_way() -> None:
+def _give_way(server: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then ends us
     if hasattr(os, "nice"):
         os.nice(10)
+    with suppress(OSError):  # When Linux runs out of memory, it is to kill us and not the server.
+        Path("/proc/self/oom_score_adj").write_text("1000")
+    Thread(target=_end_with, args=[server], daemon=True).start()
+
+
+def _end_with(server: int) -> None:
+    """A server that is killed has no chance to end its worker."""
+    with suppress(psutil.NoSuchProcess):
+        process = psutil.Process(server)
+        while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(_REPORT_SECONDS)
+    os._exit(1)

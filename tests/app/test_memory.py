@@ -3,15 +3,12 @@ import pickle
 import subprocess
 import sys
 import weakref
-from unittest.mock import Mock
 
 import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from streamlit.runtime.memory_session_storage import MemorySessionStorage
-from streamlit.runtime.websocket_session_manager import WebsocketSessionManager
 
-from clusterlab import actions, caching, parcels, tidying
+from clusterlab import actions, caching, parcels
 from clusterlab.dataset import OWN, Dataset
 from clusterlab.difference import Difference
 from clusterlab.folders import ROOT
@@ -85,15 +82,6 @@ def test_a_table_comes_from_the_worker_read_only_and_surveyed():
     data = parcels.unwrap(parcels.wrap(own(random_table(5)).data.surveyed()))
     assert "fingerprint" in vars(data)
     assert not data.values.flags.writeable
-
-
-def test_a_session_is_dropped_although_nobody_else_leaves(monkeypatch):
-    storage = MemorySessionStorage(ttl_seconds=0)
-    manager = WebsocketSessionManager(storage, None, None, None)
-    monkeypatch.setattr(tidying.Runtime, "instance", lambda: Mock(_session_mgr=manager))
-    storage.save(left := Mock())
-    assert tidying._sessions() == set()
-    assert left not in storage._cache._data.values()
 
 
 def test_the_command_can_limit_blas_before_numpy_loads():

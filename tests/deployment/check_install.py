@@ -45,6 +45,7 @@ def test_it_runs_in_another_apps_folder_and_stops_quietly(start, visit, tmp_path
     assert listening == [("127.0.0.1", app.port)]
 
     page = visit(f"{app.url}hubs?data=iris")
+    assert page.request.get(app.url, headers={"Host": "other.example"}).status == 403
     expect_points(page, 150)
     theme = tomllib.loads((ROOT / ".streamlit" / "config.toml").read_text())["theme"]
     ink = tuple(bytes.fromhex(theme["light"]["textColor"][1:]))

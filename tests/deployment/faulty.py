@@ -3,7 +3,7 @@
 from importlib import import_module
 from pathlib import Path
 
-from clusterlab.command import main
+from clusterlab.hosting.command import main
 
 FOLDER = Path.cwd()
 

@@ -1,12 +1,9 @@
 """The `clusterlab` command: its options, its port, and what it tells the teacher."""
 
 import argparse
-import errno
 import os
 import re
 import signal
-import socket
-import sys
 import webbrowser
 from contextlib import suppress
 from importlib.metadata import version
@@ -15,9 +12,7 @@ from threading import Thread
 import segno
 
 from clusterlab import room
-
-_USUAL_PORTS = range(8501, 8601)
-_THIS_COMPUTER, _EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
+from clusterlab.hosting.listening import EVERY_NETWORK, THIS_COMPUTER, listen
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -33,7 +28,6 @@ def _parser() -> argparse.ArgumentParser:
         "clusterlab", description="Start Cluster Lab, by default for this computer only."
     )
     parser.add_argument("--port", type=_port, help="default: 8501, or the next that is free")
-    parser.add_argument("--server.port", dest="port", type=_port, help=argparse.SUPPRESS)
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
     reach = parser.add_mutually_exclusive_group()
     reach.add_argument(
@@ -79,7 +73,7 @@ def _path(text: str) -> str:
 
 def _start(options: argparse.Namespace) -> None:
     host, advice = _find_room() if options.classroom is True else (options.classroom, "")
-    listener = _listen(_EVERY_NETWORK if host else options.listen or _THIS_COMPUTER, options.port)
+    listener = listen(EVERY_NETWORK if host else options.listen or THIS_COMPUTER, options.port)
     rest = f":{listener.getsockname()[1]}/{options.base_path}".rstrip("/") + "/"
     here = f"http://{options.listen or 'localhost'}{rest}"
     if host:
@@ -94,7 +88,7 @@ def _start(options: argparse.Namespace) -> None:
             first = f"{here}join" if host else here
             Thread(target=webbrowser.open, args=[first], daemon=True).start()
 
-    from clusterlab.launch import serve  # noqa: PLC0415 (slow, and --help needs none of it)
+    from clusterlab.hosting.web_server import serve  # noqa: PLC0415 (slow; --help needs none)
 
     serve(listener, options.base_path, greet)
 
@@ -111,17 +105,6 @@ def _find_room() -> tuple[str | None, str]:
         lines.append("If students cannot connect, name another of this computer's addresses:")
         lines += [f"  clusterlab --classroom {one.ip}   ({one.name})" for one in others]
     return host, "".join(f"{line}\n" for line in lines)
-
-
-def _listen(address: str, port: int | None) -> socket.socket:
-    for candidate in [port] if port else _USUAL_PORTS:
-        try:
-            return socket.create_server((address, candidate))
-        except OSError as error:
-            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
-                sys.exit(f"Cannot listen on {address}. Is it one of this computer's addresses?")
-    taken = f"Port {port} is" if port else "The usual ports are"
-    sys.exit(f"{taken} in use or reserved. Choose another with --port.")
 
 
 def _invite(address: str, projector: str) -> None:

@@ -1,16 +1,14 @@
 """The command's options and its choice of address. tests/deployment/ runs it for real."""
 
-import asyncio
 import os
 import socket
 from types import SimpleNamespace
 
 import psutil
 import pytest
-from streamlit import net_util
-from streamlit.web.server.server_util import is_url_from_allowed_origins
 
-from clusterlab import command, launch, room, server, threads
+from clusterlab import room
+from clusterlab.hosting import blas_threads, command, listening, web_server
 
 WIFI, CABLE = ("wlan0", "192.168.1.20"), ("eth0", "10.0.0.7")
 VPN, DOCKER = ("utun3", "10.8.0.2"), ("docker0", "172.17.0.1")
@@ -38,7 +36,8 @@ def run(monkeypatch, capsys):
 
     bound = []
     monkeypatch.setattr(socket, "create_server", create_server)
-    monkeypatch.setattr(launch, "serve", lambda _listener, _base, ready: ready())
+    monkeypatch.setattr(listening, "_is_held_nearby", lambda _: False)
+    monkeypatch.setattr(web_server, "serve", lambda _listener, _base, ready: ready())
     monkeypatch.setattr(command.signal, "signal", lambda *_: None)
     monkeypatch.setattr(command.webbrowser, "open", lambda _: None)
     monkeypatch.setenv("CLUSTERLAB_ADDRESS", "")
@@ -97,20 +96,8 @@ def test_a_port_in_use_is_named(monkeypatch):
             command.main(["--port", str(port)])
 
 
-def test_an_unknown_origin_causes_no_lookup(monkeypatch):
-    async def ask():
-        async with server.lifespan(None):
-            return is_url_from_allowed_origins("http://elsewhere.example")
-
-    for name in ("get_external_ip", "get_internal_ip"):
-        monkeypatch.setattr(net_util, name, lambda: pytest.fail("looked up"))
-    monkeypatch.setattr(server.gc, "get_objects", list)
-    monkeypatch.setattr(server.gc, "freeze", lambda: None)
-    assert asyncio.run(ask()) is False
-
-
 @pytest.mark.parametrize("own", [{}, {"OMP_NUM_THREADS": "4"}])
 def test_blas_gets_one_thread_unless_the_user_chose(monkeypatch, own):
     monkeypatch.setattr(os, "environ", dict(own))
-    threads.limit_blas()
-    assert os.environ == (own or threads.ONE_THREAD)
+    blas_threads.limit_blas()
+    assert os.environ == (own or blas_threads.ONE_THREAD)

@@ -13,7 +13,8 @@ from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from clusterlab.views.files import ADDRESS, STREAMLIT, WEB, base_path
+from clusterlab.hosting import reaches
+from clusterlab.views.files import ADDRESS, WEB, base_path
 
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
 _HEADERS = {
@@ -23,16 +24,16 @@ _HEADERS = {
 }
 
 
-class Assets:
+class CompressedAssets:
     """Middleware, since Streamlit keeps the routes under /static for itself."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        folders = {"static": STREAMLIT / "static", ADDRESS: WEB}
+        ours = {f"{ADDRESS}/{file.relative_to(WEB).as_posix()}": file for file in WEB.rglob("*")}
+        files = (reaches.static_files() or {}) | ours
         self._files = {
-            f"{base_path()}/{address}/{file.relative_to(folder).as_posix()}": file
-            for address, folder in folders.items()
-            for file in folder.rglob("*")
+            f"{base_path()}/{address}": file
+            for address, file in files.items()
             if file.suffix in _TYPES
         }
         # Tasks, so that those who ask while a file is being compressed wait for the same one.

@@ -2,13 +2,14 @@
 
 import asyncio
 import gzip
+from unittest.mock import Mock
 
 import pytest
 from starlette.responses import Response
 
-from clusterlab import server
-from clusterlab.views.assets import Assets
-from clusterlab.views.files import ADDRESS, STREAMLIT, WEB
+from clusterlab.hosting import memory_sweep, reaches, tuning
+from clusterlab.hosting.compressed_assets import CompressedAssets
+from clusterlab.views.files import ADDRESS, WEB
 
 
 def get(path, encodings="gzip, br"):
@@ -20,15 +21,15 @@ def get(path, encodings="gzip, br"):
 
     headers = [(b"accept-encoding", encodings.encode())]
     scope = {"type": "http", "method": "GET", "path": path, "headers": headers}
-    asyncio.run(Assets(Response(status_code=404))(scope, None, send))
+    asyncio.run(CompressedAssets(Response(status_code=404))(scope, None, send))
     return sent[0]["status"], dict(sent[0]["headers"]), sent[1]["body"]
 
 
 def test_our_files_and_streamlits_are_compressed_and_kept_by_the_browser():
-    styles = next((STREAMLIT / "static" / "css").glob("index.*.css"))
+    address, styles = next(one for one in reaches.static_files().items() if one[0].endswith(".css"))
     for path, file, kind in (
         (f"/{ADDRESS}/main.js", WEB / "main.js", b"text/javascript"),
-        (f"/static/css/{styles.name}", styles, b"text/css"),
+        (f"/{address}", styles, b"text/css"),
     ):
         _, headers, body = get(path)
         assert gzip.decompress(body) == file.read_bytes()
@@ -46,7 +47,18 @@ def test_the_limit_on_sockets_is_raised_past_a_lecture_hall():
     before = resource.getrlimit(resource.RLIMIT_NOFILE)
     try:
         resource.setrlimit(resource.RLIMIT_NOFILE, (256, before[1]))
-        server.allow_many_sockets()
+        tuning.allow_many_sockets()
         assert resource.getrlimit(resource.RLIMIT_NOFILE)[0] > 200 * 7
     finally:
         resource.setrlimit(resource.RLIMIT_NOFILE, before)
+
+
+def test_the_memory_sweep_goes_on_after_an_error(monkeypatch, caplog):
+    sweep = Mock(side_effect=[KeyError("once"), None, asyncio.CancelledError])
+    monkeypatch.setattr(memory_sweep, "_EVERY_SECONDS", 0)
+    monkeypatch.setattr(memory_sweep.reaches, "drop_expired_sessions", set)
+    monkeypatch.setattr(memory_sweep.caching, "sweep", sweep)
+    with pytest.raises(asyncio.CancelledError):
+        asyncio.run(memory_sweep.keep_sweeping())
+    assert sweep.call_count == 3
+    assert "KeyError: 'once'" in caplog.text

@@ -1,0 +1,24 @@
+"""Giving back the memory of the visitors who have left."""
+
+import asyncio
+import gc
+import logging
+
+from clusterlab import caching
+from clusterlab.hosting import allocator, reaches
+
+_EVERY_SECONDS = 60
+
+
+async def keep_sweeping() -> None:
+    known: set[str] | None = set()
+    while True:
+        await asyncio.sleep(_EVERY_SECONDS)
+        try:
+            before, known = known, reaches.drop_expired_sessions()
+            if before is None or known is None or before - known:
+                gc.collect()  # only a full collection frees a session, and one may never come
+            caching.sweep()
+            await asyncio.to_thread(allocator.give_back)
+        except Exception:
+            logging.getLogger(__name__).exception("Memory was not given back this time.")
