@@ -78,7 +78,7 @@ def test_a_worker_that_dies_in_mid_job(start, visit, deaths):
         killed.add(worker := workers()[0])
         worker.kill()
     if deaths == 2:
-        expect_sentence(page, re.compile("Something went wrong|could not be drawn"))
+        expect_sentence(page, "The server could not finish this")
         page.reload()
     page.wait_for_selector("[data-board]", timeout=60_000)
     assert "size=3000" in page.url
