@@ -13,7 +13,6 @@ from importlib import import_module
 from multiprocessing import get_context
 from pathlib import Path
 from time import perf_counter
-from timeit import timeit
 from typing import Any
 
 import numpy as np
@@ -129,27 +128,6 @@ def awkward() -> None:
             beside_fastcluster(method, shape(20_000, 3), f", {shape.__name__}")
 
 
-def middle() -> None:
-    """A table of how many times as long as fastcluster, the worst over the numbers of columns."""
-    sizes = (500, 1_000, 1_500, 2_000, 3_000, 5_000)
-    print(f"{'':24}" + "".join(f"{count:>7,}" for count in sizes))
-    for method in ("ward", "single"):
-        for shape in (shapes.uniform, shapes.rounded, *shapes.AWKWARD):
-            worst = (max(_ratio(method, shape(n, d)) for d in (1, 2, 3, 6, 20)) for n in sizes)
-            row = "".join(f"{ratio:7.1f}" for ratio in worst)
-            print(f"{method:8}{shape.__name__:16}{row}", flush=True)
-
-
-def _ratio(method: str, points: Floats) -> float:
-    # They take turns, so that a busy moment cannot fall on one alone.
-    works = [partial(f, points, method) for f in (linkage, _peer("fastcluster").linkage_vector)]
-    turns = [
-        [timeit(work, number=1) for work in works] for _ in range(5 if len(points) < 3000 else 2)
-    ]
-    ours, theirs = np.min(turns, axis=0)
-    return float(ours / theirs)
-
-
 def others() -> None:
     points = shapes.normal(5_000, 3)
     for method in METHODS[1:-1]:
@@ -210,10 +188,8 @@ def growth() -> None:
 
 
 def small() -> None:
-    for method in ("ward", "single"):
-        beside_fastcluster(method, shapes.uniform(2_000, 2))
-        beside_fastcluster(method, shapes.rounded(2_000, 2), ", rounded")
-    beside_fastcluster("ward", shapes.chain(3_000, 2), ", chain")
+    beside_fastcluster("ward", shapes.rounded(2_000, 2), ", rounded")
+    beside_fastcluster("single", shapes.uniform(2_000, 2))
     beside_scipy("ward", shapes.normal(50, 3))
     points = np.floor(10 * shapes.uniform(7, 2))
     for function in (hub_cluster, clustering.merge_steps, clustering.standardize):
@@ -248,7 +224,6 @@ ROWS = {
         hubs,
         growth,
         awkward,
-        middle,
         columns,
         small,
         reader,

@@ -18,7 +18,7 @@ from clustering.arrays import (
     as_positive,
     name_column,
 )
-from clustering.rounding import EPSILON, equal
+from clustering.rounding import EPSILON, equal, lengths
 from clustering.scaling import standardize
 
 METRICS = (
@@ -39,6 +39,9 @@ _SCIPY_SPELLING = {"squaredeuclidean": "sqeuclidean", "chebychev": "chebyshev"}
 _OUR_SPELLING = {theirs: ours for ours, theirs in _SCIPY_SPELLING.items()}
 _SCIPY_METRIC = _SCIPY_SPELLING | {"spearman": "correlation", "jaccard": "hamming"}
 _DIRECTIONS = ("cosine", "correlation", "spearman")
+
+# A sum of powers between this and its inverse has lost nothing to overflow or underflow.
+_SAFE_SUM = 1e-290
 
 _Bits = NDArray[np.uint32]
 
@@ -90,6 +93,9 @@ class Ruler:
 
     def pairs(self) -> Floats:
         """All the distances, in `pdist` order."""
+        if self._fragile_power:
+            each = np.arange(len(self.points))
+            return np.concatenate([self.between(each[[i]], each[i + 1 :])[0] for i in each[:-1]])
         y = distance.pdist(self.points, self._scipy_name, **self.options)
         if self.name == "jaccard":
             _share_of_used(y, self.points)
@@ -102,7 +108,22 @@ class Ruler:
         if self.name == "jaccard":
             either = _used_columns(_used_bits(first), _used_bits(second))
             table = np.rint(table * first.shape[1]) / np.maximum(either, 1)
+        if power := self._fragile_power:
+            for point, row in zip(first, table, strict=True):
+                lost = (row <= _SAFE_SUM ** (1 / power)) | np.isinf(row)
+                row[lost] = lengths(np.abs(second[lost] - point), power)
         return self._checked(table)
+
+    @cached_property
+    def _fragile_power(self) -> float | None:
+        """The power to which the metric raises gaps, if some gap may not survive that."""
+        power: float = {"euclidean": 2, "minkowski": self.options.get("p")}.get(self.name) or 1
+        if not 1 < power < np.inf:
+            return None
+        ordered = np.sort(self.points, axis=0)
+        gaps, least = np.diff(ordered, axis=0), _SAFE_SUM ** (1 / power)
+        fragile = gaps[gaps <= least].any() or (ordered[-1] - ordered[0]).max() >= 1 / least
+        return power if fragile else None
 
     @property
     def _scipy_name(self) -> Any:
@@ -120,10 +141,7 @@ class Ruler:
     def _cannot_overflow(self) -> bool:
         """Whether the points show, more cheaply than their many distances, that all is well."""
         plain = self.name != "mahalanobis" and 1 <= self.options.get("p", 1) <= 8
-        if len(self.points) < 200 or not plain:
-            return False
-        sizes = np.abs(self.points).max(axis=1)
-        return bool(sizes.max() < 1e30 and (self.name not in _DIRECTIONS or sizes.min() > 1e-30))
+        return len(self.points) >= 200 and plain and bool(np.abs(self.points).max() < 1e30)
 
 
 def refuse_too_large(distances: Floats, metric: str) -> None:
@@ -185,7 +203,8 @@ def _directions(points: Floats, name: str) -> Floats:
         from scipy.stats import rankdata  # noqa: PLC0415 (scipy.stats takes half a second to load)
 
         return np.asarray(rankdata(points, axis=1), dtype=np.float64)
-    return points
+    # A row's size has no bearing on its direction. This brings each near 1, and rounds nothing.
+    return np.asarray(np.ldexp(points, -np.frexp(np.abs(points).max(axis=1, keepdims=True))[1]))
 
 
 def _refuse_two_empty_rows(points: Floats) -> None:

@@ -9,8 +9,8 @@ from scipy.cluster import hierarchy
 from clustering.arrays import Floats, as_count, as_option, as_points_or_distances
 from clustering.by_hand import Distances, MergeStep, steps_by_hand, tree_by_hand
 from clustering.distances import MAX_MATRIX_POINTS, Ruler, read_metric, refuse_too_large
-from clustering.large.as_scipy import tree_as_scipys
 from clustering.large.build import tree_without_matrix
+from clustering.large.single_as_scipy import single_as_scipys
 from clustering.rounding import EPSILON, RELATIVE, distance_tolerance
 
 METHODS = ("single", "complete", "average", "weighted", "centroid", "median", "ward")
@@ -19,10 +19,10 @@ EUCLIDEAN_METHODS = ("centroid", "median", "ward")
 # Up to this many points, ties are broken by the table's reading order and not by SciPy.
 MAX_BY_HAND = 50
 
-# From this many points, ward and single are quicker without the matrix of distances.
-_FEWEST_WITHOUT_MATRIX = {"ward": 800, "single": 1_300}
+# From this many points, single is quicker without the matrix of distances.
+_FEWEST_FOR_SINGLE = 1_300
 
-# From this many, they may break ties otherwise than SciPy. Released links rely on these numbers.
+# From this many, ward and single break ties in their own way. Released links rely on these numbers.
 _FEWEST_WITH_OWN_TIES = 3_000
 _FEWEST_IN_MANY_COLUMNS = 6_000
 _MANY_COLUMNS = 9
@@ -41,8 +41,7 @@ def needs_matrix(
     """
     method, name, exponent = _read_options(method, metric, p)
     shape = as_count(points, "points"), as_count(columns, "columns")
-    fast = _has_fast_path(shape[0], method, _norm(name, exponent))
-    return not fast or (method == "ward" and _keeps_scipys_ties(shape))
+    return not _has_fast_path(shape, method, _norm(name, exponent))
 
 
 def linkage(
@@ -55,7 +54,9 @@ def linkage(
     method, name, exponent = _read_options(method, metric, p)
     numbers, points = as_points_or_distances(X, "X")
     if numbers.ndim == 2:
-        if (Z := _fast_tree(numbers, method, _norm(name, exponent))) is not None:
+        if _has_fast_path(numbers.shape, method, _norm(name, exponent)):
+            as_scipy = _keeps_scipys_ties(numbers.shape)
+            Z = single_as_scipys(numbers) if as_scipy else tree_without_matrix(numbers, method)
             refuse_too_large(Z[:, 2], name)
             return Z
         if points > MAX_MATRIX_POINTS:
@@ -106,20 +107,15 @@ def _norm(metric: str, exponent: float) -> float | None:
     return {"euclidean": 2, "cityblock": 1, "chebychev": np.inf, "minkowski": exponent}.get(metric)
 
 
-def _has_fast_path(points: int, method: str, norm: float | None) -> bool:
-    return norm == 2 and points >= _FEWEST_WITHOUT_MATRIX.get(method, np.inf)
+def _has_fast_path(shape: tuple[int, ...], method: str, norm: float | None) -> bool:
+    if method == "single":
+        return norm == 2 and shape[0] >= _FEWEST_FOR_SINGLE
+    return method == "ward" and not _keeps_scipys_ties(shape)
 
 
 def _keeps_scipys_ties(shape: tuple[int, ...]) -> bool:
     points, columns = shape
     return points < (_FEWEST_WITH_OWN_TIES if columns < _MANY_COLUMNS else _FEWEST_IN_MANY_COLUMNS)
-
-
-def _fast_tree(points: Floats, method: str, norm: float | None) -> Floats | None:
-    if not _has_fast_path(len(points), method, norm):
-        return None
-    build = tree_as_scipys if _keeps_scipys_ties(points.shape) else tree_without_matrix
-    return build(points, method)
 
 
 def _measure(

@@ -19,7 +19,17 @@ def distance_tolerance(points: Floats, norm: float = 2) -> float:
     low, high = column_ranges(points)
     # A constant column cancels exactly, however large it is.
     largest = np.maximum(-low, high) * (low < high)
-    return 4 * EPSILON * float(np.linalg.norm(largest, norm))
+    return 4 * EPSILON * float(lengths(largest, norm))
+
+
+def lengths(gaps: Floats, norm: float) -> Floats:
+    """Minkowski's length of each row of gaps, none of which may be negative.
+
+    Each row is measured in its own largest gap, so that no power can overflow or vanish.
+    """
+    unit = gaps.max(axis=-1, keepdims=True)
+    shares = gaps / np.where(unit > 0, unit, 1)
+    return np.asarray(unit[..., 0] * (shares**norm).sum(axis=-1) ** (1 / norm))
 
 
 def ceiling(values: Floats) -> Floats:

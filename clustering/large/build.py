@@ -12,7 +12,7 @@ def tree_without_matrix(points: Floats, method: str) -> Floats:
     """Return `Z` for ward or single, in memory that grows only as the points do."""
     rows, copies, joins = _join_copies(points)
     if len(rows) > 1:
-        table, unit = well_scaled(points[rows])
+        table, unit = _well_scaled(points[rows])
         found = ward_joins(table, copies) if method == "ward" else single_joins(table)
         found.heights[:] *= unit
         joins = Joins.of([joins, found.among(rows)])
@@ -31,7 +31,7 @@ def _join_copies(points: Floats) -> tuple[Ints, Ints, Joins]:
     return order[firsts], np.diff(firsts, append=len(points)), joins
 
 
-def well_scaled(points: Floats) -> tuple[Floats, float]:
+def _well_scaled(points: Floats) -> tuple[Floats, float]:
     """Remove offsets and constant columns, and change the unit. Nothing is rounded."""
     low, high = column_ranges(points)
     # An offset would blur the search for neighbours. Within a factor of two, subtraction is exact.

@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 
 from clustering.arrays import Floats, Ints
-from clustering.rounding import equal
 
 
 class Joins(NamedTuple):
@@ -21,11 +20,6 @@ class Joins(NamedTuple):
     def among(self, rows: Ints) -> "Joins":
         """The same joins, when point i is called rows[i]."""
         return Joins(rows[self.first], rows[self.second], self.heights)
-
-    def any_equal(self) -> bool:
-        """Whether two heights count as equal, which leaves the order of their rows open."""
-        heights = np.sort(self.heights)
-        return bool(equal(heights[1:], heights[:-1]).any())
 
     def as_tree(self, points: int) -> Floats:
         """Make the joins from the lowest up, passing over any within one cluster. Returns `Z`."""

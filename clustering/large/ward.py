@@ -11,21 +11,18 @@ from clustering.arrays import Floats, Ints
 from clustering.large.joins import Joins
 from clustering.large.neighbours import kd_tree, tree_pays
 from clustering.large.ward_chains import looks_like_chains, pairs_along_chains
-from clustering.large.ward_clusters import UNKNOWN, Clusters, LeftToSciPy, cost_of
+from clustering.large.ward_clusters import UNKNOWN, Clusters, cost_of
 from clustering.large.ward_partners import find_partners
 from clustering.large.ward_walk import merge_one_by_one
 
 _PATIENCE = 3  # slow rounds in a row; the start of a chain takes a few
 
 
-def ward_joins(points: Floats, copies: Ints, untied: bool = False) -> Joins:
-    """The merges of different points, each of which stands for `copies` equal ones.
-
-    With `untied`, it raises LeftToSciPy unless every partner is clearly the cheapest.
-    """
+def ward_joins(points: Floats, copies: Ints) -> Joins:
+    """The merges of different points, each of which stands for `copies` equal ones."""
     # Searches are quicker when neighbours in space are neighbours in memory.
     order = kd_tree(points).indices if tree_pays(points) else np.arange(len(points))
-    clusters = Clusters.of(points, copies, order, untied)
+    clusters = Clusters.of(points, copies, order)
     # Chance only spreads the merges among tied pairs; the seed makes every run the same.
     random = np.random.default_rng(0)
     joins: list[Joins] = []
@@ -37,15 +34,11 @@ def ward_joins(points: Floats, copies: Ints, untied: bool = False) -> Joins:
         if chains := looks_like_chains(clusters, len(first)):
             first, second = max((first, second), pairs_along_chains(clusters), key=np.size)
         clusters, merged = _merge(clusters, first, second)
-        if untied and not joins and merged.any_equal():
-            raise LeftToSciPy  # rounded data shows here, before much time is spent
         joins.append(merged)
         # Where each merge waits for the last, a whole round finds one pair.
         enough = max(min(len(clusters) // 100, 32), len(searched) // 50)
         slow_rounds = slow_rounds + 1 if len(first) < enough else 0
-        if slow_rounds > (_PATIENCE if chains or untied else 0):
-            if untied:
-                raise LeftToSciPy
+        if slow_rounds > (_PATIENCE if chains else 0):
             clusters, merged = merge_one_by_one(clusters, len(clusters) // 4)
             joins.append(merged)
     first, second, costs = Joins.of(joins)
@@ -69,9 +62,6 @@ def _mutual_pairs(clusters: Clusters, random: np.random.Generator) -> tuple[Ints
     partners, costs = clusters.partners, clusters.costs
     known = np.flatnonzero(partners != UNKNOWN)
     chosen = partners[known]
-    if clusters.untied:
-        first = known[(partners[chosen] == known) & (known < chosen)]
-        return first, partners[first]
     first = known[(costs[known] <= costs[chosen]) | (partners[chosen] == known)]
     second = partners[first]
     turn = random.permutation(len(first))

@@ -10,8 +10,9 @@ from scipy.spatial import KDTree
 
 from clustering.arrays import Floats, Ints
 from clustering.large.neighbours import nearest
-from clustering.large.ward_clusters import CLEARLY, UNKNOWN, Clusters, cost_of
+from clustering.large.ward_clusters import UNKNOWN, Clusters, cost_of
 
+_CLEARLY = 1 + 1e-7  # a cost is clearly below another if this many times it still is
 _NEIGHBOURS = 8
 _FEW = 32  # among this many clusters, all are tried
 
@@ -25,11 +26,11 @@ def looks_like_chains(clusters: Clusters, pairs: int) -> bool:
 def pairs_along_chains(clusters: Clusters) -> tuple[Ints, Ints]:
     """Pairs that will merge, none of them by a tie. No cluster is in two."""
     (partners, seconds), (cheapest, second, third) = _first_choices(clusters)
-    each, sure = np.arange(len(clusters)), cheapest * CLEARLY < second
+    each, sure = np.arange(len(clusters)), cheapest * _CLEARLY < second
     chosen = sure & sure[partners]
     mutual = chosen & (partners[partners] == each)
     ready = chosen & ~mutual & sure[seconds] & (partners[seconds] == each)
-    ready &= second * CLEARLY < np.minimum(third, _cost_of_partners_union(clusters, partners))
+    ready &= second * _CLEARLY < np.minimum(third, _cost_of_partners_union(clusters, partners))
 
     # From the outer end of one pair to the inner end of the next.
     onward = np.where(ready[seconds] & (partners[seconds] == each), seconds, UNKNOWN).tolist()

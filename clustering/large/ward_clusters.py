@@ -12,13 +12,6 @@ from clustering.arrays import Bools, Floats, Ints
 
 UNKNOWN = -1
 
-# A cost is clearly below another if this many times it still is.
-CLEARLY = 1 + 1e-7
-
-
-class LeftToSciPy(Exception):
-    """A run that was to meet no tie has met one, or would be slower than SciPy's."""
-
 
 @dataclass(eq=False)
 class Clusters:
@@ -28,25 +21,16 @@ class Clusters:
     names: Ints  # one point of each
     partners: Ints  # UNKNOWN until found, and again once either of the two has merged
     costs: Floats  # of joining the partner; a lower bound while that is unknown
-    untied: bool  # whether every partner has to be clearly the cheapest
 
     @classmethod
-    def of(cls, points: Floats, copies: Ints, order: Ints, untied: bool = False) -> "Clusters":
+    def of(cls, points: Floats, copies: Ints, order: Ints) -> "Clusters":
         """One cluster for each point, in this order."""
         partners, costs = np.full(len(order), UNKNOWN), np.zeros(len(order))
         sizes = copies[order].astype(np.float64)
-        return cls(points[order], np.zeros(points.shape), sizes, order, partners, costs, untied)
+        return cls(points[order], np.zeros(points.shape), sizes, order, partners, costs)
 
     def __len__(self) -> int:
         return len(self.sizes)
-
-    def to_beat(self, costs: Floats) -> Floats:
-        """A search may pass over any rival that costs more than this."""
-        return costs * CLEARLY if self.untied else costs
-
-    def refuse_ties(self, costs: Floats, rivals: Floats) -> None:
-        if self.untied and np.count_nonzero(rivals <= self.to_beat(costs)):
-            raise LeftToSciPy
 
     def absorb(self, first: Ints | int, second: Ints | int) -> Floats:
         """Make the first the union of the two. Returns how far apart their centroids were."""
@@ -70,7 +54,6 @@ class Clusters:
             self.names[rows],
             places[self.partners[rows]],
             self.costs[rows],
-            self.untied,
         )
 
 

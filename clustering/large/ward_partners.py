@@ -60,16 +60,10 @@ def _try_nearest(
     costs = squares / (lightness[found] + lightness[rows, None])
     costs[found == rows[:, None]] = np.inf
     best = np.arange(len(rows)), costs.argmin(axis=1)
-    before = clusters.costs[rows]
-    better = costs[best] < before
+    better = costs[best] < clusters.costs[rows]
     clusters.partners[rows[better]] = found[best][better]
     clusters.costs[rows[better]] = costs[best][better]
     cost = clusters.costs[rows]
-    if clusters.untied:
-        costs[found == clusters.partners[rows, None]] = np.inf
-        clusters.refuse_ties(cost[:, None], costs)
-        clusters.refuse_ties(cost[better], before[better])
-    cost = clusters.to_beat(cost)
     beatable = (cost > 0) & (k < len(rivals))
     with np.errstate(over="ignore"):
         needed = np.divide(squares[:, -1], cost, out=np.full(len(rows), np.inf), where=beatable)
@@ -97,7 +91,7 @@ def _among_all(clusters: Clusters, rows: Ints, precision: Precision) -> Ints:
         partners = bounds.argmin(axis=1)
         costs = _costs(centroids, lightness, batch, partners)
         bounds[each, partners] = np.inf
-        to_beat = clusters.to_beat(costs) / squares.unit / squares.unit
+        to_beat = costs / squares.unit / squares.unit
         doubtful = np.flatnonzero(bounds.min(axis=1) <= to_beat)
         if len(doubtful):
             close = np.flatnonzero(bounds[doubtful] <= to_beat[doubtful, None])
@@ -110,8 +104,6 @@ def _among_all(clusters: Clusters, rows: Ints, precision: Precision) -> Ints:
             np.minimum.at(costs, owners, exact)
             wins = exact == costs[owners]
             partners[owners[wins]] = others[wins]
-            lost = others != partners[owners]
-            clusters.refuse_ties(costs[owners[lost]], exact[lost])
         clusters.partners[batch], clusters.costs[batch] = partners, costs
         done += len(batch)
     return rows[done:]
@@ -125,10 +117,7 @@ def _measure_all(clusters: Clusters, rows: Ints) -> None:
         each = np.arange(len(batch))
         costs[each, batch] = np.inf
         clusters.partners[batch] = partners = costs.argmin(axis=1)
-        clusters.costs[batch] = cheapest = costs[each, partners]
-        if clusters.untied:
-            costs[each, partners] = np.inf
-            clusters.refuse_ties(cheapest, costs[each, costs.argmin(axis=1)])
+        clusters.costs[batch] = costs[each, partners]
 
 
 def _costs(centroids: Floats, lightness: Floats, first: Ints, second: Ints) -> Floats:

@@ -7,7 +7,6 @@ from scipy.cluster import hierarchy
 from benchmarks import shapes
 from clustering import MAX_MATRIX_POINTS, METHODS, Tree, cluster, linkage, needs_matrix
 from clustering.large import single, ward
-from clustering.large.as_scipy import tree_as_scipys
 from clustering.large.build import tree_without_matrix
 from clustering.large.ward_clusters import Clusters
 from clustering.large.ward_walk import merge_one_by_one
@@ -151,18 +150,6 @@ def test_the_smallest_gaps_survive_beside_the_largest_values(method):
 def test_at_middle_sizes_the_tree_is_scipys_even_with_ties(method, shape):
     points = shape(1300, 2)
     assert_same_tree(linkage(points, method), hierarchy.linkage(points, method))
-
-
-# These sizes reach the k-d tree, the matrix product and the plain table.
-@pytest.mark.parametrize(("count", "columns"), [(800, 2), (400, 6), (60, 2)])
-@pytest.mark.parametrize(
-    "tie", [[0, 1, 2], [0, 1, 2 + 1e-12], [0, 0.25, 1.125, 2.0625, 2.1875], [0, 1, 5, 6]], ids=str
-)
-def test_one_tie_leaves_ward_to_scipy(tie, count, columns):
-    points = shapes.normal(count, columns)
-    assert_same_tree(tree_as_scipys(points, "ward"), hierarchy.linkage(points, "ward"))
-    points[: len(tie)] = 9 + np.array(tie)[:, None] / 64
-    assert tree_as_scipys(points, "ward") is None
 
 
 @pytest.mark.parametrize("seed", range(6))
