@@ -30,16 +30,16 @@ def write_class(folder: Path) -> list[Path]:
 
 
 def time_marking(browser: Browser, url: str, files: list[Path]) -> float:
-    with opened(browser, f"{url}/teacher", ".st-key-assignment-link") as page:
+    with opened(browser, f"{url}/teacher", ".assignment-link") as page:
         page.get_by_role("tab", name="Mark").click()
-        page.wait_for_selector("[data-testid=stFileUploader]")
+        page.wait_for_selector(".file-box")
         start = time.perf_counter()
         page.locator("input[type=file]").set_input_files(files)
         # At every frame: waiting for a selector looks only twice a second.
-        shown = "() => document.querySelector('[data-testid=stDataFrame] canvas')"
+        shown = "() => document.querySelector('.marks td')"
         page.wait_for_function(shown, polling="raf", timeout=120_000)
         took = time.perf_counter() - start
-        page.wait_for_selector(f".notice:text('{STUDENTS} students marked')")
+        page.wait_for_selector(f"h2:text('{STUDENTS} students marked')")
         return took
 
 

@@ -1,5 +1,6 @@
 """The Teacher page's form: an assignment in the making, and the class that it is for."""
 
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
@@ -16,6 +17,8 @@ from clusterlab.workspace import Workspace
 LONGEST_LIST = 60_000
 
 Board = tuple[tuple[float, float], ...]
+
+_class_list = lru_cache(maxsize=8)(ClassList.read)  # each scene asks for it several times
 
 
 class Draft(BaseModel):
@@ -38,13 +41,28 @@ class Draft(BaseModel):
     list_heading: bool | None = None  # whether its first line is one, if the teacher said
     earlier_link: str = ""  # for printing only
     task: str = ""  # the tab on show
+    lesson: NonNegativeInt = 0  # the run sheet on show
+    projector: bool = False  # its links open in Present
 
     def but(self, **changes: Any) -> "Draft":
         return Draft.model_validate(vars(self) | changes)
 
+    def edited(self, **changes: Any) -> "Draft":
+        """After a teacher's changes to the form, and what follows from them."""
+        draft = self.but(**changes)
+        if draft.class_list.partition("\n")[0] != self.class_list.partition("\n")[0]:
+            # Another list may have other columns.
+            draft = draft.but(**{"name_columns": None, "list_heading": None} | changes)
+        return draft.dealt() if "start" in changes else draft
+
+    def afresh(self) -> "Draft":
+        """A new assignment for the same class."""
+        kept = {"class_list", "name_columns", "list_heading", "task", "lesson", "projector"}
+        return Draft(**self.model_dump(include=kept))
+
     @property
     def students(self) -> ClassList:
-        return ClassList.read(self.class_list, self.name_columns, self.list_heading)
+        return _class_list(self.class_list, self.name_columns, self.list_heading)
 
     @property
     def uses_board(self) -> bool:

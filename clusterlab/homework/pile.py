@@ -29,6 +29,7 @@ class Marked:
     mistakes: frozenset[Mistake]
     dated: tuple[int, ...] = ()
     chosen: bool = False  # by the teacher, over the student's other files
+    rivals: int = 0  # how many other files its student has, once the pile is sorted
 
     @classmethod
     def of(cls, file: str, work: Work, dated: tuple[int, ...] = ()) -> "Marked":
@@ -102,7 +103,7 @@ class Pile:
         counting = []
         for _, copies in sorted(by_name.items()):
             kept = max(reversed(copies.values()), key=lambda one: [*_claims(one).values()])
-            counting.append(kept)
+            counting.append(replace(kept, rivals=len(copies) - 1))
             others += [
                 Duplicate(copy.file, _why_not(copy, kept), place)
                 for place, copy in copies.items()

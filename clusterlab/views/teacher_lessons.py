@@ -1,27 +1,35 @@
 """The run sheets."""
 
-import streamlit as st
+from dataclasses import dataclass
 
 from clusterlab import room
-from clusterlab.homework.templating import render
-from clusterlab.lessons.run_sheets import LESSONS
-from clusterlab.views.sharing import app_root
+from clusterlab.lessons.run_sheets import LESSONS, Row
 
 
-def run_sheets() -> None:
-    with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
-        lesson = st.segmented_control(
-            "Lesson",
-            list(LESSONS),
-            default=next(iter(LESSONS)),
-            required=True,
-            label_visibility="collapsed",
-            key="lesson",
-            persist_state="session",
-        )
-        presenting = st.toggle("Open for the projector", key="projector", persist_state="session")
-        if room.address():
-            st.link_button("Show how to join", f"{room.address()}join")
-        st.caption("Each link opens its set-up in a new tab.", width="content")
-    root = app_root("teacher")
-    st.html(render("run_sheet.html", rows=LESSONS[lesson], root=root, presenting=presenting))
+@dataclass(frozen=True)
+class Link:
+    label: str
+    address: str
+
+
+@dataclass(frozen=True)
+class Stage:
+    minutes: str
+    links: list[Link]
+    do: str
+    say: str
+
+
+@dataclass(frozen=True)
+class Lessons:
+    sheets: dict[str, list[Stage]]
+    joining: str  # the address of the page that shows how to join, in a classroom
+
+
+def lessons(root: str) -> Lessons:
+    def stage(row: Row) -> Stage:
+        links = [Link(one.label, root + one.address) for one in (row.set_up, *row.then)]
+        return Stage("–".join(map(str, row.minutes)), links, row.do, row.say)
+
+    sheets = {title: list(map(stage, rows)) for title, rows in LESSONS.items()}
+    return Lessons(sheets, f"{root}join" if room.address() else "")

@@ -1,53 +1,58 @@
 """Worksheets and answer keys for a class list."""
 
-from functools import partial
-
-import streamlit as st
+from dataclasses import dataclass
+from typing import Literal
 
 from clusterlab import worker
-from clusterlab.exercises.catalogue import exercise_title
-from clusterlab.homework import printing
+from clusterlab.exercises.catalogue import NUMBERED, exercise_title
+from clusterlab.homework.draft import Draft
 from clusterlab.homework.hand_in import safe_name
-from clusterlab.views.notices import say
-from clusterlab.views.teacher_form import assignment_or_why_not, class_list, draft, field
+from clusterlab.homework.printing import answer_keys, worksheets
+from clusterlab.session import Session
+from clusterlab.transfer import File
+from clusterlab.views.teacher_draft import draft_of
 
-_PAPERS = {"Worksheets": printing.worksheets, "Answer keys": printing.answer_keys}
+_PAPERS = {"Worksheets": worksheets, "Answer keys": answer_keys}
 _QUICK_NAMES = 10
+_IGNORED = {
+    1: "Letter case and spaces do not matter, but in this older link accents and punctuation do.",
+    2: "Letter case, spaces, accents and punctuation do not matter.",
+}
 
 
-def print_work() -> None:
-    form, papers = st.columns([3, 2], gap="large")
-    with form:
-        class_list("for a sheet each", height=240)
-        st.caption(
-            "A name gets the same problems here as from the link, if the student types it as it is "
-            "listed. Letter case and spaces do not matter."
-        )
-        label = "To print for an earlier link, paste it here"
-        st.text_input(label, placeholder="…/exercises?set=…", **field("earlier_link"))
-    with papers, st.container(border=True, key="papers"):
-        if not (assignment := assignment_or_why_not(draft().to_print)):
-            return
-        names = draft().students.names
-        say(assignment.heading, "heading")
-        titles = " · ".join(map(exercise_title, assignment.exercises))
-        say(f"{titles} · code {assignment.code}", "quiet")
-        with st.container(horizontal=True):
-            for label, write in _PAPERS.items():
-                st.download_button(
-                    label,
-                    partial(worker.run, write, assignment, names, large=len(names) > _QUICK_NAMES),
-                    f"{safe_name(assignment.heading, label.lower())}.html",
-                    "text/html",
-                    on_click="ignore",
-                    icon=":material/download:",
-                    type="primary",
-                )
-        st.caption(
-            "Open the file and print it, on A4 or Letter. "
-            + (
-                "Each student starts on a new page."
-                if names
-                else "With no class list you get one sheet, to copy for everybody."
-            )
-        )
+@dataclass(frozen=True)
+class Printing:
+    why_not: str = ""
+    heading: str = ""
+    contents: str = ""
+    advice: str = ""
+    spelling: str = ""
+
+
+def printing(draft: Draft) -> Printing:
+    try:
+        assignment = draft.to_print()
+    except ValueError as error:
+        return Printing(why_not=str(error))
+    pages = (
+        "Each student starts on a new page."
+        if draft.students.names
+        else "With no class list you get one sheet, to copy for everybody."
+    )
+    return Printing(
+        heading=assignment.heading,
+        contents=" · ".join(
+            [*map(exercise_title, assignment.exercises), f"code {assignment.code}"]
+        ),
+        advice=f"Open the file and print it, on A4 or Letter. {pages}",
+        spelling="A name gets the same problems here as from the link, if the student types it as "
+        f"it is read here. {_IGNORED[assignment.version]}",
+    )
+
+
+def download_paper(session: Session, paper: Literal["Worksheets", "Answer keys"]) -> File:
+    draft = draft_of(session)
+    assignment, names = draft.to_print(), draft.students.names
+    may_tie = paper == "Answer keys" and not set(assignment.exercises) <= set(NUMBERED)
+    page = worker.run(_PAPERS[paper], assignment, names, large=may_tie or len(names) > _QUICK_NAMES)
+    return File(f"{safe_name(assignment.heading, paper.lower())}.html", page.encode())

@@ -1,28 +1,18 @@
 """Setting work: the exercises, and the one link that holds them."""
 
-from functools import partial
+from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
-import streamlit as st
 
 from clusterlab.exercises.catalogue import EXERCISES, NUMBERED, exercise_title
 from clusterlab.exercises.figures import Plot
 from clusterlab.exercises.merging import METHODS
 from clusterlab.homework.draft import Board, Draft, board_of
-from clusterlab.site import PAGES
-from clusterlab.views.notices import say
-from clusterlab.views.sharing import app_root, link_limits, qr_code
+from clusterlab.session import Session
+from clusterlab.views.sharing import link_limits, qr_code
 from clusterlab.views.sketch import sketch
-from clusterlab.views.teacher_form import (
-    assignment_or_why_not,
-    become,
-    change,
-    class_list,
-    draft,
-    field,
-)
-from clusterlab.views.widgets import bound, choice
-from clusterlab.workspace import Workspace
+from clusterlab.views.teacher_draft import draft_of, keep_draft
 
 # 77 squares a side, which a room can scan once it fills the screen. It holds a class of 60.
 _LONGEST_QR = 520
@@ -30,121 +20,88 @@ _MODES = {
     True: "No hints or verdicts, and one mark a step. Each student hands in one file.",
     False: "Each step is checked at once, with hints and solutions. Nothing is marked.",
 }
+_KEEP = "Keep a copy: the link is the whole assignment, and any change here makes another."
 
 
-def set_work(workspace: Workspace) -> None:
-    form, link = st.columns([3, 2], gap="large")
-    with form:
-        st.markdown("**Exercises.** Each student gets different numbers.")
-        with st.container(key="exercise-choices"):
-            for key in NUMBERED:
-                _tick(key, exercise_title(key))
-        _own_points(workspace)
-        with st.container(horizontal=True, gap="medium"):
-            st.segmented_control(
-                "Set it as",
-                list(_MODES),
-                format_func=lambda homework: "Homework" if homework else "Practice",
-                required=True,
-                **field("homework"),
-            )
-            st.text_input("Title, if you like", max_chars=60, **field("title"))
-        st.caption(_MODES[draft().homework])
-        say(
-            "The app's other pages can solve any of these problems. So this is for homework, and "
-            "not for exams.",
-            "info",
-        )
-    with link, st.container(border=True):
-        _link()
+@dataclass(frozen=True)
+class Offer:
+    key: str
+    title: str
+    on_board: bool
+    usable: bool
 
 
-def _tick(key: str, label: str, board: Board = ()) -> None:
-    def choose(on: bool) -> None:
-        if on and board and not draft().uses_board:
-            become(draft().with_board(board))
-        chosen = {*draft().exercises, key} if on else set(draft().exercises) - {key}
-        change(exercises=[one for one in EXERCISES if one in chosen])
-
-    usable = key in NUMBERED or bool(board) or draft().uses_board
-    ticked = bound(f"exercise-{key}", key in draft().exercises, choose)
-    st.checkbox(label.replace(".", r"\."), disabled=not usable, **ticked)
+@dataclass(frozen=True)
+class OwnPoints:
+    picture: str  # SVG
+    starts: list[tuple[int | str, str]]  # empty unless the hubs are set
+    methods: list[tuple[str, str]]  # empty unless the merges are set
+    outdated: bool  # the board now holds other points
+    undealt: bool  # the class list is not the one that the link deals to
 
 
-def _own_points(workspace: Workspace) -> None:
+@dataclass(frozen=True)
+class Link:
+    address: str
+    qr_code: str | None  # SVG
+    advice: str
+
+
+@dataclass(frozen=True)
+class Setting:
+    offers: list[Offer]
+    unsuited: str  # why the board cannot be used
+    own_points: OwnPoints | None
+    mode: str
+    link: Link | None
+    why_not: str  # there is no link
+
+
+def setting(session: Session) -> Setting:
+    draft, board, unsuited = draft_of(session), Board(), ""
     try:
-        board, why_not = board_of(workspace), ""
+        board = board_of(session.workspace)
     except ValueError as error:
-        board, why_not = (), str(error)
-    st.markdown("**The points on the board.** Everybody gets the same points.")
-    with st.container(key="board-choices"):
-        _tick("hubs", exercise_title("hubs"), board)
-        _tick("merges", exercise_title("merges"), board)
-    if draft().uses_board:
-        _board_options(board)
-    elif why_not:
-        with st.container(horizontal=True, vertical_alignment="center"):
-            st.caption(why_not, width="stretch")
-            st.page_link(PAGES["data"].script, label="Choose data", icon=":material/arrow_forward:")
+        unsuited = "" if draft.board else str(error)
+    try:
+        link, why_not = _link(f"{session.root}exercises?{draft.assignment().query}"), ""
+    except ValueError as error:
+        link, why_not = None, str(error)
+    offers = [
+        Offer(key, exercise_title(key), key not in NUMBERED, key in NUMBERED or not unsuited)
+        for key in EXERCISES
+    ]
+    own_points = _own_points(draft, board) if draft.board else None
+    return Setting(offers, unsuited, own_points, _MODES[draft.homework], link, why_not)
 
 
-def _board_options(on_the_board: Board) -> None:
-    now = draft()
-    hubs = (now.start - 1,) if "hubs" in now.exercises and now.start != "each" else ()
-    # As a picture it cannot inherit the theme's ink, so it is shown as it will be printed.
-    preview = sketch(Plot(np.array(now.board), hubs=hubs))
-    preview = preview.replace(
-        "<svg ", '<svg style="background:#fff;color:#1c2430;font-family:sans-serif" ', 1
+def take_board(session: Session) -> None:
+    keep_draft(session, draft_of(session).with_board(board_of(session.workspace)))
+
+
+def deal_first_hubs(session: Session) -> None:
+    keep_draft(session, draft_of(session).dealt())
+
+
+def new_assignment(session: Session) -> None:
+    keep_draft(session, draft_of(session).afresh())
+
+
+def _own_points(draft: Draft, on_the_board: Board) -> OwnPoints:
+    hubs, merges = "hubs" in draft.exercises, "merges" in draft.exercises
+    starts: list[tuple[int | str, str]] = [("each", "A different one for each student")]
+    starts += [(point, f"Point {point}") for point in range(1, len(draft.board) + 1)]
+    first = (draft.start - 1,) if hubs and draft.start != "each" else ()
+    return OwnPoints(
+        picture=sketch(Plot(np.array(draft.board), hubs=first)),
+        starts=starts if hubs else [],
+        methods=[(name, name.capitalize()) for name in METHODS if merges],
+        outdated=bool(on_the_board) and on_the_board != draft.board,
+        undealt=bool(draft.students.names) and draft.dealt() != draft,
     )
-    with st.container(horizontal=True, gap="medium", border=True, key="board-options"):
-        st.image(preview, width=220, alt="The points of the exercise")
-        with st.container():
-            if "hubs" in now.exercises:
-                _first_hubs()
-            if "merges" in now.exercises:
-                choice("Method", {name: name.capitalize() for name in METHODS}, **field("linkage"))
-            if on_the_board and on_the_board != now.board:
-                st.button(
-                    "Use the points now on the board",
-                    on_click=lambda: become(draft().with_board(on_the_board)),
-                )
-            st.page_link(PAGES["hubs"].script, label="Edit the board", icon=":material/edit:")
 
 
-def _first_hubs() -> None:
-    def choose(start: object) -> None:
-        become(draft().but(start=start).dealt())
-
-    now = draft()
-    starts: dict[object, str] = {"each": "A different one for each student"}
-    starts |= {point: f"Point {point}" for point in range(1, len(now.board) + 1)}
-    choice("First hub", starts, **bound("first-hub", now.start, choose))
-    if now.start == "each":
-        class_list("to deal the points in turn", height=100)
-        if now.students.names and now.dealt() != now:
-            st.button("Deal to this list", type="primary", on_click=partial(choose, "each"))
-            st.caption("That changes the link, so do it before you give the link out.")
-        else:
-            st.caption("A name that is not on the list gets a first hub by chance.")
-
-
-def _link() -> None:
-    def start_again() -> None:
-        become(Draft(class_list=draft().class_list, task=draft().task))
-
-    st.markdown("**One link for the whole class**")
-    if assignment := assignment_or_why_not(draft().assignment):
-        address = f"{app_root('teacher')}exercises?{assignment.query}"
-        with st.container(key="assignment-link", horizontal_alignment="center"):
-            st.code(address, language=None, wrap_lines=True)
-            if code := qr_code(address, _LONGEST_QR):
-                st.image(code, width=260, alt="QR code of the link")
-        advice = "Keep a copy: the link is the whole assignment, and any change here makes another."
-        st.caption(" ".join([advice, *link_limits(address, _LONGEST_QR)]))
-        with st.container(horizontal=True):
-            st.link_button("Try it as a student", address)
-            st.button(
-                "New assignment",
-                on_click=start_again,
-                help="Clears the form, and gives every student new numbers.",
-            )
+@lru_cache(maxsize=16)
+def _link(address: str) -> Link:
+    advice = " ".join([_KEEP, *link_limits(address, _LONGEST_QR)])
+    return Link(address, qr_code(address, _LONGEST_QR), advice)

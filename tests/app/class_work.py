@@ -1,7 +1,10 @@
 """Hand-ins of simulated students, for the tests and the benchmark of marking."""
 
+from collections.abc import Callable
+
+from clusterlab.exercises import desk
 from clusterlab.exercises.assignment import Assignment
-from clusterlab.exercises.marking import steps_of
+from clusterlab.exercises.marking import Step, reached, steps_of
 from clusterlab.exercises.work import Reply, Work
 
 HOMEWORK = Assignment(homework=True, code="abc123", title="Week 3")
@@ -26,4 +29,21 @@ def without_halving(work: Work) -> Work:
     for question, reply in work.sheet("1").replies.items():
         if question.startswith("R "):
             work = answering(work, "1", question, f"{2 * float(reply.entries[0]):.2f}")
+    return work
+
+
+def step_at(work: Work, key: str, question: str) -> Step:
+    return next(step for step in steps_of(work, key) if step.question.key == question)
+
+
+def saved(work: Work, key: str, question: str, entries: list[str] | None = None) -> Work:
+    """As the Exercises page saves it. With no entries, it is the solution."""
+    asked = step_at(work, key, question).question
+    work = desk.enter(work, key, question, entries or asked.form.write(asked.solution))
+    return desk.check(work, key, question)
+
+
+def finished(work: Work, key: str, answer: Callable[[Step], list[str] | None]) -> Work:
+    while (index := reached(steps := steps_of(work, key), homework=True)) < len(steps):
+        work = saved(work, key, steps[index].question.key, answer(steps[index]))
     return work

@@ -4,17 +4,24 @@ import pytest
 
 from clusterlab.exercises.desk import from_link
 from clusterlab.exercises.marking import steps_of
+from clusterlab.exercises.work import Work
 from clusterlab.exports.downloads import tree_downloads
 from clusterlab.first_hubs import outcomes
+from clusterlab.homework import hand_in
+from clusterlab.homework.draft import Draft
 from clusterlab.hub_run import HubRun
 from clusterlab.lessons.run_sheets import LESSONS
 from clusterlab.lessons.wording import number
 from clusterlab.rescaling import Rescaling
 from clusterlab.site import PAGES
 from clusterlab.space import Space
+from clusterlab.transfer import File
 from clusterlab.tree_run import Cut
-from tests.app.test_pages import page, said
-from tests.app.workspaces import opened
+from clusterlab.views.teacher_draft import change_draft, draft_of, resume_draft
+from clusterlab.views.teacher_marking import add_hand_ins, marking
+from clusterlab.views.teacher_setting import new_assignment, setting
+from tests.app.class_work import HOMEWORK, finished, saved
+from tests.app.workspaces import opened, session_at
 from tests.cases import groups
 
 SCHOOL, UNIVERSITY = LESSONS.values()
@@ -22,23 +29,50 @@ SET_UPS = [one for row in SCHOOL + UNIVERSITY for one in (row.set_up, *row.then)
 
 
 def test_the_link_follows_the_form_and_keeps_its_code():
-    app = page("teacher")
-    code = app.session_state.draft.code
-    app.checkbox(key="exercise-merges").check().run()
-    app.checkbox(key="exercise-5").check().run()
-    app.text_input(key="draft-title").set_value("Week 3").run()
-    assignment = from_link(app.code[0].value.partition("?")[2]).assignment
+    session = session_at("")
+    code = draft_of(session).code
+    change_draft(session, exercises=["1", "5", "merges"], title="Week 3")
+    assignment = from_link(setting(session).link.address.partition("?")[2]).assignment
     assert (assignment.exercises, assignment.code) == (("1", "5", "merges"), code)
     assert (assignment.title, len(assignment.board)) == ("Week 3", 8)
-    assert "not for exams" in said(app)
 
 
 def test_the_form_says_what_is_lacking():
-    app = page("teacher", "data=iris")
-    assert app.checkbox(key="exercise-hubs").disabled
-    assert "150 points" in app.caption[0].value
-    app.checkbox(key="exercise-1").uncheck().run()
-    assert "at least one exercise" in said(app)
+    session = session_at("data=iris")
+    change_draft(session, exercises=[])
+    scene = setting(session)
+    assert [offer.key for offer in scene.offers if not offer.usable] == ["hubs", "merges"]
+    assert "150 points" in scene.unsuited
+    assert "at least one exercise" in scene.why_not
+
+
+def test_a_draft_of_format_1_keeps_its_link_until_a_new_assignment():
+    session = session_at("")
+    resume_draft(session, {"exercises": ["3"], "code": "ab12", "class_list": "A", "task": "Mark"})
+    assert setting(session).link.address == "exercises?set=3&as=homework&code=ab12&x=1"
+    new_assignment(session)
+    assert setting(session).link.address.endswith("x=2")
+    assert draft_of(session).students.names == ["A"]
+
+
+def test_picked_columns_outlast_an_edit_but_not_another_list():
+    draft = Draft(class_list="Lee\tAna").edited(name_columns=[1, 0])
+    assert draft.edited(class_list="Lee\tAna\nWu\tBo").students.names == ["Ana Lee", "Bo Wu"]
+    assert draft.edited(class_list="Cy\tNg").students.names == ["Cy Ng"]
+
+
+def test_the_teacher_sees_which_file_counts_and_why_an_odd_answer_is_right():
+    session = session_at("")
+    first = Work(link=HOMEWORK.query, name="O’Brien")
+    slips = {"R 2": ["20"], "test 2": ["2"]}
+    first = finished(first, "1", lambda step: slips.get(step.question.key))
+    works = {"b.html": saved(first, "1", "R 2"), "c.html": first}
+    add_hand_ins(session, [File(name, hand_in.write(works[name]).encode()) for name in works])
+    change_draft(session, class_list="Name,Email\nO'Brien,o@example.org\nZoë,z@example.org")
+    marks = marking(session).marks
+    assert [(row.file, row.one_of_several) for row in marks.rows] == [("b.html", True)]
+    assert marks.missing == "Not handed in: Zoë."
+    assert marks.answers[0].steps[3].remark.startswith("Right when it was given")
 
 
 def workspaces(row):

@@ -8,7 +8,7 @@ from tests.app.class_work import HOMEWORK, solved, without_halving
 from tests.app.workspaces import HOSTILE
 from tests.browser.harness import Server
 
-LINK = ".st-key-assignment-link code"
+LINK = ".assignment-link code"
 
 
 def open_tab(page, name):
@@ -21,23 +21,29 @@ def downloaded(page, label):
     return download.value.path().read_text(encoding="utf-8")
 
 
-def test_an_earlier_link_prints_its_keys_and_outlasts_another_page_and_a_refresh(visit):
-    page = visit("/teacher", ready=LINK)
+def test_on_a_slow_network_a_file_holds_what_was_just_pasted_and_the_draft_lasts(visit, network):
+    page = visit("/teacher", ready=LINK, at=network)
     open_tab(page, "Print")
-    page.get_by_label("Class list").fill("Student One\nStudent Two")
-    page.keyboard.press("Control+Enter")
-    expect(page.get_by_text("2 students")).to_be_visible()
     page.get_by_label("an earlier link").fill(f"/exercises?{HOMEWORK.query}")
-    page.keyboard.press("Enter")
-    expect(page.locator(".st-key-papers")).to_contain_text(HOMEWORK.code)
+    page.get_by_label("Class list").fill("Lee\tAna\t10B\nWu\tBo\t10B")
+    assert downloaded(page, "Worksheets") == printing.worksheets(HOMEWORK, ["Lee Ana", "Wu Bo"])
+    page.get_by_role("button", name="Lee").click()
+    page.get_by_role("button", name="Lee").click()
+    expect(page.locator(".names li")).to_have_text(["Ana Lee", "Bo Wu"])
 
-    page.get_by_role("link", name="Hubs", exact=True).click()
+    network.cut()
+    page.get_by_label("Class list").focus()
+    page.keyboard.press("Control+End")
+    page.keyboard.type("\nCy")
+    network.delay = 0
+    page.goto("about:blank")
+    network.mend()
+    page.goto(f"{network.url}/hubs")
     page.wait_for_selector("[data-board]")
-    page.reload()
     page.get_by_role("link", name="Teacher").click()
-    expect(page.locator(".st-key-papers")).to_contain_text(HOMEWORK.code)
-    assert "Student" not in page.url
-    keys = printing.answer_keys(HOMEWORK, ["Student One", "Student Two"])
+    expect(page.locator(".papers")).to_contain_text(HOMEWORK.code)
+    assert "Ana" not in page.url
+    keys = printing.answer_keys(HOMEWORK, ["Ana Lee", "Bo Wu", "Cy"])
     assert downloaded(page, "Answer keys") == keys
 
 
@@ -54,7 +60,10 @@ def test_dropped_files_are_marked_and_their_words_stay_text(visit):
     expect(page.locator(".mistakes li")).to_have_text(["Did not halve R 3"])
     expect(page.locator(".left-out li")).to_contain_text(["**3**.html"])
     expect(page.locator(".reading dt")).to_have_text(sorted(HOSTILE[:3]))
-    assert "\n'=1+2,6,8," in downloaded(page, "Mark sheet")
+    page.get_by_label("Class list").fill("Absent")
+    sheet = downloaded(page, "CSV")
+    assert "\n'=1+2,6,8," in sheet
+    assert "\nAbsent,," in sheet
 
 
 def test_links_keep_to_a_sub_path(visit):

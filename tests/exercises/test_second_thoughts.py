@@ -7,28 +7,13 @@ import pytest
 from clusterlab.exercises import desk
 from clusterlab.exercises.assignment import Assignment
 from clusterlab.exercises.catalogue import EXERCISES
-from clusterlab.exercises.marking import reached, steps_of
+from clusterlab.exercises.marking import steps_of
 from clusterlab.exercises.typed import Typed
 from clusterlab.exercises.work import Work
+from tests.app.class_work import finished, saved, step_at
 from tests.exercises.boards import EIGHT
 
 DEE = Work(link="set=1,4,6&as=homework&code=eb7dd2&x=1", name="Dee Fix")
-
-
-def step_at(work, key, question):
-    return next(step for step in steps_of(work, key) if step.question.key == question)
-
-
-def saved(work, key, question, entries=None):
-    asked = step_at(work, key, question).question
-    work = desk.enter(work, key, question, entries or asked.form.write(asked.solution))
-    return desk.check(work, key, question)
-
-
-def finished(work, key, answer=lambda step: None):
-    while (index := reached(steps := steps_of(work, key), homework=True)) < len(steps):
-        work = saved(work, key, steps[index].question.key, answer(steps[index]))
-    return work
 
 
 def lost(work, key="1"):
