@@ -55,7 +55,7 @@ class Work(_Stored):
     sheets: Annotated[dict[Key, Sheet], Field(max_length=20)] = {}
     at: Key = ""  # the exercise on show, or HAND_IN
     # When an answer last changed, in milliseconds since 1970. Format 1 did not record it.
-    changed: Annotated[int, Field(ge=0, lt=10**14)] = 0
+    changed: Annotated[int, Field(ge=0, lt=10**13)] = 0
 
     @model_validator(mode="after")
     def _check_link(self) -> Self:

@@ -4,13 +4,14 @@ import csv
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import starmap, zip_longest
 
 from clusterlab.exercises.assignment import LONGEST_NAME, MOST_STUDENTS
 from clusterlab.exercises.names import bare_name, plain_name
 from clusterlab.lessons.wording import listed, shortened
 
 MOST_COLUMNS = 30
+_LONGEST_CELL = 200
 
 # These match a heading's bare name.
 _WHOSE = "(students?|pupils?|learners?)"
@@ -39,14 +40,17 @@ class ClassList:
         cls, text: str, picked: Sequence[int] | None = None, headed: bool | None = None
     ) -> "ClassList":
         """`picked` and `headed` are guessed, unless the teacher has said."""
-        rows = _rows(text)
+        rows, register = _rows(text)
         if headed is None:
             headed = len(rows) > 1 and any(map(_is_heading, rows[0]))
         head, body = (rows[0], rows[1:]) if headed and rows else ([], rows)
-        columns = [[cell for cell in one if cell] for one in zip_longest(*body)][:MOST_COLUMNS]
+        columns = [[cell for cell in one if cell] for one in zip_longest(*body)]
         chosen = [column for column in picked or () if column < len(columns)]
         used = chosen or _by_heading(head[: len(columns)]) or _by_content(columns)
-        read = [_name(row, used, guessed=not chosen) for row in body]
+        if register and not chosen and len(head) < 2:
+            used = [0, 1]
+        glue = ", " if register and used == [0, 1] else " "
+        read = [glue.join(_name(row, used, guessed=not chosen)) for row in body]
         names, notes = _kept(read)
         if nameless := [" ".join(row) for row, name in zip(body, read, strict=True) if not name]:
             notes.append(f"No name in these columns, and left out: {_some(nameless)}.")
@@ -63,30 +67,28 @@ class ClassList:
         return _absent(handed_in, self.names)
 
 
-def _rows(text: str) -> list[Row]:
+def _rows(text: str) -> tuple[list[Row], bool]:
+    """And whether its commas are those of a register, as in "Lee, Ana"."""
     lines = [line for line in text.splitlines() if plain_name(line)]
     if len(lines) == 1 and "\t" not in lines[0]:
         cells = _cells(lines[0], ";" if ";" in lines[0] else ",")
         if len(cells) > 2 and len({bool(_NOT_A_NAME.fullmatch(cell)) for cell in cells}) == 1:
-            return [[cell] for cell in cells if cell]  # the whole class on one line
+            return [[cell] for cell in cells if cell], False  # the whole class on one line
     separator = next((mark for mark in "\t;" if mark in text), ",")
-    rows = [_cells(line, separator) for line in lines]
-    if separator == "," and all(map(_is_one_name, lines, rows)):
-        rows = [[", ".join(filter(None, row))] for row in rows]
-    return [row for row in rows if any(map(plain_name, row))]
+    rows = [_cells(line, separator)[:MOST_COLUMNS] for line in lines]
+    split = [(line, row) for line, row in zip(lines, rows, strict=True) if len(row) > 1]
+    register = separator == "," and bool(split) and all(starmap(_is_one_name, split))
+    return [row for row in rows if any(map(plain_name, row))], register
 
 
 def _cells(line: str, separator: str) -> Row:
     (cells,) = csv.reader([line], delimiter=separator, skipinitialspace=True)
-    tidy = (_BULLET.sub("", " ".join(cell.split())) for cell in cells)
+    tidy = (_BULLET.sub("", " ".join(cell.split())[:_LONGEST_CELL]) for cell in cells)
     return [_ADDRESS_AFTER_NAME.sub("", cell) for cell in tidy]
 
 
 def _is_one_name(line: str, row: Row) -> bool:
-    """Whether any comma in it is that of "Lee, Ana"."""
-    if len(row) == 2 and ", " in line:
-        return not (_NOT_A_NAME.fullmatch(row[0]) or _NOT_A_NAME.fullmatch(row[1]))
-    return len(row) == 1
+    return len(row) == 2 and ", " in line and not any(map(_NOT_A_NAME.fullmatch, row))
 
 
 def _is_heading(cell: str) -> bool:
@@ -122,10 +124,10 @@ def _mostly(facts: list[bool]) -> bool:
     return 2 * sum(facts) > len(facts)
 
 
-def _name(row: Row, columns: list[int], guessed: bool) -> str:
+def _name(row: Row, columns: list[int], guessed: bool) -> list[str]:
     cells = row if len(row) == 1 else [row[place] for place in columns if place < len(row)]
     words = [cell for cell in cells if cell and not (guessed and _NOT_A_NAME.fullmatch(cell))]
-    return " ".join(words or cells).strip()
+    return words or [cell for cell in cells if cell]
 
 
 def _kept(read: list[str]) -> tuple[list[str], list[str]]:

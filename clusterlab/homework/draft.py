@@ -1,6 +1,6 @@
 """The Teacher page's form: an assignment in the making, and the class that it is for."""
 
-from functools import lru_cache
+from functools import cached_property
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
@@ -17,8 +17,6 @@ from clusterlab.workspace import Workspace
 LONGEST_LIST = 60_000
 
 Board = tuple[tuple[float, float], ...]
-
-_class_list = lru_cache(maxsize=8)(ClassList.read)  # each scene asks for it several times
 
 
 class Draft(BaseModel):
@@ -60,9 +58,9 @@ class Draft(BaseModel):
         kept = {"class_list", "name_columns", "list_heading", "task", "lesson", "projector"}
         return Draft(**self.model_dump(include=kept))
 
-    @property
+    @cached_property
     def students(self) -> ClassList:
-        return _class_list(self.class_list, self.name_columns, self.list_heading)
+        return ClassList.read(self.class_list, self.name_columns, self.list_heading)
 
     @property
     def uses_board(self) -> bool:

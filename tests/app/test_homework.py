@@ -230,6 +230,8 @@ def test_the_teacher_picks_the_columns_and_their_order():
     by_code = ClassList.read(text, (2,), headed=True)
     assert (by_code.names, by_code.columns) == (["1001"], ["Wer", "Wie", "Kennung"])
     assert "left out: Wu Bo" in by_code.notes[0]
+    assert ClassList.read("Name\nLee, Ana Jo").names == ["Lee, Ana Jo"]
+    assert ClassList.read("Name\nLee, Ana Jo", (1, 0)).names == ["Ana Jo Lee"]
     assert ClassList.read("Ana,Lee,1001").names == ["Ana Lee"]
 
 

@@ -59,7 +59,7 @@ def test_dropped_files_are_marked_and_their_words_stay_text(visit):
     page.locator("input[type=file]").set_input_files(files)
     expect(page.locator(".mistakes li")).to_have_text(["Did not halve R 3"])
     expect(page.locator(".left-out li")).to_contain_text(["**3**.html"])
-    expect(page.locator(".reading dt")).to_have_text(sorted(HOSTILE[:3]))
+    expect(page.locator(".reading dt")).to_have_text(sorted(HOSTILE[:3], key=HOMEWORK.identity))
     page.get_by_label("Class list").fill("Absent")
     sheet = downloaded(page, "CSV")
     assert "\n'=1+2,6,8," in sheet

@@ -28,7 +28,8 @@ export default class TeacherView {
 
   press(event) {
     if (!(event.key in STEPS)) return;
-    const next = this.tabs.at((this.tabs.indexOf(event.target) + STEPS[event.key]) % 4);
+    const place = this.tabs.indexOf(event.target) + STEPS[event.key];
+    const next = this.tabs.at(place % this.tabs.length);
     next.focus();
     next.click();
   }

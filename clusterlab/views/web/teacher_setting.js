@@ -90,7 +90,7 @@ export class Setting {
 }
 
 class OwnPoints {
-  picture = html("div", { class: "sketch", role: "img", "aria-label": "The exercise's points" });
+  picture = html("div", { class: "preview", role: "img", "aria-label": "The exercise's points" });
   start = new Select((start) => change({ start }));
   method = new Select((linkage) => change({ linkage }));
   startField = labelled("First hub", this.start.element);
