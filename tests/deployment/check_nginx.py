@@ -140,6 +140,13 @@ def test_one_address_is_spread_and_long_links_pass(start, visit, tmp_path):
         page.close()
 
 
+def test_a_schools_own_name_works_through_the_proxy_only(start, browser, tmp_path):
+    app, school = start(), {"Host": "lab.example.org"}
+    with nginx(tmp_path, [app]) as proxy, browser.new_context() as context:
+        assert context.request.get(f"{proxy}/hubs", headers=school).status == 200
+        assert context.request.get(f"{app.url}hubs", headers=school).status == 403
+
+
 # As Community Cloud is understood to work: its page holds the app in a frame, under a prefix that
 # its proxy removes, and copies the app's messages into the address.
 CLOUD = """location / { default_type text/html; return 200 '<iframe width=1250 height=700></iframe>
