@@ -11,7 +11,7 @@ from threading import Thread
 
 import segno
 
-from clusterlab import room
+from clusterlab.hosting import room_address
 from clusterlab.hosting.listening import EVERY_NETWORK, THIS_COMPUTER, listen
 
 
@@ -77,7 +77,7 @@ def _start(options: argparse.Namespace) -> None:
     rest = f":{listener.getsockname()[1]}/{options.base_path}".rstrip("/") + "/"
     here = f"http://{options.listen or 'localhost'}{rest}"
     if host:
-        room.announce(f"http://{host}{rest}")
+        room_address.announce(f"http://{host}{rest}")
 
     def greet() -> None:
         print(f"Cluster Lab is running at {here}")
@@ -95,7 +95,7 @@ def _start(options: argparse.Namespace) -> None:
 
 def _find_room() -> tuple[str | None, str]:
     """The likeliest address, and advice on the others."""
-    others = room.interfaces()
+    others = room_address.interfaces()
     host = str(others.pop(0).ip) if others and others[0].in_room else None
     lines = []
     if not host:

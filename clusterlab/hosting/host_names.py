@@ -12,7 +12,7 @@ from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from clusterlab import room
+from clusterlab.hosting import room_address
 
 _ONLY_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 # Nobody can point a name in these at a computer of their choice. The second is Community Cloud's.
@@ -44,9 +44,10 @@ class RefuseOtherHosts:
 def _is_welcome(headers: Headers) -> bool:
     if any(name in headers for name in _FROM_A_PROXY):
         return True
+    named = urlsplit(room_address.current() or "").hostname
     try:
         name = urlsplit(f"//{headers.get('host', 'localhost')}").hostname or ""
-        if f".{name}".endswith(_SAFE_DOMAINS) or name == urlsplit(room.address() or "").hostname:
+        if f".{name}".endswith(_SAFE_DOMAINS) or name == named:
             return True
         ip_address(name)  # which is no name, so it cannot be pointed elsewhere
     except ValueError:

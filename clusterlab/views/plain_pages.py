@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 from starlette.routing import BaseRoute, Route
 
-from clusterlab import room
+from clusterlab.hosting import room_address
 from clusterlab.views.sharing import qr_code
 
 _PAGE = """<!doctype html>
@@ -34,7 +34,7 @@ def routes(base: str) -> list[BaseRoute]:
         return HTMLResponse(_PAGE.format(content=content, base=base), 404)
 
     async def join(request: Request) -> HTMLResponse:
-        if not (address := room.address()):
+        if not (address := room_address.current()):
             return await missing(request)
         content = (
             f'<h1>Join Cluster Lab</h1><p class="address">{escape(address.rstrip("/"))}</p>'

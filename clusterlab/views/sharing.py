@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import segno
 import streamlit as st
 
-from clusterlab import room
+from clusterlab.hosting import room_address
 
 # 57 squares a side. A denser code is hard to scan from the back of a room.
 MAX_QR_LENGTH = 271
@@ -15,7 +15,7 @@ MAX_QR_LENGTH = 271
 def app_root(page_on_show: str) -> str:
     """Where others find the app, with a final slash."""
     here = (st.context.url or "").removesuffix(f"/{page_on_show}")
-    return room.address() or f"{here.removesuffix('/')}/"
+    return room_address.current() or f"{here.removesuffix('/')}/"
 
 
 def page_address(page_on_show: str) -> str:

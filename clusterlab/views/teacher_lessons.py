@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from clusterlab import room
+from clusterlab.hosting import room_address
 from clusterlab.lessons.run_sheets import LESSONS, Row
 
 
@@ -32,4 +32,4 @@ def lessons(root: str) -> Lessons:
         return Stage("–".join(map(str, row.minutes)), links, row.do, row.say)
 
     sheets = {title: list(map(stage, rows)) for title, rows in LESSONS.items()}
-    return Lessons(sheets, f"{root}join" if room.address() else "")
+    return Lessons(sheets, f"{root}join" if room_address.current() else "")

@@ -77,7 +77,7 @@ def test_a_teacher_on_localhost_shares_the_rooms_address(start, visit):
     press(page, "Share")
     expect(page.locator(".st-key-sharing code")).to_contain_text(f"{root}hubs?")
     page.goto(f"{app.url}teacher")
-    expect(page.locator(".st-key-assignment-link code")).to_contain_text(f"{root}exercises?")
+    expect(page.locator(".assignment-link code")).to_contain_text(f"{root}exercises?")
     page.get_by_role("tab", name="Lessons").click()
     assert page.locator(".run-sheet a").first.get_attribute("href").startswith(root)
     expect(page.get_by_role("link", name="Show how to join")).to_have_attribute(

@@ -54,8 +54,10 @@ def test_it_runs_in_another_apps_folder_and_stops_quietly(start, visit, tmp_path
     assert {urlsplit(address).hostname for address in asked} == {"localhost"}
 
     page.goto(f"{app.url}teacher")
-    page.get_by_role("tab", name="Lessons").click()
-    expect(page.locator(".run-sheet")).to_be_visible()  # from a template
+    page.get_by_role("tab", name="Print").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Worksheets").click()
+    assert "<svg" in download.value.path().read_text(encoding="utf-8")  # from a template
 
     page.goto(app.url + LARGE_JOB)
     page.wait_for_selector("[data-board]", timeout=60_000)

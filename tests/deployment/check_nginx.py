@@ -10,7 +10,7 @@ from tests.browser.acting import expect_points, on_board, press, stored_points
 from tests.deployment.proxy import nginx
 
 HOMEWORK = "exercises?set=7,2&as=homework&code=ab12&x=1"
-LINK = ".st-key-assignment-link code"
+LINK = ".assignment-link code"
 RECOVERY_MS = 40_000
 
 
@@ -57,17 +57,14 @@ class Teacher:
         self.field = self.page.get_by_label("Title, if you like")
 
     def work(self):
-        if self.field.is_enabled():  # Streamlit locks its widgets while it has no server
-            self.title += "w"
-            self.field.fill(self.title)
+        self.title += "w"
+        self.field.fill(self.title)
 
     def check(self):
-        expect(self.field).to_be_enabled(timeout=RECOVERY_MS)
-        self.page.wait_for_timeout(1500)  # for a new session to draw its form
+        titled = f"{self.code}&title={self.title}&"
+        expect(self.page.locator(LINK)).to_contain_text(titled, timeout=RECOVERY_MS)
         expect(self.field).to_have_value(self.title)
         expect(self.field).to_be_focused()
-        self.page.keyboard.press("Enter")
-        expect(self.page.locator(LINK)).to_contain_text(f"{self.code}&title={self.title}&")
 
 
 def process_of(page, root, log):

@@ -7,8 +7,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from clusterlab import room
-from clusterlab.hosting import blas_threads, command, listening, web_server
+from clusterlab.hosting import blas_threads, command, listening, room_address, web_server
 
 WIFI, CABLE = ("wlan0", "192.168.1.20"), ("eth0", "10.0.0.7")
 VPN, DOCKER = ("utun3", "10.8.0.2"), ("docker0", "172.17.0.1")
@@ -48,7 +47,7 @@ def test_by_default_it_is_for_this_computer_only(run):
     started = run(interfaces=[WIFI])
     assert started.listens == "127.0.0.1"
     assert "http://localhost:8501/" in started.output
-    assert room.address() is None
+    assert room_address.current() is None
 
 
 @pytest.mark.parametrize(
@@ -63,20 +62,20 @@ def test_by_default_it_is_for_this_computer_only(run):
 def test_a_classroom_gets_the_likeliest_address(run, interfaces, down, chosen):
     started = run("--classroom", interfaces=interfaces, down=down)
     assert started.listens == "0.0.0.0"
-    assert room.address() == f"http://{chosen[1]}:8501/"
-    assert f"Students join at {room.address()}" in started.output
+    assert room_address.current() == f"http://{chosen[1]}:8501/"
+    assert f"Students join at {room_address.current()}" in started.output
 
 
 def test_a_vpn_alone_is_offered_but_not_opened(run):
     started = run("--classroom", interfaces=[VPN])
-    assert (started.listens, room.address()) == ("127.0.0.1", None)
+    assert (started.listens, room_address.current()) == ("127.0.0.1", None)
     assert "No classroom network" in started.output
     assert "--classroom 10.8.0.2" in started.output
 
 
 def test_the_teacher_can_name_the_address(run):
     run("--classroom", "room-4.local", "--port", "9000", "--base-path", "/lab/", interfaces=[WIFI])
-    assert room.address() == "http://room-4.local:9000/lab/"
+    assert room_address.current() == "http://room-4.local:9000/lab/"
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ class Interface:
     in_room: bool  # as far as can be told: not a VPN, and not inside this computer
 
 
-def address() -> str | None:
+def current() -> str | None:
     """The root of every shared link, if it is not to be the one in the visitor's own browser."""
     named = os.environ.get(_VARIABLE)
     return f"{named.rstrip('/')}/" if named else None
