@@ -49,6 +49,12 @@ class Dataset:
     recipe: Recipe | None = None
     edited: bool = False
     awaited: str | None = None  # stands in for the table with this fingerprint, until it is found
+    # The headings of the names and of the known classes, as the reader found them. Built-in
+    # tables and those of format 1 have none, and go by what their text columns look like.
+    roles: tuple[str, str] | None = None
+    # The cells that the file wrote otherwise than we would, such as 00123 or "absent". It has only
+    # the columns with such a cell, and "" in their other rows.
+    spelled: pd.DataFrame = field(default_factory=pd.DataFrame)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "order", self.order or (*self.text, *self.columns))
@@ -99,16 +105,24 @@ class Dataset:
         for start in range(0, len(self), _ROWS_AT_A_TIME):
             rows = self.values[start : start + _ROWS_AT_A_TIME] + 0.0  # one zero
             digest.update(np.nan_to_num(rows, nan=np.inf).astype("<f8").tobytes())  # and one NaN
+        if self.roles:
+            digest.update(json.dumps([self.roles, self.identifiers]).encode())
+        for name, cells in self.spelled.items():
+            digest.update(json.dumps([name, cells.tolist()]).encode())
         return digest.hexdigest()[:24]
 
     @cached_property
     def likely_names(self) -> str:
         """The first text column that tells nearly every row apart, or ""."""
+        if self.roles:
+            return self.roles[0]
         return next((name for name, kinds in self._kinds if kinds >= 0.9 * len(self) > 1), "")
 
     @cached_property
     def likely_classes(self) -> str:
         """The first text column with a few values that repeat, or ""."""
+        if self.roles:
+            return self.roles[1]
         most = min(_MOST_CLASSES, len(self) / 2)
         return next((name for name, kinds in self._kinds if 2 <= kinds <= most), "")
 
@@ -120,16 +134,33 @@ class Dataset:
         """Any column as text, so that numbers too can serve as names or classes."""
         if heading in self.text:
             return tuple(self.text[heading][row] for row in rows)
+        return self._respelled(heading, rows, self._digits(heading, rows))
+
+    def as_written(self, heading: str, rows: Sequence[int]) -> tuple[str, ...]:
+        """A column as the file had it, with its marks for missing cells and all its digits."""
+        if heading in self.text:
+            return self._respelled(heading, rows, self.cells(heading, rows))
+        numbers = self.values[list(rows), self.columns.index(heading)].tolist()
+        texts = ("" if math.isnan(value) else str(value).removesuffix(".0") for value in numbers)
+        return self._respelled(heading, rows, texts)
+
+    def _respelled(self, heading: str, rows: Sequence[int], ours: Iterable[str]) -> tuple[str, ...]:
+        if heading not in self.spelled:
+            return tuple(ours)
+        theirs = self.spelled[heading].take(list(rows)).tolist()
+        return tuple(spelled or plain for spelled, plain in zip(theirs, ours, strict=True))
+
+    def _digits(self, heading: str, rows: Sequence[int]) -> tuple[str, ...]:
         numbers = self.values[list(rows), self.columns.index(heading)]
         return tuple("" if math.isnan(value) else f"{value:.15g}" for value in numbers.tolist())
 
     def written(self, rows: Sequence[int]) -> pd.DataFrame:
         """The numeric columns as text, under their positions."""
-        texts = (pd.Series(self.cells(name, rows), dtype="str") for name in self.columns)
+        texts = (pd.Series(self._digits(name, rows), dtype="str") for name in self.columns)
         return pd.DataFrame({str(index): cells for index, cells in enumerate(texts)})
 
     def frame(self, rows: slice = slice(None)) -> pd.DataFrame:
-        """The table as it was brought."""
+        """The numbers and the text, in the file's order."""
         numbers = dict(zip(self.columns, self.values[rows].T, strict=True))
         text = {name: pd.Series(cells[rows], dtype="str") for name, cells in self.text.items()}
         return pd.DataFrame(numbers | text, columns=list(self.order))
@@ -146,7 +177,21 @@ class Dataset:
             for name, cells in self.text.items()
         }
         table = table.reshape(-1, len(self.columns)) + 0.0  # -0.0 becomes 0.0
-        return replace(self, values=table, text=text, recipe=None, edited=True)
+        spelled = self._still_spelled(table, origins)
+        return replace(self, values=table, text=text, spelled=spelled, recipe=None, edited=True)
+
+    def _still_spelled(self, table: Floats, origins: Sequence[int | None]) -> pd.DataFrame:
+        """An edited cell loses its spelling, and the others keep theirs."""
+        if self.spelled.empty:
+            return pd.DataFrame()
+        old = np.array([-1 if row is None else row for row in origins], int)
+        before = self.values[old]
+        changed = (before != table) & ~(np.isnan(before) & np.isnan(table))
+        spelled = self.spelled.take(old).reset_index(drop=True)
+        for name in self.spelled.columns:
+            edited = changed[:, self.columns.index(name)] if name in self.columns else False
+            spelled[name] = spelled[name].mask((old < 0) | edited, "")
+        return spelled
 
 
 def _shared(cells: Iterable[str]) -> tuple[str, ...]:

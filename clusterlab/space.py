@@ -15,6 +15,7 @@ from clusterlab.dataset import FEW_COLUMNS, MAX_MEASURED, MAX_POINTS, Dataset
 from clusterlab.workspace import Workspace
 
 _SMALL_CELLS = 2_000
+_MOST_NAMED = 100
 _NEGLIGIBLE = 1e-100  # the engine refuses a table of numbers whose squares vanish
 
 
@@ -41,6 +42,7 @@ class Space:
     names: tuple[str, ...] | None
     classes: tuple[str, ...] | None
     incomplete: Ints  # the rows that are left out for a missing value
+    incomplete_names: tuple[str, ...]  # of the first of them, if the table has names
     complete: int  # the number of the others
     awaited: bool
     is_square: bool  # the table can be read as distances
@@ -89,6 +91,8 @@ class Space:
             data.cells(heading, rows.tolist()) if heading else None
             for heading in (settings.names, settings.classes)
         )
+        incomplete = np.flatnonzero(gaps)
+        named = incomplete[:_MOST_NAMED].tolist()
         choices = (settings.sample, settings.sample_seed, settings.names, settings.classes)
         return cls(
             key=(data.fingerprint, data.awaited, columns, choices, as_distances, standardized),
@@ -99,7 +103,8 @@ class Space:
             raw=frozen(raw),
             names=names,
             classes=classes if classes and any(classes) else None,
-            incomplete=np.flatnonzero(gaps),
+            incomplete=incomplete,
+            incomplete_names=data.cells(settings.names, named) if settings.names else (),
             complete=len(complete),
             awaited=bool(data.awaited),
             is_square=is_square,

@@ -20,7 +20,21 @@ class Workspace:
     chosen: bool = True  # False while the data is only the page's own example
 
     def but(self, **settings: Any) -> "Workspace":
-        return replace(self, settings=self.settings.but(**settings))
+        """With other settings. A choice of columns or classes never clusters the known classes."""
+        changed = replace(self, settings=self.settings.but(**settings))
+        if not {"columns", "classes"} & set(settings) or changed.classes not in self.data.columns:
+            return changed
+        known = self.data.columns.index(changed.classes)
+        same = (changed.classes, changed.columns) == (self.classes, self.columns)
+        if same or known not in changed.columns:
+            return changed
+        if changed.columns == (known,):
+            raise ValueError(
+                f"“{changed.classes}” cannot be the known classes and also the only column to "
+                "cluster on."
+            )
+        others = tuple(index + 1 for index in changed.columns if index != known)
+        return replace(changed, settings=changed.settings.but(columns=others))
 
     @property
     def names(self) -> str:
@@ -47,7 +61,8 @@ class Workspace:
 
     def without(self, *names: str) -> "Workspace":
         """Put these settings back to their defaults."""
-        return self.but(**{name: Settings.model_fields[name].default for name in names})
+        defaults = {name: Settings.model_fields[name].default for name in names}
+        return replace(self, settings=self.settings.but(**defaults))
 
 
 # Points are known by their numbers, so where an undo changes those, these settings go back too.
@@ -106,7 +121,7 @@ def _popped(stack: _Stack) -> tuple[_Moment, _Stack]:
 
 def _cells(stack: _Stack) -> int:
     tables = (one.difference.middle if isinstance(one, _CoveredEdit) else one.data for one in stack)
-    return sum(table.size for table in tables)
+    return sum({id(table): table.size for table in tables}.values())
 
 
 @dataclass(frozen=True)
@@ -132,7 +147,8 @@ class History:
     def displaced(self) -> Workspace | None:
         """The student's own points that a load last replaced, which Undo can bring back."""
         loads = (moment for moment in reversed(self.past) if isinstance(moment, Workspace))
-        return next((one for one in loads if one.data.edited or one.data.source == OWN), None)
+        own = (one for one in loads if one.data.edited or one.data.source == OWN)
+        return next((one for one in own if one.data != self.now.data), None)
 
     def undo(self) -> "History":
         if not self.past:

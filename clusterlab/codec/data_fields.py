@@ -50,7 +50,7 @@ def read(fields: dict[str, str], stored: str | None) -> Dataset | None:
     if source != OWN and source not in gallery.ENTRIES:
         raise ValueError(f"There is no data set called “{source[:40]}”.")
     if "table" in fields:
-        return unpack(fields["table"], source, 2 * MAX_KEPT_BYTES)
+        return unpack(fields["table"], source, 4 * MAX_KEPT_BYTES)
     if "stored" in fields:
         if stored is not None:
             return unpack(stored, source, _MAX_UNPACKED_BYTES)

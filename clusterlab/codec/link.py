@@ -1,5 +1,6 @@
 """A Workspace as the query of a link."""
 
+from dataclasses import replace
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -53,7 +54,9 @@ def read(query: str, example: str, stored: str | None = None) -> tuple[Workspace
     for name in (*_SETTINGS, "cutoff"):
         if name in fields:
             try:
-                workspace = workspace.but(**{name: _value(name, fields[name])})
+                # As they are written, so that a link gives the clusters that it was made with.
+                settings = workspace.settings.but(**{name: _value(name, fields[name])})
+                workspace = replace(workspace, settings=settings)
             except ValidationError as error:
                 problems.append(f"The link's “{name}” was left out: {first_fault(error)}.")
     unfit = misfits(workspace)

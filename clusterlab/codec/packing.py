@@ -5,6 +5,7 @@ import zlib
 from typing import Self
 
 import numpy as np
+import pandas as pd
 from pydantic import BaseModel, model_validator
 
 from clusterlab import worker
@@ -23,16 +24,20 @@ class _Table(BaseModel):
     identifiers: list[str] = []
     numbers: dict[str, list[int | float | None]]
     text: dict[str, list[str]] = {}
+    roles: tuple[str, str] | None = None
+    spelled: dict[str, list[str]] = {}
 
     @model_validator(mode="after")
     def _is_a_table(self) -> Self:
-        lengths = {*map(len, self.numbers.values()), *map(len, self.text.values())}
+        parts = (self.numbers, self.text, self.spelled)
+        lengths = {len(column) for part in parts for column in part.values()}
         if not self.numbers or len(lengths) != 1 or lengths.pop() > MAX_ROWS:
             raise ValueError("the columns do not fit together")
         headings = sorted([*self.numbers, *self.text])
         if (
             headings != sorted(set(self.order))
             or not len(headings) == len(self.order) <= MAX_COLUMNS
+            or not {*self.spelled, *filter(None, self.roles or ())} <= set(headings)
         ):
             raise ValueError("the headings do not match the columns")
         return self
@@ -44,10 +49,11 @@ def pack(data: Dataset) -> str:
 
 
 def _pack(data: Dataset) -> str:
-    return base64.urlsafe_b64encode(zlib.compress(_document(data))).decode().rstrip("=")
+    document = _document(data, data.spelled)
+    return base64.urlsafe_b64encode(zlib.compress(document)).decode().rstrip("=")
 
 
-def _document(data: Dataset) -> bytes:
+def _document(data: Dataset, spelled: pd.DataFrame) -> bytes:
     table = _Table.model_construct(
         title=data.title,
         edited=data.edited,
@@ -57,8 +63,11 @@ def _document(data: Dataset) -> bytes:
             name: _short(column) for name, column in zip(data.columns, data.values.T, strict=True)
         },
         text={name: list(cells) for name, cells in data.text.items()},
+        roles=data.roles,
+        spelled={name: spelled[name].tolist() for name in spelled.columns},
     )
-    return table.model_dump_json().encode()
+    unused = {"roles", "spelled"} if data.roles is None and not table.spelled else set()
+    return table.model_dump_json(exclude=unused).encode()
 
 
 @once_per_table
@@ -72,7 +81,7 @@ def fits_in_a_tab(data: Dataset) -> bool:
 def _csv_bytes(data: Dataset) -> int:
     """About the size of the table as a CSV file."""
     quotes_and_nulls = 2 * len(data) * len(data.text) + 4 * int(np.isnan(data.values).sum())
-    return len(_document(data)) - quotes_and_nulls
+    return len(_document(data, pd.DataFrame())) - quotes_and_nulls
 
 
 def unpack(text: str, source: str, most_bytes: int) -> Dataset:
@@ -108,6 +117,8 @@ def _unpack(text: str, source: str, most_bytes: int) -> Dataset:
         tuple(table.order),
         tuple(table.identifiers),
         edited=table.edited,
+        roles=table.roles,
+        spelled=pd.DataFrame(table.spelled, dtype="str"),
     ).surveyed()
 
 

@@ -1,9 +1,11 @@
-"""Results as CSV files that are safe to open in a spreadsheet."""
+"""Results as files that are safe to open in a spreadsheet."""
 
+import io
 from itertools import count
 
 import numpy as np
 import pandas as pd
+from xlsxwriter import Workbook
 
 from clustering.arrays import Floats, Ints
 from clusterlab.codec.data_fields import number_text
@@ -12,20 +14,64 @@ from clusterlab.space import Space
 
 # A spreadsheet runs a cell that starts with one of these. An apostrophe keeps it as text.
 _FORMULA = r"^(?=\s*[=+\-@]|[\t\r])"
+_SIGNED_NUMBER = r"[-+][\d.,% $€£]*(?:[eE][-+]?\d+)?"
+_BARE_NUMBER = r"[-+−]?[\d.,][\d.,'’ \xa0]*(?:[eE][-+]?\d+)?"
+_CODE = r"0\d+|\d{16,}"  # a spreadsheet's number would lose digits of these
 
 
 def clusters_csv(data: Dataset, space: Space, labels: Ints) -> bytes:
-    """The whole table. A row that was left out keeps its place, with no cluster."""
-    table = data.frame()
-    for heading in data.text:
-        table[heading] = _as_text(table[heading])
+    """The whole table, as it was written. A row that was left out stays, with no cluster."""
+    table = pd.DataFrame()
+    for heading in data.order:
+        cells = pd.Series(data.as_written(heading, range(len(data))), dtype="str")
+        signed = cells.str.fullmatch(_SIGNED_NUMBER) & (heading in data.columns)
+        table[heading] = cells.where(signed, _as_text(cells))
+    for heading, values in _results(data, space, labels).items():
+        table[heading] = values
+    return _csv(table.set_axis(_as_text(pd.Series(table.columns)), axis="columns"))
+
+
+def clusters_xlsx(data: Dataset, space: Space, labels: Ints) -> bytes:
+    """The same table as a workbook, which opens alike whatever the reader's decimal mark is."""
+    results = _results(data, space, labels)
+    columns = [_typed(data, heading) for heading in data.order]
+    columns += [[None if pd.isna(n) else n for n in values.tolist()] for values in results.values()]
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as book:
+        sheet = book.add_worksheet("Clusters")
+        sheet.freeze_panes(1, 0)
+        bold = book.add_format({"bold": True})
+        for place, heading in enumerate([*data.order, *results]):
+            sheet.write_string(0, place, heading, bold)
+            for row, cell in enumerate(columns[place], 1):
+                if isinstance(cell, str):
+                    sheet.write_string(row, place, cell)
+                elif cell is not None:
+                    sheet.write_number(row, place, cell)
+    return file.getvalue()
+
+
+def _typed(data: Dataset, heading: str) -> list[str | float | None]:
+    """Numbers stay numbers. Whatever says more than its number, such as 00123, stays text."""
+    cells = pd.Series(data.as_written(heading, range(len(data))), dtype="str")
+    typed = np.where(cells == "", np.array(None), cells.to_numpy(object))
+    if heading in data.columns:
+        values = data.values[:, data.columns.index(heading)]
+        bare = cells.str.fullmatch(_BARE_NUMBER) & ~cells.str.fullmatch(_CODE)
+        typed = np.where(bare.to_numpy() & ~np.isnan(values), values, typed)
+    return list(typed)
+
+
+def _results(data: Dataset, space: Space, labels: Ints) -> dict[str, pd.Series]:
+    """The columns that we add, under headings that the table does not use."""
     results = {"cluster": labels}
     if len(space) < len(data):  # so the numbers on screen and in Z are not the rows' own
         results = {"point": np.arange(len(space)) + 1} | results
+    added = {}
     for heading, values in results.items():
-        free = next(h for k in count() if (h := "new " * k + heading) not in table)
-        table[free] = pd.Series(values, index=space.rows, dtype="Int64")
-    return _csv(table.set_axis(_as_text(pd.Series(table.columns)), axis="columns"))
+        free = next(h for k in count() if (h := "new " * k + heading) not in data.order)
+        added[free] = pd.Series(values, index=space.rows, dtype="Int64").reindex(range(len(data)))
+    return added
 
 
 def linkage_csv(Z: Floats) -> bytes:

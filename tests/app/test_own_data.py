@@ -1,15 +1,21 @@
+import io
+from dataclasses import replace
+
 import numpy as np
+import openpyxl
+import pandas as pd
 import pytest
 
 from clusterlab import actions
 from clusterlab.codec import link, saved_file
 from clusterlab.codec.packing import pack
+from clusterlab.exports.csv_files import clusters_csv, clusters_xlsx
 from clusterlab.hub_run import MAX_HUBS, HubRun
 from clusterlab.session import Session
 from clusterlab.space import Space
 from clusterlab.tree_run import Cut, NoTree
 from clusterlab.views.tree import tree_scene
-from clusterlab.workspace import History
+from clusterlab.workspace import History, Workspace
 from tests.app.workspaces import HOSTILE, opened, own, random_table
 
 GAPS = {
@@ -99,3 +105,49 @@ def test_a_table_over_2_mb_is_read_only_and_still_saves_whole():
 def test_a_bad_saved_file_is_refused_with_its_cause(content, cause):
     with pytest.raises(ValueError, match=cause):
         saved_file.read(content)
+
+
+def spelled_table():
+    data = own({"id": [123, 456, 789], "name": ["=A1", "", "Cy"], "x": [-1.5, np.nan, 2]}).data
+    spelled = {"id": ["00123", "00456", ""], "name": ["", "N/A", ""], "x": ["-1,50", "absent", ""]}
+    spelled = pd.DataFrame(spelled, dtype="str")
+    return Workspace(replace(data, spelled=spelled, roles=("name", ""), identifiers=("id",)))
+
+
+def test_the_cells_come_back_as_written():
+    workspace = opened(link.write(spelled_table()))
+    results = workspace.data, Space.of(workspace), np.array([1, 2])
+    assert clusters_csv(*results).decode("utf-8-sig").splitlines() == [
+        "id,name,x,point,cluster",
+        '00123,\'=A1,"-1,50",1,1',
+        "00456,N/A,absent,,",
+        "789,Cy,2,2,2",
+    ]
+    sheet = openpyxl.load_workbook(io.BytesIO(clusters_xlsx(*results))).active
+    assert list(sheet.values)[1:] == [
+        ("00123", "=A1", -1.5, 1, 1),
+        ("00456", "N/A", "absent", None, None),
+        (789, "Cy", 2, 2, 2),
+    ]
+    assert sheet["B2"].data_type == "s"
+
+
+def test_only_an_edited_cell_loses_its_spelling_and_undo_brings_it_back():
+    session = Session(History(spelled_table()))
+    session.do(actions.move_point, index=0, point=[7])
+    session.do(actions.add_points, points=[[1, 1]])
+    data = session.workspace.data
+    assert data.as_written("x", range(4)) == ("7", "absent", "2", "1")
+    assert data.as_written("id", range(4)) == ("00123", "00456", "789", "1")
+    session.do(actions.delete_point, index=0)
+    for _ in range(3):
+        session.undo()
+    assert session.workspace.data == spelled_table().data
+
+
+def test_the_known_classes_are_not_clustered_in_either_order_but_an_old_link_stays_as_it_was():
+    table = own({"x": [1, 2, 9], "y": [1, 3, 5], "kind": [0, 0, 1]})
+    steps = [{"columns": (1, 3)}, {"classes": "kind"}]
+    for first, second in (steps, steps[::-1]):
+        assert actions.change(actions.change(table, **first), **second).columns == (0,)
+    assert opened(link.write(table) + "&columns=1,3&classes=kind").columns == (0, 2)
