@@ -1,15 +1,15 @@
 // Names the clusters where their points are too small to show a shape.
 
-import { overlap } from "./numbers.js";
+import { Labels } from "./labels.js";
 
 const SAMPLED = 240; // so that a frame costs the same however large the crowd is
 const MOST_TAGGED = 12;
 
 /**
- * { text, x, y } for the largest clusters, each on one of its own points. `labelOf(point)` is
+ * A label for each of the largest clusters, on one of its own points. `labelOf(point)` is
  * falsy for a point to pass over, and `names[label]` is shown in place of a number.
  */
-export function clusterTags(count, labelOf, pixelOf, names) {
+export function clusterTags(count, labelOf, pixelOf, names, room = new Labels()) {
   const clusters = new Map();
   for (let draw = 0; draw < Math.min(count, SAMPLED); draw++) {
     // By the golden ratio, since an even stride can miss a cluster whose rows alternate.
@@ -20,15 +20,11 @@ export function clusterTags(count, labelOf, pixelOf, names) {
     clusters.get(label).push(pixelOf(point));
   }
   if (clusters.size < 2) return [];
-  const tags = [];
   const largestFirst = [...clusters].sort((a, b) => b[1].length - a[1].length);
-  for (const [label, pixels] of largestFirst.slice(0, MOST_TAGGED)) {
+  return largestFirst.slice(0, MOST_TAGGED).flatMap(([label, pixels]) => {
     const text = String(names?.[label] ?? label);
-    const boxAt = ([x, y]) => [x - 4 * text.length, y - 6, 8 * text.length, 12];
-    const free = middleFirst(pixels).find((at) => !tags.some(({ box }) => overlap(box, boxAt(at))));
-    if (free) tags.push({ text, x: free[0], y: free[1], box: boxAt(free) });
-  }
-  return tags;
+    return room.upon(middleFirst(pixels), text, "cluster-tag", { overPoints: true }) ?? [];
+  });
 }
 
 function middleFirst(pixels) {
@@ -45,7 +41,7 @@ export function paintTags(pen, tags, width) {
   Object.assign(pen, { strokeStyle: "#fff", fillStyle: "#000", lineWidth: 3 });
   for (const { text, x, y, box } of tags) {
     const across = Math.min(Math.max(x, box[2] / 2), width - box[2] / 2);
-    pen.strokeText(text, across, y + 4);
-    pen.fillText(text, across, y + 4);
+    pen.strokeText(text, across, y);
+    pen.fillText(text, across, y);
   }
 }

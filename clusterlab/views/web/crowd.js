@@ -1,14 +1,15 @@
 // Paints thousands of points and their marks on a canvas, where SVG would miss frames.
 
 import { html } from "./dom.js";
-import { Dots, GREY } from "./dots.js";
-import { circleAt, colourOf } from "./looks.js";
+import { Dots } from "./dots.js";
+import { circleAt, colourOf, palette } from "./looks.js";
 
+// Each ring's colour in the palette, and how it is stamped.
 const RINGS = {
-  moved: { colour: "#ffc933", opacity: 0.45 },
-  farthest: { colour: "#ffc933" },
-  beyond: { colour: "#e5283c", hollow: true },
-  "on-radius": { colour: "#e5283c", hollow: true },
+  moved: { colour: "marker", opacity: 0.45 },
+  farthest: { colour: "marker" },
+  beyond: { colour: "red", hollow: true },
+  "on-radius": { colour: "red", hollow: true },
 };
 
 const crowds = new WeakMap();
@@ -40,7 +41,7 @@ export class Crowd {
     const dots = new Dots(canvas, view.width, view.height, size, lines.length && under, ratio);
     for (const { style, at } of marks.filter(({ kind }) => kind === "rings")) {
       const { colour, opacity, hollow } = RINGS[style];
-      const ring = dots.stampOf(circleAt(0, 0, size * 2.2), size * 2.2, colour, hollow);
+      const ring = dots.stampOf(circleAt(0, 0, size * 2.2), size * 2.2, palette()[colour], hollow);
       for (const origin of at) if (where[origin]) dots.put(ring, ...where[origin], opacity);
     }
     for (let index = 0; index < points.length; index++) {
@@ -65,7 +66,7 @@ function drawLines(pen, { style, start, end }, where, lookOf) {
   start.forEach((origin, index) => {
     const [from, to] = [where[origin], where[end[index]]];
     if (!from || !to) return;
-    pen.strokeStyle = style === "spoke" ? colourOf(lookOf(origin)) : GREY;
+    pen.strokeStyle = colourOf(style === "spoke" ? lookOf(origin) : null);
     pen.beginPath();
     pen.moveTo(from[0], from[1]);
     pen.lineTo(to[0], to[1]);

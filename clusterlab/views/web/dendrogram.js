@@ -4,22 +4,46 @@ import { Axes, labelWidth, niceStep, numeral, ticks } from "./axes.js";
 import { BranchKeys } from "./branch_keys.js";
 import { membersOf } from "./cut.js";
 import { clamp, html, pointerIn, px, redraw, set, svg, watchSize } from "./dom.js";
+import { Labels, labelAttributes, measure } from "./labels.js";
 import { circleAt, colourOf } from "./looks.js";
 
 const STRIP = 17;
+// Where a link's label may stand, from the middle of its bar.
+const ABOVE = [
+  [0, -15],
+  [-22, -15],
+  [22, -15],
+  [0, 15],
+];
+const BELOW = [
+  [0, 13],
+  [22, -13],
+  [-22, -13],
+];
 
 export class Dendrogram {
-  stripTags = [];
   stripColours = [];
 
   /** Calls `onPoint(node)`, `onPick(node)`, `onOpen(node)` and `onLevel(height, live)`.
    * `picking` says what a pick does, for the reminder of the keys. */
   constructor(handlers) {
     this.axes = new Axes();
-    const names = ["glow", "folds", "stems", "strip", "names", "level", "marks", "tags", "targets"];
+    const names = [
+      "glow",
+      "folds",
+      "stems",
+      "strip",
+      "names",
+      "level",
+      "marks",
+      "numbers",
+      "tags",
+      "targets",
+    ];
     this.layers = Object.fromEntries(
       names.map((name) => [name, svg("g", { class: name, "aria-hidden": "true" })]),
     );
+    set(this.layers.numbers, { class: "tags" });
     this.grip = svg("path", { class: "grip" });
     this.ring = svg("path", { class: "keyed" });
     this.knob = svg("rect", { class: "knob", width: 16, height: 26, rx: 6 });
@@ -34,7 +58,8 @@ export class Dendrogram {
     this.layers.targets.before(this.grip);
     this.element = html("div", { class: "plot dendrogram" }, this.svg);
     watchSize(this.element, (width, height) => {
-      Object.assign(this, { width, height, placed: null });
+      const family = getComputedStyle(this.element).fontFamily;
+      Object.assign(this, { width, height, family, placed: null });
       if (this.content) this.draw(this.content);
     });
     this.listen(handlers);
@@ -95,9 +120,10 @@ export class Dendrogram {
     this.ceiling = layout.top * 1.09 || 1;
     const nameOf = (tip) => (tree.sizes[tip.node] > 1 ? `(${tree.sizes[tip.node]})` : tip.label);
     const names = layout.nodes.filter((node) => !node.children).map(nameOf);
-    const longest = Math.max(...names.map((name) => name.length));
-    const turned = (longest > 1 ? 9.5 : 7.5) * longest > (this.width - 70) / layout.tips;
-    const under = turned ? Math.max(32, 5.6 * longest + 8) : 32;
+    const longest = (size) =>
+      Math.max(...names.map((name) => measure(name, size, 400, this.family).width));
+    const turned = 1.25 * longest(15) > (this.width - 70) / layout.tips;
+    const under = turned ? Math.max(32, longest(11) + 8) : 32;
     const [top, bottom, right] = [8, Math.round(this.height - STRIP - under), this.width - 20];
     const heights = ticks(0, this.ceiling, niceStep((this.ceiling * 40) / (bottom - top)));
     const left = Math.round(26 + labelWidth(heights));
@@ -203,7 +229,13 @@ export class Dendrogram {
     const numbers = runs
       .filter(({ width, number }) => width >= 7.5 * String(number).length + 1)
       .map(({ from, width, number }) => ["cluster", from + width / 2, y + 13, number]);
-    this.stripTags = [...numbers, ["caption", this.area.left + 2, y + 13, "cluster"]];
+    const tags = [...numbers, ["caption", this.area.left + 2, y + 13, "cluster"]];
+    redraw(this.layers.numbers, "text", tags, ([style, x, y, text]) => ({
+      class: style,
+      x: px(x),
+      y,
+      text,
+    }));
   }
 
   drawLevel({ level }) {
@@ -219,7 +251,8 @@ export class Dendrogram {
     set(this.knob, { x: right, y: (y ?? 0) - 13, display: y === null && "none" });
   }
 
-  drawLights({ tree, lit, selected, pointed, level, levelName }) {
+  drawLights(content) {
+    const { tree, lit, selected, pointed } = content;
     const outline = (spot) =>
       spot.children ? this.arch(spot) : spot.folded ? this.fold(spot) : circleAt(spot.x, spot.y, 3);
     const spots = [...this.spots.values()];
@@ -240,39 +273,45 @@ export class Dendrogram {
         .join("");
     }
     const shown = lit.map((node) => this.spots.get(node)).filter(Boolean);
+    const glows = shown.map((spot) => ({
+      class: spot.node === selected ? "selected" : "within",
+      d: spot.children ? this.bar(spot) : outline(spot),
+      "data-lit-link": spot.node + 1,
+    }));
     redraw(this.layers.glow, "path", [
       { class: "pointed", d: trail, "data-lit-link": null },
-      ...shown.map((spot) => ({
-        class: spot.node === selected ? "selected" : "within",
-        d: spot.children ? this.bar(spot) : outline(spot),
-        "data-lit-link": spot.node + 1,
-      })),
+      ...glows.map((glow) => ({ ...glow, class: `${glow.class} edge`, "data-lit-link": null })),
+      ...glows,
     ]);
+    this.drawTags(content, shown);
+  }
 
-    const roomy = this.slot > 36;
-    const tags = [...this.stripTags];
-    for (const spot of spots.filter(({ node }) => tree.sizes[node] > 1)) {
-      const named = spot.node === pointed || (shown.includes(spot) && (roomy || shown.length <= 7));
-      if (named) tags.push(["height", spot.x, spot.y - 10, spot.label]);
-      if (spot.inverted) tags.push(["inversion", spot.x, spot.y + 15, "inversion"]);
-      else if (this.slot > 42 && spot.children && spot.y < this.area.bottom - 19) {
-        tags.push(["node", spot.x, spot.y + 17, `link ${spot.node + 1}`]);
-      }
+  /** The labels that matter most are placed first. One that finds no room is left out. */
+  drawTags({ tree, pointed, level, levelName }, lit) {
+    const { left, right, top, bottom } = this.area;
+    const labels = new Labels({ area: this.area, family: this.family });
+    const near = ({ x, y }, steps) => steps.map(([across, down]) => [x + across, y + down]);
+    const joins = [...this.spots.values()].filter(({ node }) => tree.sizes[node] > 1);
+    const named = this.slot > 36 || lit.length <= 7 ? lit : [];
+    for (const spot of joins.filter((one) => one.node === pointed || named.includes(one))) {
+      labels.upon(near(spot, ABOVE), spot.label, "height");
     }
     if (level !== null) {
-      const y = clamp(this.y(level), this.area.top + 16, this.area.bottom) - 6;
-      tags.push([
+      const text = `${levelName ?? numeral(level)}${level > this.ceiling ? " (higher up ↑)" : ""}`;
+      const y = clamp(this.y(level), top + 16, bottom) - 11;
+      const end = right - 4 - measure(text, 13, 600, this.family).width / 2;
+      labels.upon(
+        [0, 0.2, 0.4, 0.6, 0.8].map((share) => [end - share * (end - left), y]),
+        text,
         "level",
-        this.area.right - 4,
-        y,
-        `${levelName ?? numeral(level)}${level > this.ceiling ? " (higher up ↑)" : ""}`,
-      ]);
+      );
     }
-    redraw(this.layers.tags, "text", tags, ([style, x, y, text]) => ({
-      class: style,
-      x: px(x),
-      y,
-      text,
-    }));
+    for (const spot of joins.filter(({ inverted }) => inverted)) {
+      labels.upon(near(spot, BELOW), "inversion", "inversion");
+    }
+    for (const spot of this.slot > 42 ? this.links : []) {
+      labels.upon(near(spot, BELOW), `link ${spot.node + 1}`, "node");
+    }
+    redraw(this.layers.tags, "text", labels.placed, labelAttributes);
   }
 }

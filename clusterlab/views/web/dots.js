@@ -3,7 +3,6 @@
 
 import { colourOf, lookCount, shapeAt } from "./looks.js";
 
-export const GREY = "#858b93";
 const masks = new Map();
 
 /** A path about (0, 0), as the [across, down, cover] of each pixel that it touches. */
@@ -61,11 +60,7 @@ export class Dots {
   dot(look, x, y, opacity) {
     const slot = look === null ? 0 : 1 + (look % this.looks);
     const { size } = this;
-    this.ofLook[slot] ??= this.stampOf(
-      shapeAt(look, 0, 0, size),
-      size * 1.3,
-      slot ? colourOf(look) : GREY,
-    );
+    this.ofLook[slot] ??= this.stampOf(shapeAt(look, 0, 0, size), size * 1.3, colourOf(look));
     this.put(this.ofLook[slot], x, y, opacity);
   }
 

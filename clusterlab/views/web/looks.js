@@ -6,14 +6,19 @@ let looks = null;
 const outlines = new Map();
 
 export function useLooks(sent) {
+  if (sent === looks) return;
   looks = sent;
+  const { style } = document.documentElement;
+  style.setProperty("--red", looks.red);
+  style.setProperty("--marker", looks.marker);
+  style.setProperty("--marker-edge", looks.edge);
 }
 
 /** The colours of looks.py, by name. */
 export const palette = () => looks;
 
 export const colourOf = (look) =>
-  look == null ? "var(--plain)" : looks.colours[look % looks.colours.length];
+  look == null ? looks.plain : looks.colours[look % looks.colours.length];
 
 /** After this many, the looks repeat. */
 export const lookCount = () => looks.colours.length * looks.shapes.length;

@@ -1,43 +1,36 @@
 // Turns the marks of scene.py into SVG attributes, layer by layer.
 
 import { px } from "./dom.js";
+import { apart, between, SIDES } from "./labels.js";
 import { circleAt, colourOf } from "./looks.js";
-import { overlap } from "./numbers.js";
 
 const RING_GAP = { hub: 4, moved: 8, beyond: 6, "on-radius": 6, farthest: 8 };
 const HALOS = new Set(["moved", "farthest"]); // filled, so they go under the points
 
-const isShort = (from, to) => Math.hypot(from[0] - to[0], from[1] - to[1]) < 75;
+const MOST_LED = 12; // labels of one mark; more lines to them would hide the points
+const CLOUD = 60; // deep among more points than this, a mark's label may have to cover some
+const ALONG = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82];
+const sides = SIDES.below;
 
-const labelBetween = (from, to, text) => ({
-  class: "length",
-  x: px((from[0] + to[0]) / 2),
-  // Beside a line that is too short to carry it.
-  y: px((from[1] + to[1]) / 2 + (isShort(from, to) ? 34 : 4)),
-  text,
-});
+/** A line's length: on the line if that leaves its ends in sight, or else off to one side. */
+const lengthLabel = (from, to, text) => (labels) => {
+  const onLine = ALONG.map((share) => between(from, to, share));
+  return (
+    labels.upon(apart(from, to) < 70 ? [] : onLine, text, "length") ??
+    onLine.reduce((label, at) => label ?? labels.led(at, text, "length", { sides }), null) ??
+    labels.upon(onLine, text, "length", { overPoints: labels.points.length > CLOUD })
+  );
+};
 
-/** Below a ring, unless a numbered point, a number or the edge of the plot is in the way there. */
-function labelPlace([x, y], radius, { view, numbers, pixels, size }) {
-  const below = y + radius + 14;
-  const places = [
-    [x, below],
-    [x - 16, below],
-    [x - radius - 21, y + 5],
-    [x + radius + 21, y + 5],
-  ];
-  const taken = numbers.flatMap(({ box, indices: [point] }) => [
-    box,
-    [pixels[point][0] - size, pixels[point][1] - size, 2 * size, 2 * size],
-  ]);
-  const isFree = ([across, down]) =>
-    view.holds([across - 18, down]) &&
-    view.holds([across + 18, down - 10]) &&
-    !taken.some((box) => overlap(box, [across - 18, down - 10, 36, 10]));
-  return places.find(isFree) ?? places[0];
-}
+const ringLabel = (at, text, style, few) => (labels) =>
+  labels.beside(at, text, style, { sides }) ??
+  (few ? labels.led(at, text, style, { sides }) : null) ??
+  labels.beside(at, text, style, { sides, overPoints: labels.points.length > CLOUD });
 
-/** Each takes a mark, the plot with its `lookOf`, and the lists to add to. */
+/**
+ * Each takes a mark, the plot with its `lookOf`, and the lists to add to. A tag is a function that
+ * asks the plot's Labels for room.
+ */
 export const MARKS = {
   circles({ at, radius }, { view, where, lookOf }, drawn) {
     for (const origin of at.filter((index) => where[index])) {
@@ -63,8 +56,7 @@ export const MARKS = {
       if (!from || !to || from === to) return;
       const color = style === "spoke" ? colourOf(lookOf(origin)) : null;
       paths.set(color, `${paths.get(color) ?? ""}M${from.map(px)}L${to.map(px)}`);
-      const crowded = labels.length > 1 && isShort(from, to);
-      if (labels[index] && !crowded) drawn.tags.push(labelBetween(from, to, labels[index]));
+      if (labels[index]) drawn.tags.push(lengthLabel(from, to, labels[index]));
     });
     for (const [color, d] of paths) drawn.lines.push({ class: style, color, d });
   },
@@ -73,20 +65,18 @@ export const MARKS = {
     const [from, to] = ends.map(([x, y]) => [px(view.x(x)), px(view.y(y))]);
     const crosses = [from, to].map(([x, y]) => `M${x - 6} ${y - 6}l12 12m0 -12l-12 12`).join("");
     drawn.rings.push({ class: "bridge", d: `M${from}L${to}${crosses}` });
-    drawn.tags.push(labelBetween(from, to, label));
+    drawn.tags.push(lengthLabel(from, to, label));
   },
 
-  rings({ style, at, labels }, plot, drawn) {
-    const { where, size } = plot;
+  rings({ style, at, labels }, { view, where, size }, drawn) {
     const gap = RING_GAP[style] * (style === "hub" ? 1 : Math.min(1, size / 9 + 0.2));
     let d = "";
     at.forEach((origin, index) => {
       if (!where[origin]) return;
       const [x, y] = where[origin];
       d += circleAt(x, y, px(size + gap));
-      if (!labels[index]) return;
-      const [across, down] = labelPlace([x, y], size + gap, plot);
-      drawn.tags.push({ class: style, x: px(across), y: px(down), text: labels[index] });
+      if (!labels[index] || !view.holds(where[origin])) return;
+      drawn.tags.push(ringLabel(where[origin], labels[index], style, at.length <= MOST_LED));
     });
     drawn[HALOS.has(style) ? "halos" : "rings"].push({ class: style, d });
   },

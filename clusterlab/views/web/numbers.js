@@ -1,60 +1,62 @@
-// Finds room for the points' numbers. Boxes are [x, y, width, height].
+// Decides what each point's label says: its number and name, or less where there is less room.
+
+import { apart, SIDES } from "./labels.js";
 
 const SAME_SPOT = 3;
-const PADDING = 2;
+const MOST_LED = 25; // more lines to labels would hide the shape of the data
+const MOST_RETRIED = 12; // among so few, those whom the others shut in go first in a second try
+const LONGEST_NAME = 18;
 
-export const overlap = ([x, y, width, height], [a, b, c, d]) =>
-  x < a + c + PADDING && a < x + width + PADDING && y < b + d + PADDING && b < y + height + PADDING;
-
-/** Points in one spot share a label. A small label with no room waits for a closer zoom. */
-export function placeNumbers({ view, pixels, size, large, nameOf }) {
+/** The points' labels, each with the `indices` that it names. One with no room waits for a zoom. */
+export function placeNumbers(labels, { view, pixels, style, nameOf }) {
+  const shown = [...pixels.keys()].filter((index) => view.holds(pixels[index]));
+  const few = shown.length <= MOST_LED;
   const spots = [];
-  pixels.forEach((at, index) => {
-    if (!view.holds(at)) return;
-    const spot = spots.find((other) => apart(other.at, at) < SAME_SPOT);
+  for (const index of shown) {
+    // Points in one spot share a label, unless that would cost them their names.
+    const shares = ({ at }) => apart(at, pixels[index]) < SAME_SPOT;
+    const spot = !(few && nameOf(index)) && spots.find(shares);
     if (spot) spot.indices.push(index);
-    else spots.push({ at, indices: [index] });
-  });
-  const taken = spots.map(({ at: [x, y] }) => [
-    x - size + 2,
-    y - size + 2,
-    2 * size - 4,
-    2 * size - 4,
-  ]);
-  const inLine = pixels.every(([, y]) => y === pixels[0][1]) && spots.length > 2;
-  const [height, gap] = large ? [12, 10] : [9, size + 1];
+    else spots.push({ at: pixels[index], indices: [index] });
+  }
+  const inLine = spots.length > 2 && spots.every(({ at }) => at[1] === spots[0].at[1]);
+  const sides = inLine ? SIDES.above : SIDES.corner;
 
-  return spots.flatMap(({ at, indices }) => {
-    const places = (text) => {
-      const width = text.length * height * 0.68;
-      const leans = inLine ? [0.5, 0, 1] : [0, 1, 0.5];
-      return [at[1] - gap - height, at[1] + gap].flatMap((top) =>
-        // The width is only a guess, so the text leans against the end nearest its point.
-        leans.map((lean) => {
-          const left = at[0] + gap * (1 - 2 * lean) - width * lean;
-          return { text, indices, lean, box: [left, top, width, height] };
-        }),
-      );
-    };
-    const fits = ({ box }) => {
-      const [x, y, width] = box;
-      const corner = [Math.min(Math.max(at[0], x), x + width), y + height / 2];
-      return (
-        view.holds([x, y]) &&
-        view.holds([x + width, y + height + 4]) &&
-        !taken.some((other) => overlap(box, other)) &&
-        // A number that is nearer another point would be read as that point's.
-        spots.every((other) => apart(other.at, corner) + (large ? 0 : 3) >= apart(at, corner))
-      );
-    };
-    const numbers = indices.map((index) => index + 1);
-    const plain = places(numbers.length > 6 ? `${numbers.length} points` : numbers.join(", "));
+  const plain = (indices) =>
+    indices.length > 6 ? `${indices.length} points` : indices.map((index) => index + 1).join(", ");
+  const full = (indices) => {
     const name = indices.length === 1 && nameOf(indices[0]);
-    const named = name ? places(`${numbers[0]} ${name.slice(0, 16)}`) : [];
-    const label = [...named, ...plain].find(fits) ?? (large ? plain[0] : null);
-    if (label) taken.push(label.box);
-    return label ?? [];
-  });
+    return name ? `${indices[0] + 1} ${shortened(name)}` : plain(indices);
+  };
+  const attempt = (way, textOf, among) => {
+    for (const spot of among)
+      spot.label ??= labels[way](spot.at, textOf(spot.indices), style, {
+        sides,
+        own: spot.indices.map((index) => pixels[index]),
+      });
+  };
+  if (few) {
+    // A name in a heap always gets a line, since beside the heap it could be any point's.
+    const isNear = (spot, other) => other !== spot && apart(spot.at, other.at) < 2 * labels.size;
+    const heaped = spots.filter((spot) => spots.some((other) => isNear(spot, other)));
+    const before = labels.placed.length;
+    const placeAll = (first) => {
+      labels.placed.length = before;
+      for (const spot of spots) spot.label = null;
+      attempt("led", full, [...first, ...heaped.filter(({ indices }) => nameOf(indices[0]))]);
+      attempt("beside", full, spots);
+      attempt("led", full, spots);
+      return spots.filter(({ label }) => !label);
+    };
+    const shutIn = placeAll([]);
+    if (shutIn.length && spots.length <= MOST_RETRIED) placeAll(shutIn);
+  } else attempt("beside", full, spots);
+  attempt("beside", plain, spots);
+  if (few) attempt("led", plain, spots);
+  return spots.flatMap(({ label, indices }) => (label ? { ...label, indices } : []));
 }
 
-const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+function shortened(name) {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
+}

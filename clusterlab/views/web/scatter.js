@@ -3,10 +3,11 @@
 import { Axes, labelWidth, niceStep } from "./axes.js";
 import { clusterTags } from "./cluster_tags.js";
 import { Crowd } from "./crowd.js";
-import { html, px, redraw, set, svg, watchSize } from "./dom.js";
+import { html, redraw, set, svg, watchSize } from "./dom.js";
+import { Labels, labelAttributes, leadersOf, overlap } from "./labels.js";
 import { circleAt, colourOf, shapeAt } from "./looks.js";
 import { MARKS } from "./marks.js";
-import { overlap, placeNumbers } from "./numbers.js";
+import { placeNumbers } from "./numbers.js";
 import { Viewport } from "./viewport.js";
 
 const MOST_NUMBERED = 60;
@@ -47,6 +48,7 @@ export class Scatter {
       "halos",
       "points",
       "rings",
+      "leaders",
       "numbers",
       "tags",
       "clusters",
@@ -68,6 +70,7 @@ export class Scatter {
     );
     this.element = html("div", { class: "plot scatter" }, this.crowd.element, this.svg);
     watchSize(this.element, (width, height) => {
+      this.family = getComputedStyle(this.element).fontFamily;
       this.view.resize(width, height);
       this.place();
     });
@@ -108,16 +111,16 @@ export class Scatter {
   colour(paint) {
     const marksChange = paint.marks.length || this.paint.marks.length;
     this.paint = paint;
-    if (!this.view.width) return;
-    this.drawPoints({ recoloured: true });
+    if (!this.room) return;
     if (marksChange) this.drawMarks();
+    this.drawPoints({ recoloured: true });
   }
 
   /** Light up a set of points and fade the others; null for none. */
   light(origins) {
     if (origins === this.lit) return;
     this.lit = origins;
-    if (this.view.width) this.drawPoints();
+    if (this.room) this.drawPoints();
   }
 
   /** Ring and number these points, even where the rest are too many to number. */
@@ -126,11 +129,13 @@ export class Scatter {
     this.pointed = indices;
     const shown = indices.filter((index) => this.pixels[index]);
     const rings = shown.map((index) => circleAt(...this.pixels[index], this.size + 4)).join("");
-    const labels = shown
+    const room = this.room?.branch();
+    const labels = [...new Set(shown)]
       .filter((index) => !this.numbers.some((label) => label.indices.includes(index)))
-      .map((index) => {
-        const [x, y] = this.pixels[index];
-        return svg("text", { x: px(x + 9), y: px(y - 9), text: index + 1 });
+      .flatMap((index) => {
+        const about = [this.pixels[index], String(index + 1), "large"];
+        const label = room.beside(...about) ?? room.beside(...about, { overPoints: true });
+        return label ? svg("text", labelAttributes(label)) : [];
       });
     this.layers.pointed.replaceChildren(svg("path", { d: rings }), ...labels);
   }
@@ -174,9 +179,10 @@ export class Scatter {
     if (!view.width || !this.board) return;
     this.drawAxes();
     this.pixels = this.points.map(({ at }) => [view.x(at[0]), view.y(at[1])]);
-    const visible = this.pixels.filter((pixel) => view.holds(pixel)).length;
-    this.size =
-      visible <= (view.height < 300 ? 10 : 25) ? 7 : SIZES.find(([most]) => visible <= most)[1];
+    this.inView = this.pixels.filter((pixel) => view.holds(pixel));
+    const visible = this.inView.length;
+    const mostLarge = view.height < 300 || this.board.names ? 10 : 25;
+    this.size = visible <= mostLarge ? 7 : SIZES.find(([most]) => visible <= most)[1];
     this.numbered = this.wantsNumbers && visible <= MOST_NUMBERED;
     this.crowded = this.points.length > MOST_IN_SVG;
     this.where = [];
@@ -184,9 +190,8 @@ export class Scatter {
       if (origin !== null) this.where[origin] = this.pixels[index];
     });
     set(this.svg, { class: this.crowded ? "crowded" : visible > 25 ? "busy" : null });
-    this.drawPoints();
-    this.drawNumbers();
     this.drawMarks();
+    this.drawPoints();
     this.pointAt(this.pointed ?? []);
   }
 
@@ -221,15 +226,10 @@ export class Scatter {
     const labelOf = (index) => view.holds(pixels[index]) && labels[points[index].origin];
     const shapeless = labels && this.size < LEAST_SHAPED;
     const tags = shapeless
-      ? clusterTags(points.length, labelOf, (index) => pixels[index], names)
+      ? clusterTags(points.length, labelOf, (index) => pixels[index], names, this.room.branch())
       : [];
     set(this.layers.clusters, { "data-parked": false });
-    redraw(this.layers.clusters, "text", tags, ({ text, x, y }) => ({
-      class: "cluster-tag",
-      x: px(x),
-      y: px(y + 5),
-      text,
-    }));
+    redraw(this.layers.clusters, "text", tags, labelAttributes);
   }
 
   drawElements() {
@@ -264,23 +264,27 @@ export class Scatter {
     for (const { element } of this.dots.splice(this.points.length)) element.remove();
   }
 
-  drawNumbers() {
-    const large = this.size > 6 && !this.board.names;
+  /** The numbers have first choice of the room, so that they stay put while the marks change. */
+  drawLabels(tags) {
+    const { view, pixels, size, family, inView } = this;
+    const style = size > 6 && !this.board.names ? "large" : "small";
     const nameOf = (index) => this.board.names?.[this.points[index].origin];
-    const { view, pixels, size } = this;
-    this.numbers = this.numbered ? placeNumbers({ view, pixels, size, large, nameOf }) : [];
-    set(this.layers.numbers, { class: large ? "numbers" : "numbers small" });
-    redraw(
-      this.layers.numbers,
-      "text",
-      this.numbers,
-      ({ box: [x, y, width, height], text, lean }) => ({
-        x: px(x + width * lean),
-        "text-anchor": ["start", "middle", "end"][2 * lean],
-        y: px(y + height),
-        text,
-      }),
-    );
+    const points = inView.length > MOST_IN_SVG ? [] : inView;
+    const number = (labels) =>
+      this.numbered ? placeNumbers(labels, { view, pixels, style, nameOf }) : [];
+
+    this.room = new Labels({ area: view.area, points, size, family });
+    this.numbers = number(this.room);
+    let placed = tags.map((tag) => tag(this.room));
+    // But a step's own label matters more than a number does.
+    if (this.numbered && placed.includes(null)) {
+      this.room = new Labels(this.room);
+      placed = tags.map((tag) => tag(this.room));
+      this.numbers = number(this.room);
+    }
+    redraw(this.layers.numbers, "text", this.numbers, labelAttributes);
+    redraw(this.layers.tags, "text", placed.filter(Boolean), labelAttributes);
+    redraw(this.layers.leaders, "path", [{ d: leadersOf(this.room.placed) }]);
   }
 
   /** The index of the point whose number is under the pointer, or null. */
@@ -294,9 +298,11 @@ export class Scatter {
     for (const mark of this.paint.marks) {
       if (!this.crowded || !Crowd.takes(mark)) MARKS[mark.kind](mark, plot, drawn);
     }
-    for (const [name, items] of Object.entries(drawn)) {
-      redraw(this.layers[name], { circles: "circle", tags: "text" }[name] ?? "path", items);
+    const { tags, ...shapes } = drawn;
+    for (const [name, items] of Object.entries(shapes)) {
+      redraw(this.layers[name], name === "circles" ? "circle" : "path", items);
     }
+    this.drawLabels(tags);
   }
 }
 

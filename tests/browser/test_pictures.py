@@ -1,0 +1,96 @@
+"""The labels of a plot, and the pictures that are saved from one."""
+
+import io
+from xml.etree import ElementTree
+
+import numpy as np
+from PIL import Image
+
+from clusterlab.gallery import ENTRIES
+from clusterlab.hub_run import HubRun
+from clusterlab.session import Session
+from clusterlab.views.board import board_scene
+from clusterlab.views.hubs import frame
+from clusterlab.views.looks import COLOURS, INK, PAPER
+from clusterlab.views.merges import merges_scene
+from clusterlab.views.scene import Part
+from clusterlab.workspace import History
+from tests.app.workspaces import opened, own, part
+from tests.cases import ROOT
+
+SURVEY = (ROOT / "tests/browser/labels.js").read_text(encoding="utf-8")
+MODULE = """(name) => import(new URL(name, performance.getEntriesByType("resource")
+    .find((entry) => entry.name.includes("/scatter.js")).name))"""
+NAMES = ["Ana", "Bartholomew", "Chidi", "Dee", "Eun-ji", "北京", "<b>&amp;", "a\x01b", "Ines"]
+
+
+def hub_boards(name, workspace, steps=14):
+    run = HubRun.of(workspace)
+    if run.problem or len(run.space) > 400:
+        return []
+    position, marks = run.position, []
+    while position and len(marks) < steps:
+        marks.append(frame(run, position).marks)
+        position = run.moves(position).get("next_phase")
+    return [part(Part.of({"name": name, "board": board_scene(run.space, workspace), "marks": marks}))]
+
+
+def merge_boards(name):
+    scenes = [merges_scene(Session(History(opened(f"data={name}").but(merges=done)))) for done in (1, 4, 6)]
+    if "problem" in scenes[0]:
+        return []
+    marks = [one["marks"] for scene in scenes for one in part(scene["frames"]).values()]
+    return [{"name": f"{name} on Merges", "board": part(scenes[0]["board"]), "marks": marks}]
+
+
+def nine_named(name, places):
+    x, y = np.array(places, dtype=float).T
+    return hub_boards(name, own({"name": NAMES, "x": x, "y": y}).but(first=1))
+
+
+def test_no_label_covers_a_point_or_a_label_or_seems_to_name_another_point(visit):
+    random = np.random.default_rng(1)
+    boards = [
+        *nine_named("heap", [*random.normal(size=(8, 2)), (60, 40)]),
+        *nine_named("twins", [(0, 0), (0, 0), (0.1, 0), *random.uniform(0, 9, (6, 2))]),
+        *nine_named("row", [(x, 0) for x in (0, 1, 2, 3, 4, 5, 6, 7, 20)]),
+    ]
+    for name in sorted(ENTRIES.keys() - {"empty", "landsat"}):
+        boards += hub_boards(name, opened(f"data={name}").but(first=1)) + merge_boards(name)
+    page = visit("/hubs?first=1")
+    found = page.evaluate(f"async (boards) => ({SURVEY.rstrip().rstrip(';')})(await ({MODULE})('scatter.js'), boards)", boards)
+    assert not found["faults"], "\n".join(found["faults"])
+    assert found["labels"] > 5_000
+
+
+def saved(page, name, kind, caption=""):
+    with page.expect_download() as download:
+        page.evaluate(
+            f"async (how) => (await ({MODULE})('save_picture.js')).savePicture(...how)",
+            [name, kind, caption],
+        )
+    assert download.value.suggested_filename == f"{name}.{kind}"
+    return download.value.path().read_bytes()
+
+
+def test_a_saved_picture_is_the_plot_on_the_screen_in_the_light_theme(visit):
+    page = visit("/tree?data=mammal-milk&maxclust=3", color_scheme="dark")
+    for name, plot in (("board", "[data-board]"), ("tree", "[data-dendrogram]")):
+        picture = ElementTree.fromstring(saved(page, name, "svg", "A <caption>\x01."))
+        texts = [one for one in picture.iterfind(".//{*}text") if one.get("class") != "outline"]
+        shown = page.eval_on_selector_all(
+            f"{plot} text", "(all) => all.map((e) => [e.textContent, e.getAttribute('x')])"
+        )
+        assert [[one.text or "", one.get("x")] for one in texts[: len(shown)]] == shown
+        legend = ["Cluster", "1", "2", "3"] if name == "board" else []
+        assert [one.text for one in texts[len(shown) :]] == [*legend, "A <caption> ."]
+        assert (picture[0].get("fill"), texts[-1].get("fill")) == (PAPER, INK)
+
+    # These points are painted on a canvas, which is no part of the svg on the page.
+    page = visit("/tree?data=landsat&sample=700&maxclust=2&method=ward")
+    assert ElementTree.fromstring(saved(page, "board", "svg")).find("{*}image") is not None
+    image = Image.open(io.BytesIO(saved(page, "board", "png"))).convert("RGB")
+    counts = {f"#{bytes(colour).hex()}": count for count, colour in image.getcolors(2**24)}
+    assert image.width >= 1800
+    assert max(counts, key=counts.get) == PAPER
+    assert min(counts[colour] for colour in COLOURS[:2]) > 3_000
