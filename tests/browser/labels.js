@@ -1,6 +1,6 @@
 // Draws each board with each of its sets of marks, at a laptop's size and a phone's, and lists
 // what is wrong with the labels. It measures the drawn elements, not the boxes that were planned.
-async ({ Scatter, rowsOf }, boards) => {
+async ([{ Scatter, rowsOf }, boards]) => {
   const faults = new Set();
   let labels = 0;
   const gap = (a, b) =>

@@ -32,11 +32,16 @@ def hub_boards(name, workspace, steps=14):
     while position and len(marks) < steps:
         marks.append(frame(run, position).marks)
         position = run.moves(position).get("next_phase")
-    return [part(Part.of({"name": name, "board": board_scene(run.space, workspace), "marks": marks}))]
+    return [
+        part(Part.of({"name": name, "board": board_scene(run.space, workspace), "marks": marks}))
+    ]
 
 
 def merge_boards(name):
-    scenes = [merges_scene(Session(History(opened(f"data={name}").but(merges=done)))) for done in (1, 4, 6)]
+    scenes = [
+        merges_scene(Session(History(opened(f"data={name}").but(merges=done))))
+        for done in (1, 4, 6)
+    ]
     if "problem" in scenes[0]:
         return []
     marks = [one["marks"] for scene in scenes for one in part(scene["frames"]).values()]
@@ -58,7 +63,8 @@ def test_no_label_covers_a_point_or_a_label_or_seems_to_name_another_point(visit
     for name in sorted(ENTRIES.keys() - {"empty", "landsat"}):
         boards += hub_boards(name, opened(f"data={name}").but(first=1)) + merge_boards(name)
     page = visit("/hubs?first=1")
-    found = page.evaluate(f"async (boards) => ({SURVEY.rstrip().rstrip(';')})(await ({MODULE})('scatter.js'), boards)", boards)
+    scatter = page.evaluate_handle(MODULE, "scatter.js")
+    found = page.evaluate(SURVEY, [scatter, boards])
     assert not found["faults"], "\n".join(found["faults"])
     assert found["labels"] > 5_000
 

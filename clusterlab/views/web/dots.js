@@ -1,6 +1,7 @@
 // Stamps thousands of small marks straight into a canvas's pixels. A call to the canvas for each
 // mark would cost several frames at 20,000 points.
 
+import { zoomOf } from "./dom.js";
 import { colourOf, lookCount, shapeAt } from "./looks.js";
 
 const masks = new Map();
@@ -25,7 +26,7 @@ function maskOf(d, half, hollow, ratio) {
   return masks.get(key);
 }
 
-const sharpness = (canvas) => devicePixelRatio * (canvas.currentCSSZoom ?? 1);
+const sharpness = (canvas) => devicePixelRatio * zoomOf(canvas);
 
 export class Dots {
   /**

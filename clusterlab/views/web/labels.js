@@ -100,12 +100,12 @@ export class Labels {
     return second && this.keep(second);
   }
 
-  /** Farther off, with a line back to its place. The line goes round other points if it can. */
-  led(at, text, style, { sides = SIDES.corner } = {}) {
+  /** Farther off, with a line back to its place. A `tidy` line is short and crosses no point. */
+  led(at, text, style, { sides = SIDES.corner, tidy = false } = {}) {
     const make = this.maker(text, style);
     const near = this.points.filter((point) => apart(point, at) < 300);
     let second = null;
-    for (const length of LEADERS) {
+    for (const length of tidy ? LEADERS.slice(0, 3) : LEADERS) {
       for (const [dx, dy] of [...sides, ...SLANTS]) {
         const along = (far) => [dx, dy].map((d, axis) => at[axis] + (d * far) / Math.hypot(dx, dy));
         const label = make(along(length + PADDING), [Math.sign(dx), Math.abs(dx) > 1 ? 0 : dy]);
@@ -115,7 +115,7 @@ export class Labels {
         const isCrossed = (point) =>
           fromLine(label.leader, point) < Math.min(this.reach, apart(point, at) - 0.1);
         if (!near.some(isCrossed)) return this.keep(label);
-        second ??= label;
+        if (!tidy) second ??= label;
       }
     }
     return second && this.keep(second);

@@ -4,7 +4,7 @@ import { apart, SIDES } from "./labels.js";
 
 const SAME_SPOT = 3;
 const MOST_LED = 25; // more lines to labels would hide the shape of the data
-const MOST_RETRIED = 12; // among so few, those whom the others shut in go first in a second try
+const MOST_INSISTED_ON = 12; // so few points keep their labels, even if the lines have to be long
 const LONGEST_NAME = 18;
 
 /** The points' labels, each with the `indices` that it names. One with no room waits for a zoom. */
@@ -28,28 +28,23 @@ export function placeNumbers(labels, { view, pixels, style, nameOf }) {
     const name = indices.length === 1 && nameOf(indices[0]);
     return name ? `${indices[0] + 1} ${shortened(name)}` : plain(indices);
   };
+  const tidy = shown.length > MOST_INSISTED_ON;
   const attempt = (way, textOf, among) => {
-    for (const spot of among)
-      spot.label ??= labels[way](spot.at, textOf(spot.indices), style, {
-        sides,
-        own: spot.indices.map((index) => pixels[index]),
-      });
+    for (const spot of among) {
+      const own = spot.indices.map((index) => pixels[index]);
+      spot.label ??= labels[way](spot.at, textOf(spot.indices), style, { sides, own, tidy });
+    }
   };
   if (few) {
     // A name in a heap always gets a line, since beside the heap it could be any point's.
     const isNear = (spot, other) => other !== spot && apart(spot.at, other.at) < 2 * labels.size;
-    const heaped = spots.filter((spot) => spots.some((other) => isNear(spot, other)));
-    const before = labels.placed.length;
-    const placeAll = (first) => {
-      labels.placed.length = before;
-      for (const spot of spots) spot.label = null;
-      attempt("led", full, [...first, ...heaped.filter(({ indices }) => nameOf(indices[0]))]);
-      attempt("beside", full, spots);
-      attempt("led", full, spots);
-      return spots.filter(({ label }) => !label);
-    };
-    const shutIn = placeAll([]);
-    if (shutIn.length && spots.length <= MOST_RETRIED) placeAll(shutIn);
+    const isHeaped = (spot) =>
+      nameOf(spot.indices[0]) && spots.some((other) => isNear(spot, other));
+    const free = spots.filter((spot) => !isHeaped(spot));
+    if (tidy) attempt("beside", full, free);
+    attempt("led", full, spots.filter(isHeaped));
+    attempt("beside", full, free);
+    attempt("led", full, spots);
   } else attempt("beside", full, spots);
   attempt("beside", plain, spots);
   if (few) attempt("led", plain, spots);
