@@ -2,6 +2,7 @@
 
 import textwrap
 
+from clustering.rounding import RELATIVE
 from clusterlab.codec.data_fields import number_text
 from clusterlab.dataset import MAX_MEASURED
 from clusterlab.hub_run import HubRun
@@ -11,6 +12,7 @@ from clusterlab.tree_run import Cut
 
 POINTS_FILE = "points.csv"
 _MOST_NUMBERS = 2_000
+_MANY_TIES = "% This metric takes few values when there are few columns, so expect many ties."
 
 
 def needs_points_file(space: Space) -> bool:
@@ -20,10 +22,14 @@ def needs_points_file(space: Space) -> bool:
 def hubs_python(run: HubRun) -> str:
     last = run.settled(run.position)[-1]
     so_far = "" if last.last else f", n_hubs={len(last.hubs)}"
+    function, target, choices = "hub_cluster", "result", ""
+    if any(step.new_hub != step.farthest[0] for step in run.settled(run.position)[1:]):
+        # The student chose for themselves in a tie.
+        function, target, choices = "hub_steps", "*_, result", f", choices={list(last.hubs[1:])}"
     return _python(
         run.space,
-        ["hub_cluster"],
-        f"result = hub_cluster(X, first_hub={last.hubs[0]}{so_far})  # rows count from 0",
+        [function],
+        f"{target} = {function}(X, first_hub={last.hubs[0]}{choices}{so_far})  # rows count from 0",
         'print("hubs:", [hub + 1 for hub in result.hubs])',
         'print("R:", result.radius)',
         'print("clusters:", result.labels.tolist())',
@@ -68,14 +74,47 @@ def tree_matlab(cut: Cut) -> str:
     if len(space) > MAX_MEASURED and run.method == "ward":
         tree = ["Z = linkage(X,'ward','euclidean','savememory','on');"]
     lines = [
-        "% From Cluster Lab. Where distances tie, MATLAB may merge in another order.",
+        "% From Cluster Lab, for MATLAB or Octave.",
+        "% Where distances tie, they may merge in another order, which can change the clusters.",
+        *([_MANY_TIES] if run.metric in ("spearman", "hamming", "jaccard") else []),
         f"% {_columns(space)}",
-        f"X = readmatrix('{POINTS_FILE}');" if needs_points_file(space) else f"X = [\n{rows}\n];",
+        "inOctave = exist('OCTAVE_VERSION','builtin');",
+        "if inOctave, pkg('load','statistics'); end",
+        f"X = load('{POINTS_FILE}');" if needs_points_file(space) else f"X = [\n{rows}\n];",
         *(["X = zscore(X,1);  % divides by n"] if space.standardized else []),
         *tree,
-        f"T = cluster(Z,{how})",
+        "if ~inOctave",
+        f"  T = cluster(Z,{how})",
+        "else",
+        textwrap.indent(_octave_cut(cut), "  "),
+        "end",
     ]
     return "\n".join(lines) + "\n"
+
+
+def _octave_cut(cut: Cut) -> str:
+    """Octave's `cluster` keeps a link whole although one below it fails, and it breaks ties."""
+    criterion, value = cut.settings.criterion, number_text(cut.value)
+    values, whole = "Z(:,3)", f"peak < {value}*(1-{RELATIVE})"
+    if criterion == "inconsistent":
+        values = f"inconsistent(Z,{cut.settings.depth}); V = V(:,4)"
+    elif criterion == "maxclust":
+        whole = f"peak*(1-{RELATIVE}) <= sorted(max(2*m-{value},m))"
+    return "\n".join(
+        [
+            "% Octave's cluster follows other rules, so here are MATLAB's.",
+            f"V = {values};",
+            "m = size(Z,1) + 1;",
+            "peak = [-Inf(m,1); V];  % each link's value, or that of a higher one below it",
+            "for k = 1:m-1, peak(m+k) = max(peak([Z(k,1:2) m+k])); end",
+            *(["sorted = sort(peak);"] if criterion == "maxclust" else []),
+            f"whole = {whole};",
+            "top = (1:2*m-1)';",
+            "for k = m-1:-1:1, if whole(m+k), top(Z(k,1:2)) = top(m+k); end, end",
+            "[~,~,T] = unique(top(1:m));  % the same groups may get other numbers",
+            "T = T(:)",
+        ]
+    )
 
 
 def _python(space: Space, imports: list[str], *calls: str) -> str:

@@ -50,7 +50,12 @@ def test_the_python_script_reproduces_the_cut(workspace, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "query", ["first=7&step=3", "data=penguins&standardize=1&first=9&step=last"]
+    "query",
+    [
+        "first=7&step=3",
+        "first=7&step=last&hub_choices=8",
+        "data=penguins&standardize=1&first=9&step=last",
+    ],
 )
 def test_the_python_script_reproduces_the_hubs_so_far(query, tmp_path):
     run = HubRun.of(opened(query))
@@ -60,11 +65,13 @@ def test_the_python_script_reproduces_the_hubs_so_far(query, tmp_path):
 
 def test_the_matlab_calls_match_the_settings():
     workspace = opened("data=iris&standardize=1&metric=chebychev&criterion=distance&cutoff=1.5")
-    assert made(tree_downloads(workspace), "cut_tree.m").splitlines()[-4:] == [
+    lines = made(tree_downloads(workspace), "cut_tree.m").splitlines()
+    assert lines[lines.index("];") + 1 : lines.index("else")] == [
         "X = zscore(X,1);  % divides by n",
         "Y = pdist(X,'chebychev');",
         "Z = linkage(Y,'average');",
-        "T = cluster(Z,'Cutoff',1.5,'Criterion','distance')",
+        "if ~inOctave",
+        "  T = cluster(Z,'Cutoff',1.5,'Criterion','distance')",
     ]
 
 

@@ -1,0 +1,94 @@
+"""The MATLAB script, run in Octave. It needs Debian's octave and octave-statistics."""
+
+import subprocess
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from clustering import pdist
+from clustering.distances import METRICS
+from clustering.merges import EUCLIDEAN_METHODS, METHODS
+from clusterlab.exports.downloads import tree_downloads
+from clusterlab.tree_run import Cut
+from tests.app.workspaces import opened, own, random_table
+
+
+def counts(rows, columns):
+    """Small whole numbers, with fewer zeros in each row than in the one before."""
+    random = np.random.default_rng(3)
+    used = random.random((rows, columns)) < np.linspace(0.1, 0.9, rows)[:, None]
+    return pd.DataFrame(random.integers(1, 3, (rows, columns)) * used).add_prefix("c")
+
+
+PLAIN = own(random_table(24, 3))
+# The metrics that rank or count need many columns, or their distances tie.
+WIDE, COUNTS = own(random_table(10, 90)), own(counts(8, 200))
+TABLES = {"spearman": WIDE, "hamming": COUNTS, "jaccard": COUNTS}
+
+
+def run_in_octave(workspaces, folder, wanted):
+    """The value of an expression after each workspace's script. One Octave runs them all."""
+    calls = []
+    for index, workspace in enumerate(workspaces):
+        (folder / str(index)).mkdir()
+        for file in tree_downloads(workspace):
+            if file.file_name in ("cut_tree.m", "points.csv"):
+                content = file.make()
+                content = content if isinstance(content, bytes) else content.encode()
+                (folder / str(index) / file.file_name).write_bytes(content)
+        calls += [f"clear; cd {index}; source cut_tree.m; out = {wanted};"]
+        calls += ["save -ascii -double out out; cd .."]
+    (folder / "run_scripts.m").write_text("\n".join(calls))
+    command = ["octave", "--no-gui", "--quiet", "--norc", "run_scripts.m"]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr
+    return [np.loadtxt(folder / str(index) / "out") for index in range(len(workspaces))]
+
+
+def groups(labels):
+    return {tuple(np.flatnonzero(labels == label)) for label in labels}
+
+
+def cuts_of(workspace):
+    yield workspace.but(criterion="distance")
+    yield workspace.but(criterion="maxclust", maxclust=4)
+    yield workspace.but(criterion="inconsistent", depth=2, cutoff=0.9)
+    yield workspace.but(criterion="inconsistent", depth=3, cutoff=1.2)
+
+
+def test_every_method_metric_and_criterion_gives_the_apps_clusters(tmp_path):
+    trees = [
+        TABLES.get(metric, PLAIN).but(method=method, metric=metric)
+        for method in METHODS
+        for metric in (["euclidean"] if method in EUCLIDEAN_METHODS else METRICS)
+    ]
+    trees += [
+        PLAIN.but(metric="minkowski", p=1.5, standardize=True),
+        opened("data=us-cities&method=complete"),
+        own(random_table(30, 70)),  # which is read from points.csv
+    ]
+    workspaces = [workspace for tree in trees for workspace in cuts_of(tree)]
+    # Ties that a cut must not break, the ends of N's range, and the smallest tree.
+    workspaces += [opened(f"method=single&maxclust={n}") for n in range(1, 10)]
+    workspaces += [opened("criterion=distance&cutoff=1"), opened("points=0,0_1,1&maxclust=2")]
+    found = run_in_octave(workspaces, tmp_path, "T")
+    differing = [
+        workspace.settings.model_dump(exclude_defaults=True)
+        for workspace, labels in zip(workspaces, found, strict=True)
+        if groups(labels) != groups(Cut.of(workspace).labels)
+    ]
+    assert differing == []
+    assert {len(groups(labels)) for labels in found} >= set(range(1, 9))
+
+
+def test_spearman_on_few_columns_differs_only_in_the_order_of_its_ties(tmp_path):
+    workspace = opened("data=mammal-milk&metric=spearman&method=single&criterion=distance")
+    cut = Cut.of(workspace)
+    distances = pdist(cut.run.space.points, "spearman")
+    (found,) = run_in_octave([workspace], tmp_path, "[Y T']")
+    assert found[: len(distances)] == pytest.approx(distances, abs=1e-12)
+    assert len(np.unique(distances.round(9))) < len(distances) / 10
+    # Single linkage, cut at a height, is the one result that no order of ties can change.
+    assert groups(found[len(distances) :]) == groups(cut.labels)
+    assert "expect many ties" in (tmp_path / "0/cut_tree.m").read_text()
