@@ -13,12 +13,11 @@ class Network:
         self._port, self._up = port, True
         self._open: set[asyncio.StreamWriter] = set()
         self._loop = asyncio.new_event_loop()
-        self._listener = self._loop.run_until_complete(
-            asyncio.start_server(self._relay, "127.0.0.1", 0)
-        )
-        self.url = f"http://localhost:{self._listener.sockets[0].getsockname()[1]}"
         self._thread = Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
+        listening = asyncio.start_server(self._relay, "127.0.0.1", 0)
+        self._listener = asyncio.run_coroutine_threadsafe(listening, self._loop).result()
+        self.url = f"http://localhost:{self._listener.sockets[0].getsockname()[1]}"
 
     def cut(self) -> None:
         """Drop every connection with what is in flight on it, and refuse new ones."""
