@@ -10,17 +10,13 @@ from clusterlab.comparison import Comparison, NothingToCompare
 from clusterlab.dataset import Dataset
 from clusterlab.exports import csv_files, scripts
 from clusterlab.hub_run import HubRun
+from clusterlab.lessons import captions
 from clusterlab.merge_run import by_hand
 from clusterlab.space import Space
 from clusterlab.tree_run import Cut, NoTree
-from clusterlab.views.board import Board, board_scene
-from clusterlab.views.hubs import frame
-from clusterlab.views.looks import node_looks
-from clusterlab.views.scene import Mark
 from clusterlab.workspace import Workspace
 
 _QUICK_CELLS = 50_000
-_QUICK_POINTS = 2_000  # in a picture
 
 
 @dataclass(frozen=True)
@@ -28,21 +24,18 @@ class Download:
     group: str
     label: str
     file_name: str
-    make: Callable[[], bytes | str]
+    make: Callable[[], bytes | str] | None  # None for a picture, which the browser saves itself
+    caption: str = ""  # written under a picture
 
 
 def hubs_downloads(workspace: Workspace) -> list[Download]:
     run = HubRun.of(workspace)
     if run.problem:
         return []
-    shown = frame(run, run.position)
-    looks = list(range(len(run.settled(run.position))))
-    board = board_scene(run.space, workspace)
-    draw = partial(_board_picture, board, shown.labels, looks, shown.marks)
-    files = _pictures("Board", run.space, draw)
-    if shown.labels is None:
+    files = _pictures("Board", captions.of_hubs(run))
+    if not (settled := run.settled(run.position)):
         return files
-    table = _clusters_file(workspace.data, run.space, shown.labels)
+    table = _clusters_file(workspace.data, run.space, settled[-1].labels)
     return [
         Download("Tables", "Clusters (CSV)", "clusters.csv", table),
         *files,
@@ -57,14 +50,13 @@ def tree_downloads(workspace: Workspace) -> list[Download]:
     except NoTree:
         return []
     run, space = cut.run, cut.run.space
-    looks = node_looks(run.tree, run.peaks)[cut.ranges.tops(cut.value)].tolist()
-    board = board_scene(space, workspace)
+    caption = captions.of_cut(cut)
     table = _clusters_file(workspace.data, space, cut.labels)
     return [
         Download("Tables", "Clusters (CSV)", "clusters.csv", table),
         Download("Tables", "Z (CSV)", "Z.csv", partial(csv_files.linkage_csv, run.Z)),
-        *_pictures("Board", space, partial(_board_picture, board, cut.labels, looks, [])),
-        *_pictures("Tree", space, partial(_tree_picture, cut, looks)),
+        *_pictures("Board", caption),
+        *_pictures("Tree", caption),
         Download("Code", "Python", "tree.py", partial(scripts.tree_python, cut)),
         Download("Code", "MATLAB", "cut_tree.m", partial(scripts.tree_matlab, cut)),
         *_points_file(space),
@@ -88,25 +80,9 @@ def compare_downloads(workspace: Workspace) -> list[Download]:
     ]
 
 
-def _board_picture(
-    board: Board, labels: Ints | None, looks: list[int], marks: list[Mark], kind: str
-) -> bytes:
-    # Matplotlib takes most of a second to load, so only a download pays for it.
-    from clusterlab.exports.pictures import board_picture  # noqa: PLC0415
-
-    return board_picture(board, labels, looks, marks, kind)
-
-
-def _tree_picture(cut: Cut, looks: list[int], kind: str) -> bytes:
-    from clusterlab.exports.pictures import tree_picture  # noqa: PLC0415
-
-    return tree_picture(cut, looks, kind)
-
-
-def _pictures(group: str, space: Space, draw: Callable[[str], bytes]) -> list[Download]:
-    make = partial(worker.run, draw, large=len(space) > _QUICK_POINTS)
+def _pictures(group: str, caption: str) -> list[Download]:
     return [
-        Download(group, kind.upper(), f"{group.lower()}.{kind}", partial(make, kind))
+        Download(group, kind.upper(), f"{group.lower()}.{kind}", None, caption)
         for kind in ("svg", "png")
     ]
 

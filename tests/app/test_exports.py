@@ -3,11 +3,9 @@ import csv
 import io
 import subprocess
 import sys
-from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from PIL import Image
 
 from clusterlab.exports.downloads import hubs_downloads, tree_downloads
 from clusterlab.hub_run import HubRun
@@ -99,22 +97,25 @@ def test_z_is_written_to_the_last_bit():
     assert np.array(rows, dtype=float).tolist() == Cut.of(opened("")).run.Z.tolist()
 
 
-def texts_of(svg):
-    return [text.text for text in ElementTree.fromstring(svg).iterfind(".//{*}text")]
-
-
-def test_pictures_have_axes_and_a_legend():
-    board = texts_of(made(hubs_downloads(opened("first=1&step=3")), "board.svg"))
-    assert {"x", "y", "hub 3", "cluster 3: 2 points", "R = 4.552", "beyond R"} <= set(board)
-    tree = texts_of(made(tree_downloads(opened("cutoff=1&depth=3")), "tree.svg"))
-    assert {"height (average linkage)", "coefficient ≥ 1 (depth 3)"} <= set(tree)
-    for name in ("board.png", "tree.png"):
-        assert Image.open(io.BytesIO(made(tree_downloads(opened("data=iris")), name))).width >= 1500
-
-
-def test_names_are_plain_text_in_pictures():
-    downloads = tree_downloads(
-        own({"name": ["<b>&amp;", "$x^2$", "a\x01b", "北京"], "$y$": [1, 4, 7, 10]})
-    )
-    assert {"1 <b>&amp;", "2 $x^2$", "3 a b", "$y$"} <= set(texts_of(made(downloads, "board.svg")))
-    assert {"1 <b>&amp;", "4 北京"} <= set(texts_of(made(downloads, "tree.svg")))
+@pytest.mark.parametrize(
+    ("downloads", "query", "caption"),
+    [
+        (hubs_downloads, "", "8 points."),
+        (hubs_downloads, "first=1&step=3", "8 points and 3 hubs, with R = 4.552."),
+        (
+            tree_downloads,
+            "cutoff=1&depth=3",
+            "8 points in 3 clusters, by average linkage on euclidean distances. "
+            "The tree is cut where the inconsistency coefficient is 1 or more, at depth 3.",
+        ),
+        (
+            tree_downloads,
+            "data=us-cities&method=single&criterion=distance&cutoff=9000",
+            "10 points in 1 cluster, by single linkage on the table's distances. "
+            "The tree is cut at height 9,000.",
+        ),
+    ],
+)
+def test_a_picture_says_how_it_was_made(downloads, query, caption):
+    pictures = [file for file in downloads(opened(query)) if file.make is None]
+    assert {file.caption for file in pictures} == {caption}
