@@ -11,12 +11,13 @@ from clusterlab.dataset import Dataset
 from clusterlab.exports import csv_files, scripts
 from clusterlab.hub_run import HubRun
 from clusterlab.lessons import captions
-from clusterlab.merge_run import by_hand
+from clusterlab.merge_run import run_of
 from clusterlab.space import Space
-from clusterlab.tree_run import Cut, NoTree
+from clusterlab.tree_run import Cut, NoTree, TreeRun
 from clusterlab.workspace import Workspace
 
 _QUICK_CELLS = 50_000
+_QUICK_WORKBOOK_CELLS = 10_000
 
 
 @dataclass(frozen=True)
@@ -35,9 +36,8 @@ def hubs_downloads(workspace: Workspace) -> list[Download]:
     files = _pictures("Board", captions.of_hubs(run))
     if not (settled := run.settled(run.position)):
         return files
-    table = _clusters_file(workspace.data, run.space, settled[-1].labels)
     return [
-        Download("Tables", "Clusters (CSV)", "clusters.csv", table),
+        *_clusters("Clusters", workspace.data, run.space, settled[-1].labels),
         *files,
         Download("Code", "Python", "hubs.py", partial(scripts.hubs_python, run)),
         *_points_file(run.space),
@@ -49,12 +49,10 @@ def tree_downloads(workspace: Workspace) -> list[Download]:
         cut = Cut.of(workspace)
     except NoTree:
         return []
-    run, space = cut.run, cut.run.space
-    caption = captions.of_cut(cut)
-    table = _clusters_file(workspace.data, space, cut.labels)
+    space, caption = cut.run.space, captions.of_cut(cut)
     return [
-        Download("Tables", "Clusters (CSV)", "clusters.csv", table),
-        Download("Tables", "Z (CSV)", "Z.csv", partial(csv_files.linkage_csv, run.Z)),
+        *_clusters("Clusters", workspace.data, space, cut.labels),
+        _merges(cut.run),
         *_pictures("Board", caption),
         *_pictures("Tree", caption),
         Download("Code", "Python", "tree.py", partial(scripts.tree_python, cut)),
@@ -65,7 +63,10 @@ def tree_downloads(workspace: Workspace) -> list[Download]:
 
 def merges_downloads(workspace: Workspace) -> list[Download]:
     """The finished tree's merges. The Tree page has its pictures."""
-    return [file for file in tree_downloads(by_hand(workspace)) if file.file_name == "Z.csv"]
+    try:
+        return [_merges(run_of(workspace))]
+    except NoTree:
+        return []
 
 
 def compare_downloads(workspace: Workspace) -> list[Download]:
@@ -74,10 +75,8 @@ def compare_downloads(workspace: Workspace) -> list[Download]:
     except NothingToCompare:
         return []
     result = comparison.in_detail(workspace.settings.compared)
-    table = _clusters_file(workspace.data, comparison.space, result.labels)
-    return [
-        Download("Tables", f"{result.method.capitalize()} clusters (CSV)", "clusters.csv", table)
-    ]
+    title = f"{result.method.capitalize()} clusters"
+    return _clusters(title, workspace.data, comparison.space, result.labels)
 
 
 def _pictures(group: str, caption: str) -> list[Download]:
@@ -87,9 +86,20 @@ def _pictures(group: str, caption: str) -> list[Download]:
     ]
 
 
-def _clusters_file(data: Dataset, space: Space, labels: Ints) -> Callable[[], bytes]:
-    large = data.size > _QUICK_CELLS
-    return partial(worker.run, csv_files.clusters_csv, data, space, labels, large=large)
+def _clusters(title: str, data: Dataset, space: Space, labels: Ints) -> list[Download]:
+    def make(write: Callable[[Dataset, Space, Ints], bytes], quick: int) -> Callable[[], bytes]:
+        return partial(worker.run, write, data, space, labels, large=data.size > quick)
+
+    text = make(csv_files.clusters_csv, _QUICK_CELLS)
+    workbook = make(csv_files.clusters_xlsx, _QUICK_WORKBOOK_CELLS)
+    return [
+        Download("Tables", f"{title} (CSV)", "clusters.csv", text),
+        Download("Tables", f"{title} (Excel)", "clusters.xlsx", workbook),
+    ]
+
+
+def _merges(run: TreeRun) -> Download:
+    return Download("Tables", "Z (CSV)", "Z.csv", partial(csv_files.linkage_csv, run.Z))
 
 
 def _points_file(space: Space) -> list[Download]:

@@ -7,8 +7,9 @@ import sys
 import numpy as np
 import pytest
 
-from clusterlab.exports.downloads import hubs_downloads, tree_downloads
+from clusterlab.exports.downloads import hubs_downloads, merges_downloads, tree_downloads
 from clusterlab.hub_run import HubRun
+from clusterlab.tables import read_table
 from clusterlab.tree_run import Cut
 from tests.app.workspaces import HOSTILE, opened, own
 from tests.cases import ROOT
@@ -90,6 +91,16 @@ def test_the_csv_keeps_every_row_in_place_and_starts_no_formula():
     assert [row[1] for row in rows] == ["1", "2", "", "-8", "9", "30"]
     assert [row[3] for row in rows] == ["1", "2", "", "3", "4", "5"]
     assert [bool(row[4]) for row in rows] == [True, True, False, True, True, True]
+
+
+def test_the_workbook_holds_the_clusters_too():
+    table = read_table(made(tree_downloads(opened("")), "clusters.xlsx"))
+    assert table.numbers["cluster"].tolist() == Cut.of(opened("")).labels.tolist()
+
+
+def test_z_on_merges_follows_the_students_choice_in_a_tie():
+    _, first, *_ = rows_of(made(merges_downloads(opened("merge_choices=4,5")), "Z.csv"))
+    assert first == ["4", "5", "1"]
 
 
 def test_z_is_written_to_the_last_bit():

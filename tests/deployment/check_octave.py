@@ -14,16 +14,16 @@ from clusterlab.tree_run import Cut
 from tests.app.workspaces import opened, own, random_table
 
 
-def counts(rows, columns):
-    """Small whole numbers, with fewer zeros in each row than in the one before."""
-    random = np.random.default_rng(3)
-    used = random.random((rows, columns)) < np.linspace(0.1, 0.9, rows)[:, None]
-    return pd.DataFrame(random.integers(1, 3, (rows, columns)) * used).add_prefix("c")
+def counts():
+    """Whole numbers whose Hamming and Jaccard distances all differ."""
+    # No two pairs of these marks are equally far apart.
+    marks = np.array([[0], [1], [4], [9], [15], [22], [32], [34]])
+    return pd.DataFrame(1 + (np.arange(40) < marks)).add_prefix("c").assign(unused=0)
 
 
 PLAIN = own(random_table(24, 3))
 # The metrics that rank or count need many columns, or their distances tie.
-WIDE, COUNTS = own(random_table(10, 90)), own(counts(8, 200))
+WIDE, COUNTS = own(random_table(10, 90)), own(counts())
 TABLES = {"spearman": WIDE, "hamming": COUNTS, "jaccard": COUNTS}
 
 
