@@ -1,6 +1,7 @@
 """Laying out a dendrogram. Nodes are indices from 0; x counts tips from the left."""
 
 import heapq
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from clustering import Tree
@@ -39,24 +40,33 @@ def lay_out(run: TreeRun, branch: int | None, flipped: Tree | None = None) -> De
     links, tips = _unfold(run, root)
     inverted = set(steps_down(run))
 
-    placed = {}
-    for x, tip in enumerate(sorted(tips, key=tree.starts.__getitem__)):
-        height = 0 if tip < m else float(tree.heights[tip - m])
-        placed[tip] = Node(tip, x, height, None, _tip_name(run, tip) if tip < m else number(height))
-    for link in sorted(links):
-        left, right = tree.children[link - m].tolist()
-        middle, height = (placed[left].x + placed[right].x) / 2, float(tree.heights[link - m])
-        placed[link] = Node(
-            link, middle, height, (left, right), number(height), link + 1 in inverted
-        )
+    def node_at(node: int, x: float) -> Node:
+        if node < m:
+            return Node(node, x, 0, None, _tip_name(run, node))
+        height = float(tree.heights[node - m])
+        if node in tips:
+            return Node(node, x, height, None, number(height))
+        left, right = tree.children[node - m].tolist()
+        return Node(node, x, height, (left, right), number(height), node + 1 in inverted)
+
     return Dendrogram(
-        nodes=list(placed.values()),
+        nodes=[node_at(node, x) for node, x in places_across(tree, links, tips).items()],
         tips=len(tips),
         top=float(run.peaks[root - m]),
         folded=max(tips) >= m,
         opened=root != tree.root,
         above=_opened_from(run, root),
     )
+
+
+def places_across(tree: Tree, links: Iterable[int], tips: Iterable[int]) -> dict[int, float]:
+    """Each node's x, on screen and on paper: the tips in order, and a link between its children."""
+    in_order = sorted(tips, key=tree.starts.__getitem__)
+    places: dict[int, float] = {tip: x for x, tip in enumerate(in_order)}
+    for link in sorted(links):
+        left, right = tree.children[link - tree.points].tolist()
+        places[link] = (places[left] + places[right]) / 2
+    return places
 
 
 def _tip_name(run: TreeRun, point: int) -> str:

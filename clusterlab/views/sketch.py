@@ -9,6 +9,7 @@ import numpy as np
 from clustering.arrays import Floats
 from clusterlab.exercises.figures import GRID, Branches, Figure, Plot, link_letter
 from clusterlab.lessons.wording import number
+from clusterlab.views.dendrogram import places_across
 from clusterlab.views.looks import MARKER, MARKER_EDGE, RED, SHAPES, colour_of
 
 _SIDE = 380  # of the square in which the marks lie
@@ -71,13 +72,11 @@ def _branches(figure: Branches) -> Element:
     if figure.level is not None:
         line = f"M{left} {y(figure.level):.1f}h{width + 10}"
         _add(root, "path", d=line, stroke=RED, stroke_width=2, stroke_dasharray="7 5")
-    xs = [
-        left + (start + 0.5) * width / tree.points for start in tree.starts[: tree.points].tolist()
-    ]
+    across = places_across(tree, range(tree.points, tree.root + 1), range(tree.points))
+    xs = [left + (across[node] + 0.5) * width / tree.points for node in range(tree.root + 1)]
     ys = [float(bottom)] * tree.points
     for row, (a, b) in enumerate(tree.children.tolist()):
         height = float(tree.heights[row])
-        xs.append((xs[a] + xs[b]) / 2)
         ys.append(y(height))
         path = f"M{xs[a]:.1f} {ys[a]:.1f}V{ys[-1]:.1f}H{xs[b]:.1f}V{ys[b]:.1f}"
         if row == figure.marked:
@@ -86,7 +85,7 @@ def _branches(figure: Branches) -> Element:
                 _add(root, "path", d=bar, stroke=colour, stroke_width=thick, stroke_linecap="round")
         _add(root, "path", d=path, fill="none", stroke=_INK, stroke_width=2)
         name = link_letter(row) if figure.lettered else number(height)
-        _text(root, xs[-1] + 12, ys[-1] - 6, name, font_weight=700)
+        _text(root, xs[tree.points + row] + 12, ys[-1] - 6, name, font_weight=700)
     for point, label in enumerate(figure.groups or (0,) * tree.points):
         _point(root, xs[point], bottom + 10, point, label)
         _text(root, xs[point], bottom + 40, str(point + 1), font_weight=700, font_size=16)
