@@ -12,6 +12,7 @@ from clusterlab.tree_run import Cut
 
 POINTS_FILE = "points.csv"
 _MOST_NUMBERS = 2_000
+_CLEAR_DUST = "Y(Y < 8*eps) = 0;  % rounding leaves equal rows a hair apart, which a cut would see"
 _MANY_TIES = "% This metric takes few values when there are few columns, so expect many ties."
 
 
@@ -69,6 +70,7 @@ def tree_matlab(cut: Cut) -> str:
     }[settings.criterion]
     tree = [
         "Y = squareform(X);" if space.as_distances else f"Y = pdist(X,'{run.metric}'{power});",
+        *([_CLEAR_DUST] if run.metric in ("cosine", "correlation", "spearman") else []),
         f"Z = linkage(Y,'{run.method}');",
     ]
     if len(space) > MAX_MEASURED and run.method == "ward":

@@ -82,13 +82,14 @@ def test_every_method_metric_and_criterion_gives_the_apps_clusters(tmp_path):
     assert {len(groups(labels)) for labels in found} >= set(range(1, 9))
 
 
-def test_spearman_on_few_columns_differs_only_in_the_order_of_its_ties(tmp_path):
-    workspace = opened("data=mammal-milk&metric=spearman&method=single&criterion=distance")
+@pytest.mark.parametrize("name", ["mammal-milk", "iris"])
+def test_spearman_on_few_columns_differs_only_in_the_order_of_its_ties(name, tmp_path):
+    workspace = opened(f"data={name}&metric=spearman&method=single&maxclust=5")
     cut = Cut.of(workspace)
     distances = pdist(cut.run.space.points, "spearman")
     (found,) = run_in_octave([workspace], tmp_path, "[Y T']")
     assert found[: len(distances)] == pytest.approx(distances, abs=1e-12)
     assert len(np.unique(distances.round(9))) < len(distances) / 10
-    # Single linkage, cut at a height, is the one result that no order of ties can change.
+    # No order of the ties can change what a level cut of single linkage gives.
     assert groups(found[len(distances) :]) == groups(cut.labels)
     assert "expect many ties" in (tmp_path / "0/cut_tree.m").read_text()
