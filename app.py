@@ -1,19 +1,19 @@
 """The app, as the `clusterlab` command and `streamlit run app.py` both start it."""
 
 # ruff: noqa: E402
-from clusterlab.hosting.blas_threads import limit_blas
+from clusterlab.jobs.blas_threads import limit_blas
 
 limit_blas()  # before anything loads NumPy
 
 import streamlit as st
 from starlette.middleware import Middleware
 
-from clusterlab.frame import main
 from clusterlab.hosting.compressed_assets import CompressedAssets
+from clusterlab.hosting.first_page import main
 from clusterlab.hosting.host_names import RefuseOtherHosts
 from clusterlab.hosting.tuning import lifespan
+from clusterlab.shell.answer import routes
 from clusterlab.views.failure import apologize
-from clusterlab.views.live import routes
 
 # A callable, because with a script Streamlit would let a deep link into pages/ skip this file.
 app = st.App(

@@ -19,7 +19,7 @@ from benchmarks.large_jobs import Demanding, large_jobs, make_files
 from benchmarks.students import PAGES, Action, shown_labels, sit_down
 from benchmarks.visitor import Visitor
 from clustering import hub_cluster
-from clusterlab.codec import link
+from clusterlab.state import link
 from tests.browser.harness import Command, Server
 
 Student = tuple[Visitor, list[Action]]

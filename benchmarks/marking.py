@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.timing import opened
 from clusterlab.exercises.assignment import Assignment, new_code
-from clusterlab.homework import hand_in
+from clusterlab.exercises.paper import hand_in
 from tests.app.class_work import solved, without_halving
 from tests.browser.harness import FLAGS, Server, find_browser
 

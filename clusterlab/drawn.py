@@ -4,7 +4,7 @@ do, so a gesture asks for one only when they would now look different."""
 from dataclasses import dataclass
 from enum import IntEnum
 
-from clusterlab.workspace import Workspace
+from clusterlab.state.workspace import Workspace
 
 
 class Showing(IntEnum):

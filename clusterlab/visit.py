@@ -6,13 +6,12 @@ from urllib.parse import urlencode, urlsplit
 
 import streamlit as st
 
-from clusterlab import actions
-from clusterlab.codec import link
 from clusterlab.drawn import Showing
-from clusterlab.exercises import desk
-from clusterlab.session import Session
-from clusterlab.views.sharing import app_root
-from clusterlab.workspace import History
+from clusterlab.exercises import actions as desk
+from clusterlab.live.session import Session
+from clusterlab.live.sharing import app_root
+from clusterlab.state import actions, link
+from clusterlab.state.workspace import History
 
 
 def visitor_lock() -> RLock:

@@ -1,11 +1,13 @@
 """Every method on the same data: they find different groups, and a score can mislead."""
 
+from clusterlab.controls import data as controls
+from clusterlab.controls import listings as result_tables
 from clusterlab.exports.downloads import compare_downloads
-from clusterlab.views import controls, picture_tables, result_tables
-from clusterlab.views.compare import compare_scene
-from clusterlab.views.compare_detail import closer_look
-from clusterlab.views.header import header
-from clusterlab.views.live import live_view
+from clusterlab.labs.compare.closer_look import closer_look
+from clusterlab.labs.compare.scene import compare_scene
+from clusterlab.shell.answer import live_view
+from clusterlab.shell.menus import header
+from clusterlab.views import picture_tables
 from clusterlab.visit import open_session
 
 session = open_session(example="moons")

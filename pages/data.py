@@ -4,10 +4,10 @@ import streamlit as st
 
 from clusterlab.dataset import OWN
 from clusterlab.gallery import SHELVES
-from clusterlab.site import PAGES
-from clusterlab.views import data_panel, gallery, own_data
-from clusterlab.views.header import header
-from clusterlab.views.live import keep_work
+from clusterlab.labs.data import data_panel, gallery, own_data
+from clusterlab.shell.answer import keep_work
+from clusterlab.shell.menus import header
+from clusterlab.shell.site import PAGES
 from clusterlab.views.widgets import shows
 from clusterlab.visit import open_session
 

@@ -1,9 +1,11 @@
 """Run the hub algorithm from every first hub at once."""
 
-from clusterlab.views import controls, picture_tables, result_tables
-from clusterlab.views.first_hub import first_hub_scene
-from clusterlab.views.header import header
-from clusterlab.views.live import live_view
+from clusterlab.controls import data as controls
+from clusterlab.controls import listings as result_tables
+from clusterlab.labs.first_hub.scene import first_hub_scene
+from clusterlab.shell.answer import live_view
+from clusterlab.shell.menus import header
+from clusterlab.views import picture_tables
 from clusterlab.views.point_table import point_table
 from clusterlab.visit import open_session
 

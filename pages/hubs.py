@@ -1,10 +1,12 @@
 """Step through the hub algorithm, one hub at a time."""
 
+from clusterlab.controls import data as controls
+from clusterlab.controls import listings as result_tables
 from clusterlab.exports.downloads import hubs_downloads
-from clusterlab.views import controls, picture_tables, result_tables
-from clusterlab.views.header import header
-from clusterlab.views.hubs import hubs_scene
-from clusterlab.views.live import live_view
+from clusterlab.labs.hubs.scene import hubs_scene
+from clusterlab.shell.answer import live_view
+from clusterlab.shell.menus import header
+from clusterlab.views import picture_tables
 from clusterlab.views.point_table import point_table
 from clusterlab.visit import open_session
 

@@ -1,10 +1,11 @@
 """Build a tree one merge at a time, beside its table of distances."""
 
+from clusterlab.controls import data as controls
+from clusterlab.controls import listings as result_tables
 from clusterlab.exports.downloads import merges_downloads
-from clusterlab.views import controls, result_tables
-from clusterlab.views.header import header
-from clusterlab.views.live import live_view
-from clusterlab.views.merges import merges_scene
+from clusterlab.labs.merges.scene import merges_scene
+from clusterlab.shell.answer import live_view
+from clusterlab.shell.menus import header
 from clusterlab.views.point_table import point_table
 from clusterlab.visit import open_session
 

@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from clusterlab.views import own_photo
-from clusterlab.views.header import header
-from clusterlab.views.live import live_view
+from clusterlab.labs.satellite import own_photo
+from clusterlab.labs.satellite.scene import satellite_scene
+from clusterlab.shell.answer import live_view
+from clusterlab.shell.menus import header
 from clusterlab.views.notices import say
-from clusterlab.views.satellite import satellite_scene
 from clusterlab.views.widgets import shows
 from clusterlab.visit import open_session
 

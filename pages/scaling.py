@@ -1,10 +1,12 @@
 """Change one attribute's units, and compare raw clusters with standardized ones."""
 
-from clusterlab.views import controls, picture_tables, result_tables
-from clusterlab.views.header import header
-from clusterlab.views.live import live_view
+from clusterlab.controls import data as controls
+from clusterlab.controls import listings as result_tables
+from clusterlab.labs.scaling.scene import scaling_scene
+from clusterlab.shell.answer import live_view
+from clusterlab.shell.menus import header
+from clusterlab.views import picture_tables
 from clusterlab.views.point_table import point_table
-from clusterlab.views.scaling import scaling_scene
 from clusterlab.visit import open_session
 
 session = open_session(example="towns")

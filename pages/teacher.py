@@ -1,7 +1,7 @@
 """Set work, print it, mark it, and run a lesson."""
 
-from clusterlab.views.live import live_view
-from clusterlab.views.teacher import ACTIONS, teacher_scene
+from clusterlab.homework.page.lab import ACTIONS, teacher_scene
+from clusterlab.shell.answer import live_view
 from clusterlab.visit import open_session
 
 session = open_session(example="eight-points")

@@ -1,11 +1,12 @@
 """Build a cluster tree and cut it, as MATLAB's `cluster` does."""
 
+from clusterlab.controls import data as controls
+from clusterlab.controls import listings as result_tables
 from clusterlab.exports.downloads import tree_downloads
-from clusterlab.views import controls, result_tables
-from clusterlab.views.header import header
-from clusterlab.views.live import live_view
+from clusterlab.labs.tree.scene import tree_scene
+from clusterlab.shell.answer import live_view
+from clusterlab.shell.menus import header
 from clusterlab.views.point_table import point_table
-from clusterlab.views.tree import tree_scene
 from clusterlab.visit import open_session
 
 session = open_session(example="eight-points")

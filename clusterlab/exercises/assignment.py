@@ -9,12 +9,13 @@ from urllib.parse import parse_qsl, urlencode
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError, model_validator
 
-from clusterlab.codec.data_fields import number_text
-from clusterlab.exercises import catalogue, merging, run_hubs
+from clusterlab.exercises import catalogue
 from clusterlab.exercises.catalogue import EXERCISES, NUMBERED, SEEDS
 from clusterlab.exercises.names import bare_name, plain_name
+from clusterlab.exercises.problems import merging, run_hubs
 from clusterlab.exercises.question import Problem
-from clusterlab.settings import first_fault
+from clusterlab.state.data_fields import number_text
+from clusterlab.state.settings import first_fault
 
 MOST_POINTS = 12  # on a teacher's own board: more is no longer hand work
 MOST_STUDENTS = 300

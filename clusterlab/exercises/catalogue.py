@@ -8,7 +8,7 @@ from threading import Lock
 from cachetools import LRUCache, cached
 from cachetools.keys import hashkey
 
-from clusterlab.exercises import (
+from clusterlab.exercises.problems import (
     coefficient,
     first_hubs,
     merging,

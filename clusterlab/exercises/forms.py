@@ -14,7 +14,7 @@ import numpy as np
 
 from clusterlab.exercises.figures import GRID, Figure, Plot
 from clusterlab.exercises.typed import Typed
-from clusterlab.lessons.wording import capital, groups, number, points, readings
+from clusterlab.wording import capital, groups, number, points, readings
 
 Entries = list[str]
 Place = tuple[float, float]

@@ -8,9 +8,9 @@ from typing import Any
 
 from clusterlab.exercises.figures import Figure, Given
 from clusterlab.exercises.forms import Entries, HubGroups
-from clusterlab.exercises.mistakes import Slip
 from clusterlab.exercises.question import Problem, Question
 from clusterlab.exercises.work import Reply, Work
+from clusterlab.runs.mistakes import Slip
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from typing import Any
 
 from clusterlab.exercises.figures import Figure, Given
 from clusterlab.exercises.forms import Choice, Form, Groups, Numbers, renumbered
-from clusterlab.exercises.mistakes import Mistake, Slip
 from clusterlab.exercises.typed import Typed, decimals_of
+from clusterlab.runs.mistakes import Mistake, Slip
 
 Working = Callable[[], list[str]]
 

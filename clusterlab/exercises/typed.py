@@ -7,8 +7,8 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from clusterlab.exercises.mistakes import Mistake
-from clusterlab.lessons.wording import readings, shortened
+from clusterlab.runs.mistakes import Mistake
+from clusterlab.wording import readings, shortened
 
 # Working to two decimals, rounded or cut off at each stage, moves a result by less than this.
 SLACK = 0.0151

@@ -8,9 +8,9 @@ import pandas as pd
 from xlsxwriter import Workbook
 
 from clustering.arrays import Floats, Ints
-from clusterlab.codec.data_fields import number_text
 from clusterlab.dataset import Dataset
-from clusterlab.space import Space
+from clusterlab.state.data_fields import number_text
+from clusterlab.state.space import Space
 
 # A spreadsheet runs a cell that starts with one of these. An apostrophe keeps it as text.
 _FORMULA = r"^(?=\s*[=+\-@]|[\t\r])"

@@ -5,16 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from clustering.arrays import Ints
-from clusterlab import worker
-from clusterlab.comparison import Comparison, NothingToCompare
 from clusterlab.dataset import Dataset
-from clusterlab.exports import csv_files, scripts
-from clusterlab.hub_run import HubRun
-from clusterlab.lessons import captions
-from clusterlab.merge_run import run_of
-from clusterlab.space import Space
-from clusterlab.tree_run import Cut, NoTree, TreeRun
-from clusterlab.workspace import Workspace
+from clusterlab.exports import captions, csv_files, scripts
+from clusterlab.jobs import worker
+from clusterlab.labs.compare.comparison import Comparison, NothingToCompare
+from clusterlab.labs.merges.run import run_of
+from clusterlab.runs.hub_run import HubRun
+from clusterlab.runs.tree_run import Cut, NoTree, TreeRun
+from clusterlab.state.space import Space
+from clusterlab.state.workspace import Workspace
 
 _QUICK_CELLS = 50_000
 _QUICK_WORKBOOK_CELLS = 10_000

@@ -3,12 +3,12 @@
 import textwrap
 
 from clustering.rounding import RELATIVE
-from clusterlab.codec.data_fields import number_text
 from clusterlab.dataset import MAX_MEASURED
-from clusterlab.hub_run import HubRun
-from clusterlab.lessons.wording import shortened
-from clusterlab.space import Space
-from clusterlab.tree_run import Cut
+from clusterlab.runs.hub_run import HubRun
+from clusterlab.runs.tree_run import Cut
+from clusterlab.state.data_fields import number_text
+from clusterlab.state.space import Space
+from clusterlab.wording import shortened
 
 POINTS_FILE = "points.csv"
 _MOST_NUMBERS = 2_000

@@ -8,7 +8,7 @@ from itertools import starmap, zip_longest
 
 from clusterlab.exercises.assignment import LONGEST_NAME, MOST_STUDENTS
 from clusterlab.exercises.names import bare_name, plain_name
-from clusterlab.lessons.wording import listed, shortened
+from clusterlab.wording import listed, shortened
 
 MOST_COLUMNS = 30
 _LONGEST_CELL = 200

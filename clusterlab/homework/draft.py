@@ -9,10 +9,10 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt, 
 from clusterlab.exercises.assignment import MOST_POINTS, Assignment, Version, new_code
 from clusterlab.exercises.catalogue import NUMBERED
 from clusterlab.homework.class_list import ClassList
-from clusterlab.lessons.wording import counted
-from clusterlab.settings import first_fault
-from clusterlab.space import Space
-from clusterlab.workspace import Workspace
+from clusterlab.state.settings import first_fault
+from clusterlab.state.space import Space
+from clusterlab.state.workspace import Workspace
+from clusterlab.wording import counted
 
 LONGEST_LIST = 60_000
 

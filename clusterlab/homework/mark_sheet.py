@@ -8,9 +8,9 @@ import pandas as pd
 import xlsxwriter
 
 from clusterlab.exercises.catalogue import exercise_title
-from clusterlab.exercises.mistakes import Mistake
 from clusterlab.exports.csv_files import table_csv
-from clusterlab.homework.pile import Marked
+from clusterlab.homework.class_marking import Marked
+from clusterlab.runs.mistakes import Mistake
 
 
 def percent(one: Marked) -> int:

@@ -6,12 +6,12 @@ from itertools import islice
 from clusterlab.exercises.assignment import Assignment
 from clusterlab.exercises.catalogue import NUMBERED
 from clusterlab.exercises.figures import Plot
-from clusterlab.exercises.hub_questions import to_decimals, unit_of
 from clusterlab.exercises.marking import Step, steps_of
+from clusterlab.exercises.paper.templating import render
+from clusterlab.exercises.problems.hub_questions import to_decimals, unit_of
 from clusterlab.exercises.ties import Way, other_ways
 from clusterlab.exercises.work import Work
-from clusterlab.homework.templating import render
-from clusterlab.lessons.hub_story import RULES
+from clusterlab.labs.hubs.story import RULES
 
 _FEWEST_ROWS = 5
 MOST_WAYS = 60  # twelve points on a grid can tie in thousands of ways

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from io import BytesIO
 from pathlib import PurePosixPath
 
+from clusterlab.exercises.paper import hand_in
 from clusterlab.exercises.work import Work
-from clusterlab.homework import hand_in
 
 MOST_FILES = 1000
 LARGEST_FILE = 2_000_000  # a hand-in of every exercise takes a twentieth of this

@@ -14,7 +14,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from clusterlab.hosting import reaches
-from clusterlab.views.files import ADDRESS, WEB, base_path
+from clusterlab.hosting.web_files import ADDRESS, WEB, base_path
 
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
 _HEADERS = {

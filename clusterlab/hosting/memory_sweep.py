@@ -4,8 +4,9 @@ import asyncio
 import gc
 import logging
 
-from clusterlab import caching
-from clusterlab.hosting import allocator, reaches
+from clusterlab.hosting import reaches
+from clusterlab.jobs import allocator
+from clusterlab.runs import caching
 
 _EVERY_SECONDS = 60
 

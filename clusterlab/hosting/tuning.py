@@ -9,8 +9,9 @@ from contextlib import asynccontextmanager
 
 import anyio.to_thread
 
-from clusterlab.hosting import allocator, reaches
+from clusterlab.hosting import reaches
 from clusterlab.hosting.memory_sweep import keep_sweeping
+from clusterlab.jobs import allocator
 
 _THINKING_SECONDS = 75  # between two gestures, for which a connection stays open
 _NEW_OBJECTS = 5_000  # between collections: most of a rerun's are gone by then, and each is brief

@@ -8,9 +8,9 @@ from collections.abc import Callable
 
 import uvicorn
 
-from clusterlab import worker
 from clusterlab.folders import ROOT
 from clusterlab.hosting import reaches
+from clusterlab.jobs import worker
 
 _PING_SECONDS = 30  # as under `streamlit run`
 _GRACE_SECONDS = 2

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from clusterlab.views import files
+from clusterlab.hosting import web_files as files
 from clusterlab.views.notices import say
 
 _KEEPER = f"""
 export default async function () {{
-  (await import(new URL("{files.ADDRESS}/keeping.js", document.baseURI))).restoreAddress();
+  (await import(new URL("{files.ADDRESS}/live/keeping.js", document.baseURI))).restoreAddress();
 }}
 """
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 import streamlit as st
 
-from clusterlab.session import Session
+from clusterlab.live.session import Session
 
 _ROLES = {
     "info": 'role="status"',

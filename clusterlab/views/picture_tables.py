@@ -4,18 +4,18 @@ import numpy as np
 import pandas as pd
 import streamlit as st
 
-from clusterlab import guesses
-from clusterlab.comparison import SCORES, Comparison
-from clusterlab.first_hubs import outcomes
-from clusterlab.hub_run import HubRun
-from clusterlab.lessons import compare_story
-from clusterlab.lessons.wording import number
-from clusterlab.rescaling import Rescaling
-from clusterlab.session import Session
-from clusterlab.space import Space
-from clusterlab.tree_run import Cut
-from clusterlab.views import figures
-from clusterlab.views.result_tables import show_points, show_table
+from clusterlab.controls.listings import show_points, show_table
+from clusterlab.labs.compare import figures
+from clusterlab.labs.compare import story as compare_story
+from clusterlab.labs.compare.comparison import SCORES, Comparison
+from clusterlab.labs.first_hub.outcomes import outcomes
+from clusterlab.labs.scaling.rescaling import Rescaling
+from clusterlab.labs.start import guesses
+from clusterlab.live.session import Session
+from clusterlab.runs.hub_run import HubRun
+from clusterlab.runs.tree_run import Cut
+from clusterlab.state.space import Space
+from clusterlab.wording import number
 
 
 def groups(session: Session) -> None:

@@ -9,13 +9,14 @@ import numpy as np
 import pandas as pd
 import streamlit as st
 
-from clusterlab import actions, worker
 from clusterlab.dataset import MAX_EDITED, Dataset
-from clusterlab.lessons.wording import counted, read_number
-from clusterlab.session import Session
-from clusterlab.space import Space
+from clusterlab.jobs import worker
+from clusterlab.live.session import Session
+from clusterlab.state import actions
+from clusterlab.state.space import Space
 from clusterlab.views.notices import say
 from clusterlab.views.widgets import shows
+from clusterlab.wording import counted, read_number
 
 _QUICK_CELLS = 100_000
 

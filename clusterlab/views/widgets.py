@@ -5,8 +5,8 @@ from typing import Any
 
 import streamlit as st
 
-from clusterlab import actions
-from clusterlab.session import Session
+from clusterlab.live.session import Session
+from clusterlab.state import actions
 
 
 def bound(key: str, value: object, on_change: Callable[[Any], None]) -> dict[str, Any]:

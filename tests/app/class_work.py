@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from clusterlab.exercises import desk
+from clusterlab.exercises import actions as desk
 from clusterlab.exercises.assignment import Assignment
 from clusterlab.exercises.marking import Step, reached, steps_of
 from clusterlab.exercises.work import Reply, Work

@@ -8,14 +8,14 @@ from scipy.spatial.distance import pdist
 from sklearn.metrics import adjusted_rand_score, silhouette_score
 
 from clustering import METHODS, hub_cluster
-from clusterlab.comparison import Comparison
-from clusterlab.hub_run import MAX_HUBS
-from clusterlab.lessons import compare_story
-from clusterlab.session import Session
-from clusterlab.tree_run import Cut
-from clusterlab.views import figures
-from clusterlab.views.compare import compare_scene
-from clusterlab.workspace import History
+from clusterlab.labs.compare import figures
+from clusterlab.labs.compare import story as compare_story
+from clusterlab.labs.compare.comparison import Comparison
+from clusterlab.labs.compare.scene import compare_scene
+from clusterlab.live.session import Session
+from clusterlab.runs.hub_run import MAX_HUBS
+from clusterlab.runs.tree_run import Cut
+from clusterlab.state.workspace import History
 from tests.app.test_pages import page, said, workspace
 from tests.app.workspaces import HOSTILE, opened, own, points_query, random_table, session_at
 

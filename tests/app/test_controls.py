@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from clusterlab import actions
-from clusterlab.settings import CONTROLS
+from clusterlab.state import actions
+from clusterlab.state.settings import CONTROLS
 from tests.app.test_pages import page, workspace
 from tests.app.workspaces import opened
 from tests.cases import ROOT

@@ -5,16 +5,16 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from clusterlab.exercises import desk
+from clusterlab.exercises import actions as desk
 from clusterlab.exercises.assignment import Assignment
 from clusterlab.exercises.catalogue import NUMBERED
 from clusterlab.exercises.figures import Plot
 from clusterlab.exercises.marking import steps_of
+from clusterlab.exercises.page.scene import exercises_scene
+from clusterlab.exercises.paper.sketch import sketch
 from clusterlab.exercises.work import Work
-from clusterlab.session import Request
-from clusterlab.views.exercises import exercises_scene
-from clusterlab.views.scene import Part
-from clusterlab.views.sketch import sketch
+from clusterlab.live.scene import Part
+from clusterlab.live.session import Request
 from tests.app.test_pages import page
 from tests.app.workspaces import session_at
 

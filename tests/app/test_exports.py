@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from clusterlab.exports.downloads import hubs_downloads, merges_downloads, tree_downloads
-from clusterlab.hub_run import HubRun
+from clusterlab.runs.hub_run import HubRun
+from clusterlab.runs.tree_run import Cut
 from clusterlab.tables import read_table
-from clusterlab.tree_run import Cut
 from tests.app.workspaces import HOSTILE, opened, own
 from tests.cases import ROOT
 

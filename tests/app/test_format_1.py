@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 
 from clusterlab import gallery
-from clusterlab.codec import saved_file
-from clusterlab.homework import hand_in
-from clusterlab.homework.pile import Marked
-from clusterlab.space import Space
+from clusterlab.exercises.paper import hand_in
+from clusterlab.homework.class_marking import Marked
+from clusterlab.state import saved as saved_file
+from clusterlab.state.space import Space
 from tests.app.workspaces import opened
 
 KEPT = Path(__file__).parent / "format1"

@@ -3,12 +3,13 @@ from xml.etree import ElementTree
 import pytest
 
 from clustering import adjusted_rand, clusterdata, hub_cluster, standardize
-from clusterlab import actions, gallery
+from clusterlab import gallery
 from clusterlab.dataset import Recipe
-from clusterlab.hub_run import HubRun
-from clusterlab.space import Space
-from clusterlab.tree_run import Cut
-from clusterlab.views.gallery import thumbnail
+from clusterlab.labs.data.gallery import thumbnail
+from clusterlab.runs.hub_run import HubRun
+from clusterlab.runs.tree_run import Cut
+from clusterlab.state import actions
+from clusterlab.state.space import Space
 from tests.app.workspaces import opened
 from tests.cases import groups
 

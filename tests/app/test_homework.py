@@ -9,16 +9,17 @@ from itertools import permutations
 import pytest
 from openpyxl import load_workbook
 
-from clusterlab.exercises import desk
+from clusterlab.exercises import actions as desk
 from clusterlab.exercises.assignment import Assignment
 from clusterlab.exercises.marking import steps_of
-from clusterlab.exercises.mistakes import Mistake
+from clusterlab.exercises.paper import hand_in
 from clusterlab.exercises.work import Work
-from clusterlab.homework import hand_in, printing, uploads
+from clusterlab.homework import printing, uploads
 from clusterlab.homework.class_list import ClassList
+from clusterlab.homework.class_marking import Pile
 from clusterlab.homework.draft import Draft, board_of
 from clusterlab.homework.mark_sheet import commonest_mistakes, marks_csv, marks_xlsx
-from clusterlab.homework.pile import Pile
+from clusterlab.runs.mistakes import Mistake
 from tests.app.class_work import HOMEWORK, solved, without_halving
 from tests.app.workspaces import HOSTILE, opened
 from tests.exercises.boards import EIGHT

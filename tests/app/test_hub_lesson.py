@@ -1,10 +1,10 @@
 import pytest
 
-from clusterlab import actions
-from clusterlab.hub_run import HubRun
-from clusterlab.lessons.wording import equals, number, read_number
-from clusterlab.views.board import board_scene
-from clusterlab.views.hubs import frame
+from clusterlab.drawing.board.scene import board_scene
+from clusterlab.labs.hubs.scene import frame
+from clusterlab.runs.hub_run import HubRun
+from clusterlab.state import actions
+from clusterlab.wording import equals, number, read_number
 from tests.app.workspaces import opened
 
 

@@ -8,13 +8,16 @@ import psutil
 import pytest
 
 from clustering import cluster, linkage
-from clusterlab import actions, caching, tables, worker
-from clusterlab.comparison import Comparison
-from clusterlab.space import Space
-from clusterlab.tree_run import Cut
-from clusterlab.views.compare import compare_scene
-from clusterlab.views.scaling import scaling_scene
-from clusterlab.views.scene import Part
+from clusterlab import tables
+from clusterlab.jobs import worker
+from clusterlab.labs.compare.comparison import Comparison
+from clusterlab.labs.compare.scene import compare_scene
+from clusterlab.labs.scaling.scene import scaling_scene
+from clusterlab.live.scene import Part
+from clusterlab.runs import caching
+from clusterlab.runs.tree_run import Cut
+from clusterlab.state import actions
+from clusterlab.state.space import Space
 from tests.app.test_pages import page, table
 from tests.app.workspaces import opened, own, part, random_table, session_at
 

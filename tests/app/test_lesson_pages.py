@@ -2,17 +2,17 @@ import numpy as np
 import pytest
 
 from clustering import METHODS, hub_cluster
-from clusterlab import actions
-from clusterlab.first_hubs import outcomes
-from clusterlab.lessons import merge_story
-from clusterlab.lessons.merge_story import Merge
-from clusterlab.rescaling import Rescaling
-from clusterlab.space import Space
-from clusterlab.tree_run import Cut
-from clusterlab.views.first_hub import first_hub_scene
-from clusterlab.views.merges import merges_scene
-from clusterlab.views.scaling import scaling_scene
-from clusterlab.views.start import start_scene
+from clusterlab.labs.first_hub.outcomes import outcomes
+from clusterlab.labs.first_hub.scene import first_hub_scene
+from clusterlab.labs.merges import story as merge_story
+from clusterlab.labs.merges.scene import merges_scene
+from clusterlab.labs.merges.story import Merge
+from clusterlab.labs.scaling.rescaling import Rescaling
+from clusterlab.labs.scaling.scene import scaling_scene
+from clusterlab.labs.start.scene import start_scene
+from clusterlab.runs.tree_run import Cut
+from clusterlab.state import actions
+from clusterlab.state.space import Space
 from tests.app.workspaces import opened, part, session_at
 from tests.cases import groups
 

@@ -7,8 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clustering import CRITERIA, METHODS, METRICS
-from clusterlab import actions
-from clusterlab.codec import link
+from clusterlab.state import actions, link
 from tests.app.workspaces import opened
 
 

@@ -8,14 +8,16 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from clusterlab import actions, caching, parcels
 from clusterlab.dataset import OWN, Dataset
-from clusterlab.difference import Difference
 from clusterlab.folders import ROOT
-from clusterlab.session import Session
-from clusterlab.space import Space
-from clusterlab.tree_run import Cut
-from clusterlab.workspace import MAX_UNDO, History
+from clusterlab.jobs import pickling as parcels
+from clusterlab.live.session import Session
+from clusterlab.runs import caching
+from clusterlab.runs.tree_run import Cut
+from clusterlab.state import actions
+from clusterlab.state.difference import Difference
+from clusterlab.state.space import Space
+from clusterlab.state.workspace import MAX_UNDO, History
 from tests.app.test_pages import page
 from tests.app.workspaces import own, random_table, session_at
 

@@ -6,16 +6,16 @@ import openpyxl
 import pandas as pd
 import pytest
 
-from clusterlab import actions
-from clusterlab.codec import link, saved_file
-from clusterlab.codec.packing import pack
 from clusterlab.exports.csv_files import clusters_csv, clusters_xlsx
-from clusterlab.hub_run import MAX_HUBS, HubRun
-from clusterlab.session import Session
-from clusterlab.space import Space
-from clusterlab.tree_run import Cut, NoTree
-from clusterlab.views.tree import tree_scene
-from clusterlab.workspace import History, Workspace
+from clusterlab.labs.tree.scene import tree_scene
+from clusterlab.live.session import Session
+from clusterlab.runs.hub_run import MAX_HUBS, HubRun
+from clusterlab.runs.tree_run import Cut, NoTree
+from clusterlab.state import actions, link
+from clusterlab.state import saved as saved_file
+from clusterlab.state.packing import pack
+from clusterlab.state.space import Space
+from clusterlab.state.workspace import History, Workspace
 from tests.app.workspaces import HOSTILE, opened, own, random_table
 
 GAPS = {

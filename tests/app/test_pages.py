@@ -3,7 +3,7 @@ from urllib.parse import parse_qsl
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from clusterlab import actions
+from clusterlab.state import actions
 from tests.cases import ROOT
 
 

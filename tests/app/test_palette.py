@@ -4,7 +4,7 @@ import tomllib
 
 import pytest
 
-from clusterlab.views import looks
+from clusterlab.drawing import looks
 from tests.cases import ROOT
 
 THEMES = tomllib.loads((ROOT / ".streamlit/config.toml").read_text(encoding="utf-8"))["theme"]

@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 
 from clustering import METHODS, hub_steps, merge_steps
-from clusterlab import actions, merge_run
-from clusterlab.codec import link
-from clusterlab.hub_run import HubRun
-from clusterlab.views.hubs import hubs_scene
-from clusterlab.views.merges import merges_scene
+from clusterlab.labs.hubs.scene import hubs_scene
+from clusterlab.labs.merges import run as merge_run
+from clusterlab.labs.merges.scene import merges_scene
+from clusterlab.runs.hub_run import HubRun
+from clusterlab.state import actions, link
 from tests.app.workspaces import opened, part, points_query, session_at
 
 

@@ -5,18 +5,18 @@ import pytest
 
 from clustering import METHODS, cluster, inconsistent, linkage, pdist
 from clusterlab import gallery
-from clusterlab.codec import link
-from clusterlab.first_hubs import outcomes
-from clusterlab.hub_run import HubRun
-from clusterlab.lessons.questions import QUESTIONS, set_up
-from clusterlab.lessons.wording import number
-from clusterlab.rescaling import Rescaling
-from clusterlab.session import Session
-from clusterlab.site import PAGES
-from clusterlab.space import Space
-from clusterlab.tree_run import Cut
-from clusterlab.views.merges import merges_scene
-from clusterlab.workspace import History
+from clusterlab.labs.first_hub.outcomes import outcomes
+from clusterlab.labs.merges.scene import merges_scene
+from clusterlab.labs.scaling.rescaling import Rescaling
+from clusterlab.live.session import Session
+from clusterlab.runs.hub_run import HubRun
+from clusterlab.runs.tree_run import Cut
+from clusterlab.shell.questions import QUESTIONS, set_up
+from clusterlab.shell.site import PAGES
+from clusterlab.state import link
+from clusterlab.state.space import Space
+from clusterlab.state.workspace import History
+from clusterlab.wording import number
 from tests.app.workspaces import opened, part
 from tests.cases import EIGHT, groups
 

@@ -7,11 +7,11 @@ import pytest
 from PIL import Image
 
 from clustering import hub_cluster
-from clusterlab.lessons import satellite_story
-from clusterlab.pixels.photo import MAX_MEGABYTES, Refused, read_photo
-from clusterlab.pixels.picture import Picture, landsat
-from clusterlab.pixels.run import cluster_pixels
-from clusterlab.views.satellite import PHOTO, run_part, satellite_scene
+from clusterlab.labs.satellite import story as satellite_story
+from clusterlab.labs.satellite.photo import MAX_MEGABYTES, Refused, read_photo
+from clusterlab.labs.satellite.picture import Picture, landsat
+from clusterlab.labs.satellite.run import cluster_pixels
+from clusterlab.labs.satellite.scene import PHOTO, run_part, satellite_scene
 from tests.app.test_pages import page, said, workspace
 
 

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from clusterlab import actions
-from clusterlab.session import Request
+from clusterlab.live.session import Request
+from clusterlab.state import actions
 from tests.app.workspaces import opened, session_at
 from tests.cases import EIGHT
 

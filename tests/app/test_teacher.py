@@ -2,24 +2,24 @@
 
 import pytest
 
-from clusterlab.exercises.desk import from_link
+from clusterlab.exercises.actions import from_link
 from clusterlab.exercises.marking import steps_of
+from clusterlab.exercises.paper import hand_in
 from clusterlab.exercises.work import Work
 from clusterlab.exports.downloads import tree_downloads
-from clusterlab.first_hubs import outcomes
-from clusterlab.homework import hand_in
 from clusterlab.homework.draft import Draft
-from clusterlab.hub_run import HubRun
-from clusterlab.lessons.run_sheets import LESSONS
-from clusterlab.lessons.wording import number
-from clusterlab.rescaling import Rescaling
-from clusterlab.site import PAGES
-from clusterlab.space import Space
-from clusterlab.transfer import File
-from clusterlab.tree_run import Cut
-from clusterlab.views.teacher_draft import change_draft, draft_of, resume_draft
-from clusterlab.views.teacher_marking import add_hand_ins, marking
-from clusterlab.views.teacher_setting import new_assignment, setting
+from clusterlab.homework.page.draft import change_draft, draft_of, resume_draft
+from clusterlab.homework.page.marking import add_hand_ins, marking
+from clusterlab.homework.page.setting import new_assignment, setting
+from clusterlab.homework.run_sheets import LESSONS
+from clusterlab.labs.first_hub.outcomes import outcomes
+from clusterlab.labs.scaling.rescaling import Rescaling
+from clusterlab.live.message import File
+from clusterlab.runs.hub_run import HubRun
+from clusterlab.runs.tree_run import Cut
+from clusterlab.shell.site import PAGES
+from clusterlab.state.space import Space
+from clusterlab.wording import number
 from tests.app.class_work import HOMEWORK, finished, saved
 from tests.app.workspaces import opened, session_at
 from tests.cases import groups

@@ -2,13 +2,14 @@ import numpy as np
 import pytest
 
 from clustering import METHODS, METRICS, cluster
-from clusterlab import actions
-from clusterlab.lessons import link_story, tree_story
-from clusterlab.lessons.matlab_examples import EXAMPLES
-from clusterlab.tree_run import Cut
-from clusterlab.views.dendrogram import lay_out
-from clusterlab.views.looks import COLOURS, node_looks
-from clusterlab.views.tree import tree_scene
+from clusterlab.drawing.dendrogram.layout import lay_out
+from clusterlab.drawing.looks import COLOURS, node_looks
+from clusterlab.labs.tree import link_story
+from clusterlab.labs.tree.matlab_examples import EXAMPLES
+from clusterlab.labs.tree.scene import tree_scene
+from clusterlab.runs import tree_story
+from clusterlab.runs.tree_run import Cut
+from clusterlab.state import actions
 from tests.app.workspaces import opened, points_query, session_at
 from tests.cases import awkward_table, load
 

@@ -9,8 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from clusterlab import worker
 from clusterlab.folders import ROOT
+from clusterlab.jobs import worker
 
 
 def hoard():

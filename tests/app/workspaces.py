@@ -4,11 +4,10 @@ import json
 import numpy as np
 import pandas as pd
 
-from clusterlab import actions
-from clusterlab.codec import link
 from clusterlab.dataset import OWN, Dataset
-from clusterlab.session import Session
-from clusterlab.workspace import History
+from clusterlab.live.session import Session
+from clusterlab.state import actions, link
+from clusterlab.state.workspace import History
 
 
 def opened(query):

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from clusterlab.codec import link
+from clusterlab.state import link
 from tests.app.workspaces import own
 from tests.browser.acting import PHONE, expect_address, press
 

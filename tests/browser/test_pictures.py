@@ -6,15 +6,15 @@ from xml.etree import ElementTree
 import numpy as np
 from PIL import Image
 
+from clusterlab.drawing.board.scene import board_scene
+from clusterlab.drawing.looks import COLOURS, INK, PAPER
 from clusterlab.gallery import ENTRIES
-from clusterlab.hub_run import HubRun
-from clusterlab.session import Session
-from clusterlab.views.board import board_scene
-from clusterlab.views.hubs import frame
-from clusterlab.views.looks import COLOURS, INK, PAPER
-from clusterlab.views.merges import merges_scene
-from clusterlab.views.scene import Part
-from clusterlab.workspace import History
+from clusterlab.labs.hubs.scene import frame
+from clusterlab.labs.merges.scene import merges_scene
+from clusterlab.live.scene import Part
+from clusterlab.live.session import Session
+from clusterlab.runs.hub_run import HubRun
+from clusterlab.state.workspace import History
 from tests.app.workspaces import opened, own, part
 from tests.cases import ROOT
 

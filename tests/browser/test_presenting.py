@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from clustering import hub_cluster
-from clusterlab.pixels.picture import landsat
+from clusterlab.labs.satellite.picture import landsat
 from tests.browser.acting import centre, expect_address, point, press
 
 

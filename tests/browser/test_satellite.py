@@ -5,7 +5,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from clustering import hub_cluster
-from clusterlab.pixels.picture import landsat
+from clusterlab.labs.satellite.picture import landsat
 from tests.browser.acting import centre, expect_address, press
 
 MAP = "[data-map][data-hubs]"

@@ -3,7 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from clusterlab.homework import hand_in, printing
+from clusterlab.exercises.paper import hand_in
+from clusterlab.homework import printing
 from tests.app.class_work import HOMEWORK, solved, without_halving
 from tests.app.workspaces import HOSTILE
 from tests.browser.harness import Server

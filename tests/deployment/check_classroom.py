@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from clusterlab.site import PAGES
+from clusterlab.shell.site import PAGES
 from tests.browser.acting import VIEW, on_board, press, stored_points
 from tests.deployment.running import COMMAND
 

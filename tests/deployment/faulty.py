@@ -20,7 +20,7 @@ def break_on_demand(part, module_name, name):
     setattr(module, name, faulty)
 
 
-break_on_demand("page", "clusterlab.views.header", "question_banner")
-break_on_demand("scene", "clusterlab.views.live", "_to_keep")
-break_on_demand("download", "clusterlab.codec.saved_file", "write")
+break_on_demand("page", "clusterlab.shell.menus", "question_banner")
+break_on_demand("scene", "clusterlab.shell.answer", "_to_keep")
+break_on_demand("download", "clusterlab.state.saved", "write")
 main()

@@ -6,8 +6,8 @@ from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
 from itertools import combinations, product
 
 from clusterlab.exercises.marking import follow
-from clusterlab.exercises.mistakes import Mistake as M
 from clusterlab.exercises.work import Reply
+from clusterlab.runs.mistakes import Mistake as M
 
 HABITS = {
     "exact": {},

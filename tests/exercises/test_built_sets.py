@@ -8,11 +8,11 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 
-from clusterlab.exercises import first_hubs
 from clusterlab.exercises.catalogue import variant
 from clusterlab.exercises.marking import follow
-from clusterlab.exercises.mistakes import Mistake
+from clusterlab.exercises.problems import first_hubs
 from clusterlab.exercises.work import Reply
+from clusterlab.runs.mistakes import Mistake
 from tests.exercises.students import Run, Student, partition, settled
 
 

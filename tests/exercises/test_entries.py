@@ -6,14 +6,14 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 
-from clusterlab.exercises import merging, run_hubs
 from clusterlab.exercises.catalogue import NUMBERED, variant
 from clusterlab.exercises.forms import renumbered
-from clusterlab.exercises.hub_questions import unit_of
 from clusterlab.exercises.marking import follow
-from clusterlab.exercises.mistakes import Mistake
+from clusterlab.exercises.problems import merging, run_hubs
+from clusterlab.exercises.problems.hub_questions import unit_of
 from clusterlab.exercises.typed import Typed
 from clusterlab.exercises.work import Reply
+from clusterlab.runs.mistakes import Mistake
 from tests.exercises.boards import EIGHT, KINDS, boards
 
 JUNK = [

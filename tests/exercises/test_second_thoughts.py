@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from clusterlab.exercises import desk
+from clusterlab.exercises import actions as desk
 from clusterlab.exercises.assignment import Assignment
 from clusterlab.exercises.catalogue import EXERCISES
 from clusterlab.exercises.marking import steps_of

@@ -5,10 +5,10 @@ import os
 import numpy as np
 import pytest
 
-from clusterlab.exercises import merging, run_hubs
 from clusterlab.exercises.catalogue import variant
 from clusterlab.exercises.marking import follow
-from clusterlab.exercises.mistakes import Mistake as M
+from clusterlab.exercises.problems import merging, run_hubs
+from clusterlab.runs.mistakes import Mistake as M
 from tests.exercises.boards import EIGHT, KINDS, boards
 from tests.exercises.students import HABITS, STUDENTS, Hubs, Merges, sit
 

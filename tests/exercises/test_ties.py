@@ -5,9 +5,9 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from clusterlab.exercises import merging, run_hubs
 from clusterlab.exercises.catalogue import NUMBERED, variant
 from clusterlab.exercises.marking import follow
+from clusterlab.exercises.problems import merging, run_hubs
 from clusterlab.exercises.ties import other_ways
 from tests.exercises.boards import EIGHT, boards
 from tests.exercises.students import HABITS, Hubs, Merges, sit

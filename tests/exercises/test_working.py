@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from clusterlab.exercises import merging, run_hubs
 from clusterlab.exercises.catalogue import variant
 from clusterlab.exercises.marking import follow
-from clusterlab.exercises.mistakes import Mistake
+from clusterlab.exercises.problems import merging, run_hubs
+from clusterlab.runs.mistakes import Mistake
 from tests.exercises.boards import KINDS, boards
 
 NUMBER = r"−?\d+(?:,\d{3})*(?:\.\d+)?"

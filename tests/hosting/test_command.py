@@ -7,7 +7,8 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from clusterlab.hosting import blas_threads, command, listening, room_address, web_server
+from clusterlab.hosting import command, listening, room_address, web_server
+from clusterlab.jobs import blas_threads
 
 WIFI, CABLE = ("wlan0", "192.168.1.20"), ("eth0", "10.0.0.7")
 VPN, DOCKER = ("utun3", "10.8.0.2"), ("docker0", "172.17.0.1")

@@ -12,8 +12,8 @@ import uvicorn
 
 from clusterlab.folders import ROOT
 from clusterlab.hosting import reaches
-from clusterlab.site import PAGES
-from clusterlab.views import files
+from clusterlab.hosting import web_files as files
+from clusterlab.shell.site import PAGES
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,7 @@ from starlette.responses import Response
 
 from clusterlab.hosting import memory_sweep, reaches, tuning
 from clusterlab.hosting.compressed_assets import CompressedAssets
-from clusterlab.views.files import ADDRESS, WEB
+from clusterlab.hosting.web_files import ADDRESS, WEB
 
 
 def get(path, encodings="gzip, br"):

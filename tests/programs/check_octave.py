@@ -10,7 +10,7 @@ from clustering import pdist
 from clustering.distances import METRICS
 from clustering.merges import EUCLIDEAN_METHODS, METHODS
 from clusterlab.exports.downloads import tree_downloads
-from clusterlab.tree_run import Cut
+from clusterlab.runs.tree_run import Cut
 from tests.app.workspaces import opened, own, random_table
 
 

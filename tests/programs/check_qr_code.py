@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from clusterlab.views.sharing import MAX_QR_LENGTH, qr_code
+from clusterlab.live.sharing import MAX_QR_LENGTH, qr_code
 
 POINTS = "http://192.168.1.20:8501/tree?method=ward&points=" + "1.5,-2_30,4e3_" * 30
 

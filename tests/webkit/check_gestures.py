@@ -4,7 +4,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from clustering import hub_cluster
-from clusterlab.pixels.picture import landsat
+from clusterlab.labs.satellite.picture import landsat
 
 SIZES = pytest.mark.parametrize("size", ["", "&present=1"], ids=["plain", "present"])
 # This WebKit allows 100 changes of address in 10 seconds. Older Safari allows as many in 30.

@@ -1,0 +1,1 @@
+"""Marks and looks, and the scripts that draw them."""

@@ -1,0 +1,220 @@
+// The board: a scatter plot with its tools. Edits are painted at once and confirmed by Python.
+
+import { pending, send, settingsAhead } from "../../live/channel.js";
+import { button, clamp, enable, html, set } from "../../live/dom.js";
+import { roundTo } from "../axes.js";
+import { rowsOf, Scatter } from "../scatter.js";
+import { BoardKeys } from "./board_keys.js";
+import { Gestures } from "./gestures.js";
+import { aboutPoint } from "./point_keys.js";
+import { Problem } from "./problem.js";
+
+const TOOLS = {
+  add: ["Add", "Click or tap to add a point. Drag a point to move it."],
+  spray: ["Spray", "Press and move to spray points."],
+  delete: ["Delete", "Click or tap a point to delete it."],
+};
+const EDITS = new Set(["add_points", "move_point", "delete_point"]);
+
+export class Board {
+  tool = "add";
+  selected = null;
+  hovered = null;
+  zoomed = false;
+
+  /**
+   * `onTap(index)` may return true to take a tap on a point for itself. `onPoint(index)` hears
+   * which point is hovered or selected. `offers` are [text, press] for the selected point.
+   */
+  constructor({ onTap, onPoint, onDragStart, offers = [] } = {}) {
+    Object.assign(this, { onTap, onPoint, onDragStart });
+    this.plot = new Scatter("The points, drawn to scale", { named: true });
+    this.gestures = new Gestures(this);
+    this.keys = new BoardKeys(this);
+    this.tools = Object.entries(TOOLS).map(([tool, [text, title]]) =>
+      button(text, () => this.use(tool), { title }),
+    );
+    this.snapButton = button("Snap", () => send("change", { snap: !this.snap }), {
+      title: "Snap to grid",
+    });
+    this.undo = button("Undo", () => this.startOver("undo"));
+    this.redo = button("Redo", () => this.startOver("redo"));
+    this.clear = button("Clear", () => this.startOver("load_data", { name: "empty" }));
+    this.hint = html("span", { class: "hint" });
+    this.removal = button("Delete point", () => this.remove(this.selected));
+    const extras = offers.map(([text, press]) => button(text, () => press(this.selected)));
+    // An offer hides once it is taken, so a keyboard's focus goes back to the points.
+    const onclick = ({ detail }) => detail === 0 && this.plot.svg.focus();
+    this.offers = html("span", { class: "offers", onclick }, ...extras, this.removal);
+    this.problem = new Problem("message");
+    this.note = html("p", { class: "note" });
+    this.legend = html("div", { class: "legend" });
+    this.plot.element.append(
+      this.problem.element,
+      html(
+        "div",
+        { class: "zoom group" },
+        button("−", () => this.zoom(1 / 1.5), { "aria-label": "Zoom out" }),
+        button("+", () => this.zoom(1.5), { "aria-label": "Zoom in" }),
+        button("Fit", () => this.fit(), { "aria-label": "Zoom to fit" }),
+      ),
+    );
+    this.toolbar = html(
+      "div",
+      { class: "toolbar", role: "toolbar", "aria-label": "Board" },
+      html("div", { class: "group" }, ...this.tools),
+      this.snapButton,
+      html("div", { class: "group apart" }, this.undo, this.redo),
+      this.clear,
+    );
+    const status = html("div", { class: "status" }, this.hint, this.offers);
+    const parts = [this.toolbar, this.plot.element, this.legend, this.note, status];
+    const onkeydown = (event) => this.key(event);
+    this.element = html("section", { class: "board", tabindex: -1, onkeydown }, ...parts);
+  }
+
+  /** `asking` is true while the page waits for the student to choose a point. */
+  draw(scene, paint, { message, note, asking = false } = {}) {
+    const { board } = scene;
+    this.asking = asking;
+    const edits = pending().filter(({ name }) => EDITS.has(name));
+    this.snap = settingsAhead().snap ?? scene.snap;
+    if (board.subject !== this.plot.board?.subject) [this.zoomed, this.selected] = [false, null];
+    if (board !== this.plot.board || edits.length || this.ahead) {
+      this.ahead = edits.length > 0;
+      this.rows = edits.reduce(edited, rowsOf(board));
+      this.plot.paint = paint;
+      const keepView = this.zoomed || this.ahead || Boolean(this.gestures.current);
+      const before = this.plot.points;
+      this.plot.show(board, this.rows, { keepView });
+      const places = () => [before, this.plot.points].map((points) => points.map(({ at }) => at));
+      if (!keepView && this.plot.view.isTooWide(...places())) this.plot.fit();
+    } else if (paint !== this.plot.paint) this.plot.colour(paint);
+
+    for (const control of [...this.tools, this.snapButton]) enable(control, board.editable);
+    set(this.snapButton, { "aria-pressed": String(this.snap) });
+    enable(this.undo, scene.can_undo || this.ahead);
+    enable(this.redo, scene.can_redo);
+    enable(this.clear, this.rows.length > 0 || !board.editable);
+    this.problem.draw(this.rows.length === 0 && message, board);
+    set(this.toolbar, { hidden: scene.hide.includes("edit") });
+    set(this.clear, { hidden: scene.hide.includes("data") });
+    set(this.note, { text: [board.note, note].filter(Boolean).join(" ") });
+    this.drawStatus();
+    this.keys.draw();
+  }
+
+  drawStatus() {
+    const { editable } = this.plot.board;
+    if (!this.rows[this.selected]) this.selected = null;
+    if (!this.rows[this.hovered]) this.hovered = null;
+    const index = this.selected ?? this.hovered;
+    Object.keys(TOOLS).forEach((tool, place) => {
+      set(this.tools[place], { "aria-pressed": String(editable && tool === this.tool) });
+    });
+    set(this.plot.element, { "data-tool": editable ? this.tool : "look" });
+    const advice = editable ? TOOLS[this.tool][1] : this.plot.board.advice;
+    set(this.hint, { text: index === null ? advice : aboutPoint(this.plot, index) });
+    set(this.removal, { hidden: !this.deletes });
+    set(this.offers, { hidden: this.selected === null });
+    this.plot.pointAt([this.selected, this.hovered].filter((point) => point !== null));
+  }
+
+  /** Whether points can be deleted, which they can on some boards that cannot be dragged. */
+  get deletes() {
+    return this.plot.board.editable || Boolean(this.plot.board.advice);
+  }
+
+  /** A pixel in the table's units: on the grid, or else with no more digits than it can show. */
+  valuesAt([x, y], axes) {
+    const { view } = this.plot;
+    const { left, right, top, bottom } = view.area;
+    const drawn = view.toPlane(clamp(x, left, right), clamp(y, top, bottom));
+    return axes.map(({ shift, scale }, axis) => {
+      const fine = 10 ** Math.floor(Math.log10((5 * scale) / view.scale));
+      return roundTo(drawn[axis] * scale + shift, this.snap ? view.snapStep(scale) : fine);
+    });
+  }
+
+  use(tool) {
+    this.tool = tool;
+    this.select(null);
+  }
+
+  select(index) {
+    this.selected = index;
+    this.drawStatus();
+    this.onPoint?.(index);
+  }
+
+  tap(index) {
+    this.select(index === null || index === this.selected || this.onTap?.(index) ? null : index);
+  }
+
+  hover(index) {
+    if (index === this.hovered || !this.rows) return;
+    this.hovered = index;
+    this.drawStatus();
+    this.onPoint?.(index ?? this.selected);
+  }
+
+  dragStarts(index) {
+    this.select(null);
+    this.hover(index);
+    this.onDragStart?.();
+  }
+
+  remove(index) {
+    this.hovered = null;
+    this.startOver("delete_point", { index });
+  }
+
+  /** Send a request after which the selected number may mean another point. */
+  startOver(name, args) {
+    this.select(null);
+    send(name, args);
+  }
+
+  zoom(factor, about = this.plot.points[this.selected]?.at) {
+    this.zoomed = true;
+    this.plot.view.zoom(factor, about);
+    this.plot.place();
+  }
+
+  pan(dx, dy) {
+    this.zoomed = true;
+    this.plot.view.pan(dx, dy);
+    this.plot.place();
+  }
+
+  fit() {
+    this.zoomed = false;
+    this.plot.fit();
+  }
+
+  key(event) {
+    if (event.defaultPrevented) return;
+    const key = event.key.toLowerCase();
+    if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
+      this.startOver(key === "y" || event.shiftKey ? "redo" : "undo");
+    } else if (
+      (key === "delete" || key === "backspace") &&
+      this.selected !== null &&
+      this.deletes
+    ) {
+      this.remove(this.selected);
+    } else return;
+    event.preventDefault();
+  }
+
+  stop() {
+    this.gestures.stop();
+  }
+}
+
+function edited(rows, { name, arguments: { points, point, index } }) {
+  if (name === "add_points")
+    return [...rows, ...points.map((values) => ({ values, origin: null }))];
+  if (name === "delete_point") return rows.filter((_, place) => place !== index);
+  return rows.map((row, place) => (place === index ? { ...row, values: point } : row));
+}

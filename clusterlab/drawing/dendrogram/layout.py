@@ -1,0 +1,102 @@
+"""Laying out a dendrogram. Nodes are indices from 0; x counts tips from the left."""
+
+import heapq
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from clustering import Tree
+from clusterlab.runs.tree_run import TreeRun
+from clusterlab.runs.tree_story import steps_down
+from clusterlab.wording import number, shortened
+
+MOST_LEAVES = 50
+TOP_BRANCHES = 30
+
+
+@dataclass(frozen=True)
+class Node:
+    node: int
+    x: float
+    height: float
+    children: tuple[int, int] | None  # None for a tip: a point, or a folded branch
+    label: str  # a point's number, or a link's height
+    inverted: bool = False
+
+
+@dataclass(frozen=True)
+class Dendrogram:
+    nodes: list[Node]  # children before parents
+    tips: int
+    top: float  # the greatest height in view
+    folded: bool
+    opened: bool  # it shows one branch and not the whole tree
+    above: int | None  # the branch that "Up" opens, from 1; None for the whole tree
+
+
+def lay_out(run: TreeRun, branch: int | None, flipped: Tree | None = None) -> Dendrogram:
+    """`flipped` is the run's tree with some branches turned round."""
+    tree, m = flipped or run.tree, run.tree.points
+    root = tree.root if branch is None else branch - 1
+    links, tips = _unfold(run, root)
+    inverted = set(steps_down(run))
+
+    def node_at(node: int, x: float) -> Node:
+        if node < m:
+            return Node(node, x, 0, None, _tip_name(run, node))
+        height = float(tree.heights[node - m])
+        if node in tips:
+            return Node(node, x, height, None, number(height))
+        left, right = tree.children[node - m].tolist()
+        return Node(node, x, height, (left, right), number(height), node + 1 in inverted)
+
+    return Dendrogram(
+        nodes=[node_at(node, x) for node, x in places_across(tree, links, tips).items()],
+        tips=len(tips),
+        top=float(run.peaks[root - m]),
+        folded=max(tips) >= m,
+        opened=root != tree.root,
+        above=_opened_from(run, root),
+    )
+
+
+def places_across(tree: Tree, links: Iterable[int], tips: Iterable[int]) -> dict[int, float]:
+    """Each node's x, on screen and on paper: the tips in order, and a link between its children."""
+    in_order = sorted(tips, key=tree.starts.__getitem__)
+    places: dict[int, float] = {tip: x for x, tip in enumerate(in_order)}
+    for link in sorted(links):
+        left, right = tree.children[link - tree.points].tolist()
+        places[link] = (places[left] + places[right]) / 2
+    return places
+
+
+def _tip_name(run: TreeRun, point: int) -> str:
+    name = run.space.names[point] if run.space.names else ""
+    return f"{point + 1} {shortened(name)}".rstrip()
+
+
+def _unfold(run: TreeRun, root: int) -> tuple[list[int], list[int]]:
+    """Open the highest links first, until the tips fill the picture."""
+    tree, m = run.tree, run.tree.points
+    room = MOST_LEAVES if tree.sizes[root] <= MOST_LEAVES else TOP_BRANCHES
+    links: list[int] = []
+    leaves: list[int] = []
+    closed = [(0.0, -root)]
+    while closed and len(links) + 1 < room:
+        links.append(-heapq.heappop(closed)[1])
+        for child in tree.children[links[-1] - m].tolist():
+            if child < m:
+                leaves.append(child)
+            else:
+                heapq.heappush(closed, (-float(run.peaks[child - m]), -child))
+    return links, leaves + [-node for _, node in closed]
+
+
+def _opened_from(run: TreeRun, root: int) -> int | None:
+    """The view that showed this branch, on the way down from the whole tree."""
+    tree, view = run.tree, run.tree.root
+    start = tree.starts[root]
+    while True:
+        links, tips = _unfold(run, view)
+        if root in links or root in tips:
+            return None if view == tree.root else view + 1
+        view = next(t for t in tips if tree.starts[t] <= start < tree.starts[t] + tree.sizes[t])

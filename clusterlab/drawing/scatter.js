@@ -1,0 +1,314 @@
+// Draws points and their marks. It knows nothing of editing or of any algorithm.
+
+import { html, redraw, set, svg, watchSize } from "../live/dom.js";
+import { Axes, labelWidth, niceStep } from "./axes.js";
+import { Crowd } from "./canvas_points.js";
+import { clusterTags } from "./cluster_tags.js";
+import { Labels, labelAttributes, leadersOf, overlap } from "./labels.js";
+import { circleAt, colourOf, shapeAt } from "./looks.js";
+import { MARKS } from "./marks.js";
+import { placeNumbers } from "./numbers.js";
+import { Viewport } from "./viewport.js";
+
+const MOST_NUMBERED = 60;
+const MOST_IN_SVG = 600;
+const MOST_LAID_OUT = 5000;
+const LEAST_SHAPED = 4; // a smaller point's shape cannot be made out
+const REST_MS = 200;
+// How many points are in view, at most, and their size.
+const SIZES = [
+  [MOST_NUMBERED, 5.5],
+  [400, 4],
+  [5000, 2.5],
+  [Infinity, 1.4],
+];
+
+let plots = 0;
+
+export class Scatter {
+  view = new Viewport();
+  crowd = new Crowd();
+  points = []; // { at: [x, y], origin }: origin is the index that marks and looks use
+  pixels = [];
+  numbers = [];
+  dots = []; // each point's element, and how it was last drawn
+  paint = { marks: [] };
+  lit = null;
+  sweep = 0; // recolourings in quick succession
+
+  /** `named` gives each point the data- attributes that tests and other tools rely on. */
+  constructor(label, { named = false, numbered = named } = {}) {
+    Object.assign(this, { named, wantsNumbers: numbered });
+    this.axes = new Axes();
+    this.clip = svg("rect");
+    const layers = [
+      "hulls",
+      "circles",
+      "lines",
+      "halos",
+      "points",
+      "rings",
+      "leaders",
+      "numbers",
+      "tags",
+      "clusters",
+      "pointed",
+    ];
+    this.layers = Object.fromEntries(layers.map((name) => [name, svg("g", { class: name })]));
+    set(this.layers.clusters, { class: "tags" });
+    const id = `plot-${++plots}`;
+    this.svg = svg(
+      "svg",
+      { role: "img", "aria-label": label, "data-board": named },
+      svg("clipPath", { id }, this.clip),
+      this.axes.element,
+      svg(
+        "g",
+        { "clip-path": `url(#${id})`, "aria-hidden": "true" },
+        ...Object.values(this.layers),
+      ),
+    );
+    this.element = html("div", { class: "plot scatter" }, this.crowd.element, this.svg);
+    watchSize(this.element, (width, height) => {
+      this.family = getComputedStyle(this.element).fontFamily;
+      this.view.resize(width, height);
+      this.place();
+    });
+  }
+
+  /** Show a board's scene. `rows` are its points in the table's units, edits included. */
+  show(board, rows, { keepView = false, refit = false } = {}) {
+    const fresh = refit || board.subject !== this.board?.subject;
+    Object.assign(this, { board, rows });
+    const axes = [board.x, board.y];
+    this.points = rows.map(({ values, origin }) => ({
+      at: axes.map((axis, index) => (axis ? (values[index] - axis.shift) / axis.scale : 0)),
+      origin,
+    }));
+    const { view } = this;
+    const hidden = ({ at }) => view.width && !view.holds([view.x(at[0]), view.y(at[1])]);
+    if (fresh || (!keepView && this.points.some(hidden))) this.fit();
+    else this.place();
+  }
+
+  fit() {
+    const blank = this.board.standardized ? [0, 2.5] : [5, 5.5];
+    // More where points will be added, or labels written under them.
+    const roomy = this.board.editable || this.points.length <= MOST_NUMBERED;
+    const room = roomy && this.wantsNumbers ? 0.24 : 0.18;
+    this.view.fit(
+      this.points.map(({ at }) => at),
+      room,
+      blank,
+    );
+    this.place();
+  }
+
+  /**
+   * `paint` is { labels, lookOf, marks, names }: cluster numbers, a point's look, Python's marks,
+   * and any names to show in place of the numbers.
+   */
+  colour(paint) {
+    const marksChange = paint.marks.length || this.paint.marks.length;
+    this.paint = paint;
+    if (!this.room) return;
+    if (marksChange) this.drawMarks();
+    this.drawPoints({ recoloured: true });
+  }
+
+  /** Light up a set of points and fade the others; null for none. */
+  light(origins) {
+    if (origins === this.lit) return;
+    this.lit = origins;
+    if (this.room) this.drawPoints();
+  }
+
+  /** Ring and number these points, even where the rest are too many to number. */
+  pointAt(indices) {
+    if (!indices.length && this.pointed?.length === 0) return;
+    this.pointed = indices;
+    const shown = indices.filter((index) => this.pixels[index]);
+    const rings = shown.map((index) => circleAt(...this.pixels[index], this.size + 4)).join("");
+    const room = this.room?.branch();
+    const labels = [...new Set(shown)]
+      .filter((index) => !this.numbers.some((label) => label.indices.includes(index)))
+      .flatMap((index) => {
+        const about = [this.pixels[index], String(index + 1), "large"];
+        const label = room.beside(...about) ?? room.beside(...about, { overPoints: true });
+        return label ? svg("text", labelAttributes(label)) : [];
+      });
+    this.layers.pointed.replaceChildren(svg("path", { d: rings }), ...labels);
+  }
+
+  /** The index of the point under the pointer, or null. */
+  nearest([x, y], slack) {
+    let best = null;
+    let least = this.size + slack;
+    this.pixels.forEach((pixel, index) => {
+      const gap = Math.hypot(pixel[0] - x, pixel[1] - y);
+      if (gap < least) [best, least] = [index, gap];
+    });
+    return best;
+  }
+
+  drawAxes() {
+    const { view, board } = this;
+    const showing = `${board.subject} ${view.area.left} ${view.width} ${view.height} ${view.centre} ${view.scale}`;
+    if (showing === this.showing) return;
+    this.showing = showing;
+    const { left, right, top, bottom } = view.area;
+    set(this.clip, { x: left, y: 0, width: right - left + 8, height: bottom });
+    const room = labelWidth(view.ticks(0, view.tickStep)) + 12;
+    const across = niceStep(Math.max(view.tickStep, room / view.scale));
+    const axis = (index, at, step) => ({
+      title: [board.x, board.y][index].title,
+      at,
+      // A label at the very end of the x axis would be cut off.
+      ticks: view
+        .ticks(index, step)
+        .filter((tick) => index || at(tick) + labelWidth([tick]) / 2 < view.width),
+      grid: view.ticks(index, view.gridStep),
+    });
+    const line = { at: view.y, ticks: [], grid: [0] };
+    const up = board.y ? axis(1, view.y, view.tickStep) : line;
+    this.axes.draw({ left, right, top, bottom }, axis(0, view.x, across), up);
+  }
+
+  place() {
+    const { view } = this;
+    if (!view.width || !this.board) return;
+    this.drawAxes();
+    this.pixels = this.points.map(({ at }) => [view.x(at[0]), view.y(at[1])]);
+    this.inView = this.pixels.filter((pixel) => view.holds(pixel));
+    const visible = this.inView.length;
+    const mostLarge = view.height < 300 || this.board.names ? 10 : 25;
+    this.size = visible <= mostLarge ? 7 : SIZES.find(([most]) => visible <= most)[1];
+    this.numbered = this.wantsNumbers && visible <= MOST_NUMBERED;
+    this.crowded = this.points.length > MOST_IN_SVG;
+    this.where = [];
+    this.points.forEach(({ origin }, index) => {
+      if (origin !== null) this.where[origin] = this.pixels[index];
+    });
+    set(this.svg, { class: this.crowded ? "crowded" : visible > 25 ? "busy" : null });
+    this.drawMarks();
+    this.drawPoints();
+    this.pointAt(this.pointed ?? []);
+  }
+
+  drawPoints({ recoloured = false } = {}) {
+    const { lookOf, marks } = this.paint;
+    set(this.crowd.element, { hidden: !this.crowded });
+    clearTimeout(this.later);
+    if (!this.crowded) return this.drawElements();
+    this.crowd.draw({ ...this, lookOf, marks: marks.filter(Crowd.takes) });
+    // Nobody sees a crowd's elements or reads its tags in a sweep, so they wait for the hand to rest.
+    const inARow = recoloured && performance.now() - this.painted < REST_MS;
+    this.sweep = inARow ? this.sweep + 1 : 0;
+    if (this.sweep < 3) this.drawElements();
+    else for (const name of ["points", "clusters"]) set(this.layers[name], { "data-parked": true });
+    this.keepSweeping();
+  }
+
+  /** The hand is still moving, whether or not the colours have changed. */
+  keepSweeping() {
+    this.painted = performance.now();
+    clearTimeout(this.later);
+    if (this.sweep < 3) return;
+    this.later = setTimeout(() => {
+      this.sweep = 0;
+      this.drawElements();
+    }, REST_MS);
+  }
+
+  drawClusterTags() {
+    const { points, pixels, view } = this;
+    const { labels, names } = this.paint;
+    const labelOf = (index) => view.holds(pixels[index]) && labels[points[index].origin];
+    const shapeless = labels && this.size < LEAST_SHAPED;
+    const tags = shapeless
+      ? clusterTags(points.length, labelOf, (index) => pixels[index], names, this.room.branch())
+      : [];
+    set(this.layers.clusters, { "data-parked": false });
+    redraw(this.layers.clusters, "text", tags, labelAttributes);
+  }
+
+  drawElements() {
+    const { labels, lookOf } = this.paint;
+    const { named, size, pixels } = this;
+    this.drawClusterTags();
+    const layer = set(this.layers.points, {
+      "data-faded": Boolean(this.lit) && !this.crowded,
+      "data-parked": this.points.length > MOST_LAID_OUT,
+    });
+    // Thousands of points go through here in each frame of a drag, and few of them change.
+    this.points.forEach(({ origin }, index) => {
+      this.dots[index] ??= {
+        element: layer.appendChild(svg("path", { "data-point": named && index + 1 })),
+      };
+      const dot = this.dots[index];
+      const [x, y] = pixels[index];
+      // In a crowd the element is only a handle, with no paint of its own.
+      const look = this.crowded ? "none" : origin === null ? null : lookOf?.(origin);
+      const cluster = named && labels?.[origin];
+      const lit = Boolean(this.lit?.has(origin));
+      if (x !== dot.x || y !== dot.y || look !== dot.look || size !== dot.size) {
+        const d = this.crowded ? circleAt(x, y, size) : shapeAt(look, x, y, size);
+        set(dot.element, { d, fill: this.crowded ? "none" : colourOf(look) });
+        Object.assign(dot, { x, y, look, size });
+      }
+      if (cluster !== dot.cluster || lit !== dot.lit) {
+        set(dot.element, { "data-cluster": cluster, "data-lit": lit });
+        Object.assign(dot, { cluster, lit });
+      }
+    });
+    for (const { element } of this.dots.splice(this.points.length)) element.remove();
+  }
+
+  /** The numbers have first choice of the room, so that they stay put while the marks change. */
+  drawLabels(tags) {
+    const { view, pixels, size, family, inView } = this;
+    const style = size > 6 && !this.board.names ? "large" : "small";
+    const nameOf = (index) => this.board.names?.[this.points[index].origin];
+    const points = inView.length > MOST_IN_SVG ? [] : inView;
+    const number = (labels) =>
+      this.numbered ? placeNumbers(labels, { view, pixels, style, nameOf }) : [];
+
+    this.room = new Labels({ area: view.area, points, size, family });
+    this.numbers = number(this.room);
+    let placed = tags.map((tag) => tag(this.room));
+    // But a step's own label matters more than a number does.
+    if (this.numbered && placed.includes(null)) {
+      this.room = new Labels(this.room);
+      placed = tags.map((tag) => tag(this.room));
+      this.numbers = number(this.room);
+    }
+    redraw(this.layers.numbers, "text", this.numbers, labelAttributes);
+    redraw(this.layers.tags, "text", placed.filter(Boolean), labelAttributes);
+    redraw(this.layers.leaders, "path", [{ d: leadersOf(this.room.placed) }]);
+  }
+
+  /** The index of the point whose number is under the pointer, or null. */
+  numberAt([x, y]) {
+    return this.numbers.find(({ box }) => overlap(box, [x, y, 0, 0]))?.indices[0] ?? null;
+  }
+
+  drawMarks() {
+    const drawn = { hulls: [], circles: [], lines: [], halos: [], rings: [], tags: [] };
+    const plot = { ...this, lookOf: this.paint.lookOf };
+    for (const mark of this.paint.marks) {
+      if (!this.crowded || !Crowd.takes(mark)) MARKS[mark.kind](mark, plot, drawn);
+    }
+    const { tags, ...shapes } = drawn;
+    for (const [name, items] of Object.entries(shapes)) {
+      redraw(this.layers[name], name === "circles" ? "circle" : "path", items);
+    }
+    this.drawLabels(tags);
+  }
+}
+
+/** A board's points as Scatter.show takes them. */
+export const rowsOf = ({ x, y }) =>
+  Array.from(x.values, (value, origin) => ({
+    values: y ? [value, y.values[origin]] : [value],
+    origin,
+  }));

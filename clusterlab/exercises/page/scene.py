@@ -1,0 +1,170 @@
+"""The Exercises page's scene. It holds no answer that has not been earned or asked for."""
+
+from typing import Any
+
+from clusterlab.exercises.catalogue import EXERCISES, exercise_title
+from clusterlab.exercises.figures import Branches, Given, link_letter
+from clusterlab.exercises.forms import Build, Choice, Groups, HubGroups, Numbers, Pair, Pick
+from clusterlab.exercises.marking import Step, is_settled, reached, steps_of
+from clusterlab.exercises.paper import hand_in
+from clusterlab.exercises.paper.sketch import sketch
+from clusterlab.exercises.work import HAND_IN, LONGEST_ENTRY, LONGEST_EXPLANATION, Work
+from clusterlab.labs.hubs.story import RULES
+from clusterlab.live.scene import Cell, Part, Scene, Table
+from clusterlab.live.session import Session
+from clusterlab.wording import number
+
+_UNLISTED = (
+    "This name is not on your teacher's list. If it is misspelt, press Leave and start clean."
+)
+
+
+def exercises_scene(session: Session) -> Scene:
+    work = session.work
+    assignment = work.assignment
+    scene: Scene = {
+        "address": work.link,
+        "link": work.link,
+        "id": work.id,
+        "heading": assignment.heading,
+        "name": work.name,
+        "homework": assignment.homework,
+        "personal": assignment.personal,
+        "clean": not work.begun and not work.sheets,
+        "advice": session.work_advice,
+    }
+    if assignment.personal and not work.name:
+        return scene
+
+    begun = {key: steps_of(work, key) for key in assignment.exercises if work.sheet(key).replies}
+    states = {key: _state(work, begun.get(key)) for key in assignment.exercises}
+    word = "answered" if assignment.homework else "done"
+    done = f"{list(states.values()).count('done')} of {len(states)} {word}"
+    scene |= {
+        "place": work.place,
+        "tabs": [
+            {"key": key, "title": exercise_title(key), "state": state}
+            for key, state in states.items()
+        ],
+        "done": done,
+        "unlisted": _UNLISTED if assignment.is_unlisted(work.name) else "",
+        "to_store": Part.of(work.model_dump_json()) if work.begun else None,
+    }
+    if work.place != HAND_IN:
+        steps = begun.get(work.place) or steps_of(work, work.place)
+        return scene | _sheet(work, work.place, steps)
+    file = {"name": hand_in.file_name(work), "text": hand_in.write(work)}
+    missing = [_missing(work, key, state) for key, state in states.items()]
+    return scene | {"hand_in": Part.of(file), "missing": list(filter(None, missing))}
+
+
+def _state(work: Work, steps: list[Step] | None) -> str:
+    if not steps:
+        return "new"
+    return "done" if reached(steps, work.assignment.homework) == len(steps) else "begun"
+
+
+def _missing(work: Work, key: str, state: str) -> dict[str, str] | None:
+    if state == "done" and work.sheet(key).explanation.strip():
+        return None
+    what = {"new": "not begun", "begun": "not finished", "done": "no explanation yet"}[state]
+    return {"key": key, "text": f"{exercise_title(key)}: {what}"}
+
+
+def _sheet(work: Work, key: str, steps: list[Step]) -> Scene:
+    exercise, sheet, homework = EXERCISES[key], work.sheet(key), work.assignment.homework
+    # Even the number of steps would say where a run stops, so later ones are left out.
+    open_up_to = reached(steps, homework)
+    index = min(sheet.step, open_up_to)
+    step = steps[min(index, len(steps) - 1)]
+    settled = step.locked if homework else is_settled(step, homework)
+    form = step.question.form
+    entries = form.write(step.question.solution) if step.shown else step.entries
+    figure = step.figure(entries)
+    lines = [_line(one, homework) for one in steps[: open_up_to + 1]]
+    if open_up_to == len(steps):
+        lines.append({"prompt": "Explain in your own words", "answer": "", "state": "open"})
+    return {
+        "figure": Part.of(figure and sketch(figure, places=isinstance(form, Build))),
+        "given": Part.of(_table(step.given)),
+        "links": Part.of(_table(_links(figure)) if isinstance(figure, Branches) else None),
+        "sheet": {
+            "title": exercise_title(key),
+            "statement": step.problem.statement,
+            "code": "" if homework else work.code_of(key),  # which would open its solution
+            "rules": RULES if exercise.hub_rules else [],
+            "lines": lines,
+            "index": index,
+            "question": _question(step, entries, settled, homework) if index < len(steps) else None,
+            "reflection": exercise.reflection,
+            "explanation": sheet.explanation,
+            "longest": {"entry": LONGEST_ENTRY, "explanation": LONGEST_EXPLANATION},
+        },
+    }
+
+
+def _line(step: Step, homework: bool) -> dict[str, str]:
+    state, answer = "open", ""
+    if homework and is_settled(step, homework):
+        state, answer = "saved", step.answer
+    elif not homework and is_settled(step, homework):
+        state, answer = ("shown", step.solution) if step.shown else ("right", step.answer)
+    return {"prompt": step.question.prompt, "answer": answer, "state": state}
+
+
+def _question(step: Step, entries: list[str], settled: bool, homework: bool) -> dict[str, Any]:
+    question, form = step.question, step.question.form
+    tone, verdict = "", ""
+    if step.shown:
+        tone, verdict = "shown", f"The answer: {step.solution}"
+    elif step.reply and step.reply.checked:
+        if step.advice:
+            tone, verdict = "advice", step.advice
+        elif not homework:
+            tone, verdict = ("wrong", step.slip.hint) if step.slip else ("right", "Right.")
+    if homework and question.final and not tone:
+        tone, verdict = "note", "Once saved, this answer cannot be changed."
+    grouped = form.kind == "groups" and not step.advice and not step.shown
+    return {
+        "key": question.key,
+        "prompt": question.prompt,
+        "kind": form.kind,
+        "entries": entries,
+        "labels": form.labels if isinstance(form, Numbers | Build) else [],
+        "options": form.options if isinstance(form, Choice | Pair) else [],
+        "points": form.count if isinstance(form, Pick | Groups) else 0,
+        "fixed": sorted(form.taken) if isinstance(form, Pick) else [],
+        "hubs": form.hubs if isinstance(form, HubGroups) else [],
+        "said": form.say(entries) if grouped else "",
+        "tone": tone,
+        "verdict": verdict,
+        "settled": settled,
+        "working": question.working() if settled and not homework else [],
+    }
+
+
+def _links(figure: Branches) -> Given:
+    """All that the dendrogram shows, and no more."""
+    tree = figure.tree
+
+    def name(node: int) -> str:
+        is_point = node < tree.points
+        return f"point {node + 1}" if is_point else f"link {link_letter(node - tree.points)}"
+
+    rows = [
+        [
+            link_letter(row) + (" (marked)" if row == figure.marked else ""),
+            " and ".join(map(name, children)),
+            number(float(tree.heights[row])),
+        ]
+        for row, children in enumerate(tree.children.tolist())
+    ]
+    line = "" if figure.level is None else f". The dashed line is at {number(figure.level)}"
+    return Given(f"The links, lowest first{line}", ["link", "joins", "height"], rows)
+
+
+def _table(given: Given | None) -> Table | None:
+    if given is None:
+        return None
+    rows = [[Cell(text) for text in row] for row in given.rows]
+    return Table(given.caption, [Cell(text) for text in given.head], rows)

@@ -1,0 +1,1 @@
+"""Figures and pages for paper, and the file that a student hands in."""

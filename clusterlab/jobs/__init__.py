@@ -1,0 +1,1 @@
+"""The worker, a second process for large jobs."""

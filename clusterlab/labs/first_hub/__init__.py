@@ -1,0 +1,1 @@
+"""The First hub lab."""

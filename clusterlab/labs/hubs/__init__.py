@@ -1,0 +1,1 @@
+"""The Hubs lab."""

@@ -1,0 +1,229 @@
+"""Each step of the hub algorithm in words, from the engine's step records."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from clustering import HubStep
+from clusterlab.runs.hub_run import MAX_HUBS, HubRun, Position, between_hubs
+from clusterlab.state.settings import Phase
+from clusterlab.wording import (
+    capital,
+    counted,
+    decimals_apart,
+    decimals_to_check,
+    equals,
+    number,
+    one_or_more,
+    points,
+)
+
+RULES = (
+    "Any point may be the first hub.",
+    "The point farthest from its own hub becomes the next hub.",
+    "Each point that is closer to the new hub moves to it.",
+    "R is half the mean distance between the hubs.",
+    "If any point is more than R from its hub, repeat from 2. If not, stop.",
+)
+RINGS = {
+    "hub": "hub",
+    "farthest": "farthest",
+    "moved": "just moved",
+    "beyond": "beyond R",
+    "on-radius": "exactly on R",
+}
+_MOST_TERMS = 15
+_MOST_TIED = 30
+
+
+@dataclass(frozen=True)
+class Story:
+    rule: int  # from 1
+    sentence: str
+    arithmetic: str = ""
+    notes: list[str] = field(default_factory=list)
+    decimals: int = 3  # enough to show what decided this step
+
+
+def tell(run: HubRun, position: Position, *, asking: bool = False) -> Story:
+    """With `asking`, it names no point beyond R and no runner-up: the next hub is among those."""
+    if position.hubs == 0:
+        return Story(1, run.problem or _invitation(run))
+    steps = run.steps(position.hubs)
+    step, hub = steps[-1], position.hubs
+    if hub == 1:
+        return Story(
+            1, f"Point {step.new_hub + 1} is the first hub, so for now every point belongs to it."
+        )
+
+    before = steps[-2]
+    contests = _contests(before, step)
+    decimals = max((contest.decimals for contest in contests), default=3)
+    close = _close_calls(contests, position.phase)
+    reach = number(float(before.distances[step.new_hub]), decimals)
+    farthest = f"Point {step.new_hub + 1} {{}} farthest from its hub, {reach} away"
+    if position.phase == "farthest":
+        sentence = f"{farthest.format('is')}, so it becomes hub {hub}."
+        return Story(2, sentence, notes=farthest_tie(step, reach) + close, decimals=decimals)
+
+    followers = [point for point in step.moved.tolist() if point != step.new_hub]
+    if position.phase == "reassign":
+        return Story(3, moves(followers, hub), notes=equally_far(step) + close, decimals=decimals)
+
+    sums = arithmetic(steps, decimals)
+    if position.phase == "radius":
+        sentence = _radius(step, decimals)
+        return Story(4, sentence, sums, decimals=decimals)
+
+    test = stop_or_go(step, decimals)
+    if asking:
+        test = "some point is still more than R from its hub, so we go on"
+        close = _close_calls([one for one in contests if one.phase == "reassign"], position.phase)
+    took = f" and took {points(followers)} with it" if followers else ""
+    sentence = f"{farthest.format('was')}, so it became hub {hub}{took}; {test}."
+    notes = farthest_tie(step, reach, named=not asking)
+    notes += equally_far(step) + exactly_on_radius(step) + close
+    if hub == MAX_HUBS and not step.last:
+        notes.insert(0, f"This page stops at {MAX_HUBS} hubs. Fewer columns need fewer hubs.")
+    return Story(5, sentence, sums, notes, decimals)
+
+
+def _invitation(run: HubRun) -> str:
+    if "first" in run.settings.hide:
+        return f"Press Next hub to start from point {run.first}."
+    again = f", or press Next hub to start from point {run.first}" if run.settings.first else ""
+    return f"Click or tap any point to make it the first hub{again}."
+
+
+@dataclass(frozen=True)
+class _Contest:
+    """The closest of a rule's comparisons."""
+
+    phase: Phase
+    a: float
+    b: float
+    outcome: str  # with a place for the margin
+
+    @property
+    def decimals(self) -> int:
+        return decimals_apart(self.a, self.b)
+
+
+def _contests(before: HubStep, step: HubStep) -> list[_Contest]:
+    assert step.radius is not None
+    everyone, contests = np.arange(len(step.labels)), []
+    if (rest := np.delete(everyone, step.farthest)).size:
+        point = rest[before.distances[rest].argmax()]
+        outcome = f"point {step.new_hub + 1} is {{}} farther out than point {point + 1}"
+        contests.append(
+            _Contest("farthest", before.distances.max(), before.distances[point], outcome)
+        )
+    if (rest := np.delete(everyone, step.stayed)).size:
+        point = rest[np.abs(before.distances - step.to_new_hub)[rest].argmin()]
+        outcome = f"point {point + 1} is {{}} closer to hub {step.labels[point]} than to the other"
+        contests.append(
+            _Contest("reassign", before.distances[point], step.to_new_hub[point], outcome)
+        )
+    if (rest := np.delete(everyone, step.on_radius)).size:
+        point = rest[np.abs(step.distances[rest] - step.radius).argmin()]
+        outcome = f"point {point + 1} is {{}} {'beyond' if point in step.beyond else 'inside'} R"
+        contests.append(_Contest("test", step.distances[point], step.radius, outcome))
+    return contests
+
+
+def _close_calls(contests: list[_Contest], phase: Phase) -> list[str]:
+    return [
+        f"Very close, but no tie: {contest.outcome.format(number(abs(contest.a - contest.b), 2))}."
+        for contest in contests
+        if contest.decimals > 3 and phase in (contest.phase, "test")
+    ]
+
+
+def nearly_farthest(before: HubStep, step: HubStep, point: int) -> str:
+    theirs, farthest = before.distances[[point, step.new_hub]].tolist()
+    decimals = decimals_apart(theirs, farthest)
+    return (
+        f"Close enough, but no tie: your point was {number(theirs, decimals)} from its hub, "
+        f"and point {step.new_hub + 1} was {number(farthest, decimals)}."
+    )
+
+
+def moves(followers: list[int], hub: int) -> str:
+    if not followers:
+        return f"No other point is closer to hub {hub} than to its own hub, so none moves."
+    ending = one_or_more(
+        followers,
+        "is closer to hub {} than to its old hub, so it moves.",
+        "are closer to hub {} than to their old hubs, so they move.",
+    )
+    return f"{capital(points(followers))} {ending.format(hub)}"
+
+
+def _radius(step: HubStep, decimals: int) -> str:
+    assert step.radius is not None
+    shown = decimals_to_check(step.radius, lambda mean: mean / 2, [2 * step.radius], decimals)
+    apart, half = number(2 * step.radius, shown), number(step.radius, decimals)
+    average = " on average" if len(step.hubs) > 2 else ""
+    return f"The {len(step.hubs)} hubs are {apart} apart{average}, and R is half of that: {half}."
+
+
+def arithmetic(steps: list[HubStep], decimals: int = 3) -> str:
+    radius = steps[-1].radius
+    assert radius is not None
+    pairs = len(steps) * (len(steps) - 1) // 2
+    many = pairs > _MOST_TERMS
+    terms = [2 * radius * pairs] if many else [length for *_, length in between_hubs(steps)]
+    shown = decimals_to_check(radius, lambda *terms: sum(terms) / pairs / 2, terms, decimals)
+    total = " + ".join(number(term, shown) for term in terms)
+    if pairs > 1:
+        total = f"{total} (the sum of the {pairs:,} hub distances)" if many else f"({total})"
+    mean = total if pairs == 1 else f"{total} ÷ {pairs:,}"
+    return f"R = {mean} ÷ 2 {equals(radius, decimals)}"
+
+
+def stop_or_go(step: HubStep, decimals: int = 3) -> str:
+    assert step.radius is not None
+    radius, beyond = f"R {equals(step.radius, decimals)}", step.beyond.tolist()
+    if not beyond:
+        clusters = counted(len(step.hubs), "cluster")
+        return f"now no point is more than {radius} from its hub, so we stop with {clusters}"
+    verb, hubs = one_or_more(beyond, "is", "are"), one_or_more(beyond, "its hub", "their hubs")
+    return f"{points(beyond)} {verb} more than {radius} from {hubs}, so we go on"
+
+
+def farthest_tie(step: HubStep, reach: str, *, named: bool = True) -> list[str]:
+    if not step.tied.size:
+        return []
+    taken = "we take the lowest number"
+    if step.new_hub != step.farthest[0]:
+        taken = f"we follow your choice, point {step.new_hub + 1}"
+    if not named:
+        return [
+            f"Tie: {counted(len(step.farthest), 'point')} were each {reach} from their hubs. "
+            f"Any of them was right for hub {len(step.hubs)}; {taken}."
+        ]
+    return [
+        f"Tie: {points(step.farthest.tolist(), _MOST_TIED)} are each {reach} from their hubs. "
+        f"Any of them is a correct next hub; {taken}."
+    ]
+
+
+def equally_far(step: HubStep) -> list[str]:
+    notes = []
+    for older in np.unique(step.labels[step.stayed]).tolist():
+        group = step.stayed[step.labels[step.stayed] == older].tolist()
+        verb, stay = one_or_more(group, "is", "are"), one_or_more(group, "it stays", "they stay")
+        notes.append(
+            f"Tie: {points(group, _MOST_TIED)} {verb} as far from hub {len(step.hubs)} "
+            f"as from hub {older}, so {stay} with the older hub."
+        )
+    return notes
+
+
+def exactly_on_radius(step: HubStep) -> list[str]:
+    group = step.on_radius.tolist()
+    if not group:
+        return []
+    place = one_or_more(group, "is exactly R from its hub", "are exactly R from their hubs")
+    subject = capital(points(group, _MOST_TIED))
+    return [f"{subject} {place}. That is not more than R, so it forces no new hub."]

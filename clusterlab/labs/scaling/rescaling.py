@@ -1,0 +1,61 @@
+"""The same data in other units and standardized, with both algorithms' clusters for each."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from clustering import align
+from clustering.arrays import Ints
+from clusterlab.runs.caching import remembered
+from clusterlab.runs.hub_run import HubRun
+from clusterlab.runs.tree_run import Cut
+from clusterlab.state.settings import Settings
+from clusterlab.state.space import Space
+from clusterlab.state.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """One algorithm's clusters. The raw ones are numbered to match the standardized ones."""
+
+    raw: Ints
+    standardized: Ints
+
+    @property
+    def changed(self) -> Ints:
+        return np.flatnonzero(self.raw != self.standardized)
+
+
+class Rescaling:
+    def __init__(self, workspace: Workspace) -> None:
+        self.settings = settings = workspace.settings
+        self.given = given = Space.of(workspace.but(standardize=False))
+        self.standardized = Space.of(workspace.but(standardize=True))
+        # The attribute whose units change: the student's, or else the one that dominates.
+        if settings.attribute and settings.attribute - 1 in given.columns:
+            self.place = given.columns.index(settings.attribute - 1)
+        else:
+            self.place = given.widest_first[0] if len(given) else 0
+        factors = np.where(np.arange(len(given.columns)) == self.place, settings.units, 1)
+        self.raw = replace(
+            given, raw=given.raw * factors, key=(given.key, self.place, settings.units)
+        )
+        classes = len(set(given.classes or ()))
+        self.groups = settings.groups or (classes if 2 <= classes <= 12 else 2)
+
+    def by_hubs(self) -> Contrast:
+        first = self.settings.first or 1
+        return _contrast(*(_hub_labels(space, first) for space in (self.raw, self.standardized)))
+
+    def by_tree(self) -> Contrast:
+        cut = Settings(method=self.settings.method, criterion="maxclust", maxclust=self.groups)
+        return _contrast(*(Cut.on(space, cut).labels for space in (self.raw, self.standardized)))
+
+
+@remembered(bytes_a_point=8)
+def _hub_labels(space: Space, first: int) -> Ints:
+    return HubRun(space, Settings(first=first)).end.labels
+
+
+def _contrast(raw: Ints, standardized: Ints) -> Contrast:
+    return Contrast(align(raw, standardized), standardized)

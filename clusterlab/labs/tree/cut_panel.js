@@ -1,0 +1,110 @@
+// The controls of a cut, the number of clusters that it leaves, and the notes on it.
+
+import { Slider } from "../../controls/slider.js";
+import { numeral } from "../../drawing/axes.js";
+import { Chart } from "../../drawing/chart.js";
+import { announce } from "../../live/announce.js";
+import { send, settingsAhead } from "../../live/channel.js";
+import { button, html, redraw, set } from "../../live/dom.js";
+
+const CRITERIA = { distance: "Distance", inconsistent: "Inconsistency", maxclust: "At most N" };
+const DEPTHS = { least: 1, most: 8, step: 1, whole: true, typedUpTo: 8 };
+
+/** The cut is drawn from what the browser holds, so Python need not hear until a pause. */
+export const adjust = (settings, live) => send("change", settings, { live, lazy: live });
+
+export class CutPanel {
+  constructor() {
+    this.choices = Object.entries(CRITERIA).map(([criterion, text]) =>
+      button(text, () => send("change", { criterion })),
+    );
+    this.cutoff = new Slider(
+      (value, live) => adjust({ [this.setting]: value }, live),
+      (text) => send("type_setting", { name: this.setting, text }),
+    );
+    // The cutoff goes along, because a suggested one would otherwise shift with the depth.
+    this.depth = new Slider(
+      (depth, live) => adjust({ depth, cutoff: this.cutoff.value }, live),
+      (text) => send("type_setting", { name: "depth", text }),
+    );
+    this.count = html("strong");
+    this.noun = html("span");
+    this.controls = html(
+      "div",
+      { class: "cut-controls" },
+      html("div", { class: "group wide", role: "group", "aria-label": "Cut by" }, ...this.choices),
+      this.cutoff.element,
+      this.depth.element,
+      html("p", { class: "count" }, this.count, " ", this.noun),
+    );
+    this.curve = new Chart("Clusters at each cutoff");
+    this.how = html("p", { class: "how" });
+    this.cutNotes = html("ul", { class: "notes" });
+    this.treeNotes = html("ul", { class: "notes" });
+    this.offer = button("", () =>
+      send("change", { criterion: "distance", cutoff: this.cutoff.value }),
+    );
+    const words = [this.how, this.cutNotes, this.offer, this.treeNotes];
+    this.details = html("div", { class: "cut-details" }, this.curve.element, ...words);
+  }
+
+  /** `behind` is true while Python's notes still speak of an earlier cut. */
+  draw(scene, { cuts, value, depth, level, count, behind }) {
+    const { criterion } = scene;
+    const byCount = criterion === "maxclust";
+    this.setting = byCount ? "maxclust" : "cutoff";
+    Object.keys(CRITERIA).forEach((name, index) => {
+      set(this.choices[index], { "aria-pressed": String(name === criterion) });
+    });
+    set(this.choices[0].parentElement, { hidden: scene.hide.includes("criterion") });
+    const limits = { least: cuts.step, most: cuts.most, step: cuts.step, whole: byCount };
+    this.cutoff.draw(
+      byCount ? "N" : "Cutoff",
+      value,
+      byCount ? { ...limits, keysUpTo: cuts.curve.length + 1, typedUpTo: 1e6 } : limits,
+    );
+    // A large tree comes with one depth's cuts, so the picture can lag behind this slider.
+    this.depth.draw("Depth", settingsAhead().depth ?? depth, DEPTHS);
+    set(this.depth.element, { hidden: criterion !== "inconsistent" });
+    set(this.count, { text: numeral(count), "data-count": count });
+    set(this.noun, { text: count === 1 ? "cluster" : "clusters" });
+    announce("step", this.count.textContent, this.noun.textContent);
+
+    if (cuts !== this.cuts) this.drawCurve(cuts, criterion);
+    this.curve.mark(level ?? value, count);
+    set(this.how, { text: scene.how });
+    redraw(this.cutNotes, "li", behind ? [] : scene.cut_notes, (text) => ({ text }));
+    redraw(this.treeNotes, "li", scene.tree.notes, (text) => ({ text }));
+    set(this.offer, {
+      text: `Cut at height ${scene.value} instead`,
+      hidden: behind || !scene.offer_distance || scene.hide.includes("criterion"),
+    });
+  }
+
+  drawCurve(cuts, criterion) {
+    this.cuts = cuts;
+    const { curve } = cuts;
+    const high = criterion === "maxclust" ? curve.at(-1) * 1.08 || 1 : cuts.most;
+    const points = [];
+    let count = curve.length + 1;
+    for (const cutoff of curve) {
+      // Steps far narrower than a pixel would only slow each frame down.
+      if (cutoff > (points.at(-1)?.[0] ?? 0) + high / 2000) points.push([cutoff, count]);
+      count -= 1;
+    }
+    const stairs = [...points, [high, 1]].flatMap(([to, height], index) => [
+      [points[index - 1]?.[0] ?? 0, height],
+      [to, height],
+    ]);
+    const log = curve.length > 30;
+    this.curve.draw({
+      x: {
+        title: criterion === "inconsistent" ? "cutoff (coefficient)" : "cutoff (height)",
+        low: 0,
+        high,
+      },
+      y: { low: log ? 0.8 : 0, high: curve.length + 1, whole: true, log },
+      series: [{ style: "stairs", points: stairs }],
+    });
+  }
+}

@@ -1,1 +1,0 @@
-"""The words of the lessons, written from step records. No Streamlit here."""

@@ -1,1 +1,0 @@
-"""Pictures as tables of pixels, and the hub algorithm's run on them. No Streamlit."""

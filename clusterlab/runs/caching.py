@@ -1,0 +1,73 @@
+"""Results for the tables in use, shared by all visitors, within a fixed amount of memory."""
+
+from collections.abc import Callable
+from functools import wraps
+from itertools import count
+from operator import itemgetter
+from threading import Condition
+from typing import Any, ParamSpec, TypeVar
+
+from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
+
+from clusterlab.state.space import Space
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+_MEGABYTE = 2**20
+_OVERHEAD = 20_000
+_SMALL_POINTS = 500
+# Two stores, or a class that drags points would keep pushing out the results that took long.
+_SMALL, _LARGE = (
+    (LRUCache[Any, tuple[int, Any]](megabytes * _MEGABYTE, itemgetter(0)), Condition())
+    for megabytes in (100, 160)
+)
+_MISSES_A_SWEEP = 16
+_misses = count(1)
+
+
+def remembered(
+    bytes_a_point: int,
+) -> Callable[[Callable[_Arguments, _Result]], Callable[_Arguments, _Result]]:
+    """Cache a function whose first argument is a Space, or has one.
+
+    When a class asks for the same result at once, it is computed once.
+    """
+
+    def decorate(compute: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
+        def weighed(*arguments: Any, **named: Any) -> tuple[int, _Result]:
+            if next(_misses) % _MISSES_A_SWEEP == 0:
+                sweep()
+            space = _space_of(arguments[0])
+            weight = _OVERHEAD + len(space) * bytes_a_point + 2 * space.raw.nbytes
+            return weight, compute(*arguments, **named)
+
+        def key(*arguments: Any, **named: Any) -> Any:
+            return hashkey(compute, *arguments, **named)
+
+        small, large = (
+            cached(store, key, condition=turn)(weighed) for store, turn in (_SMALL, _LARGE)
+        )
+
+        @wraps(compute)
+        def recall(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> _Result:
+            store = small if len(_space_of(arguments[0])) <= _SMALL_POINTS else large
+            return store(*arguments, **named)[1]
+
+        return recall
+
+    return decorate
+
+
+def sweep() -> None:
+    """Drop the results that nobody can ask for any more. Each step of a drag leaves some."""
+    for store, turn in (_SMALL, _LARGE):
+        with turn:
+            for key in [key for key in store if _space_of(key[1]).abandoned]:
+                del store[key]
+
+
+def _space_of(subject: Any) -> Space:
+    space: Space = subject if isinstance(subject, Space) else subject.space
+    return space

@@ -1,0 +1,222 @@
+"""The tree of a workspace, and its cut. Trees are cached, so a new cutoff costs little."""
+
+import math
+import re
+from copy import copy
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+from scipy.spatial.distance import squareform
+
+from clustering import (
+    MAX_BY_HAND,
+    CutRanges,
+    MergeStep,
+    Tree,
+    cut_ranges,
+    inconsistent,
+    linkage,
+    merge_steps,
+    needs_matrix,
+)
+from clustering.arrays import Floats, Ints
+from clustering.merges import EUCLIDEAN_METHODS
+from clustering.rounding import equal
+from clusterlab.dataset import MAX_MEASURED
+from clusterlab.jobs import worker
+from clusterlab.runs.board_story import cannot_cluster
+from clusterlab.runs.caching import remembered
+from clusterlab.state.settings import Settings
+from clusterlab.state.space import Space
+from clusterlab.state.workspace import Workspace
+
+
+class NoTree(ValueError):
+    """Says why there is no tree, and what to do about it."""
+
+
+@dataclass(frozen=True)
+class CutoffRange:
+    above: float
+    example: float  # a short cutoff in the range
+    clusters: int
+
+
+class TreeRun:
+    def __init__(self, space: Space, method: str, metric: str, p: float | None) -> None:
+        self.space, self.method, self.metric, self.p = space, method, metric, p
+        if not space.has_different_points:
+            raise NoTree(cannot_cluster(space))
+        if method in EUCLIDEAN_METHODS and metric != "euclidean" and p != 2:
+            raise NoTree(
+                f"The {method} method works only with Euclidean distance, and the metric in use is "
+                f"{metric}. Change the metric, or choose single, complete, average or weighted."
+            )
+        shape = len(space), len(space.columns)
+        quick = not space.as_distances and not needs_matrix(*shape, method, metric, p)
+        if len(space) > MAX_MEASURED and not quick:
+            raise NoTree(
+                f"This method and metric need the distance between every two points, so they take "
+                f"up to {MAX_MEASURED:,}. For all {len(space):,}, choose Single or Ward, with the "
+                "Euclidean metric."
+            )
+        self._X = squareform(space.points, checks=False) if space.as_distances else space.frame
+        try:
+            Z = worker.run(linkage, self._X, method, metric, p, large=_is_slow(space, quick))
+        except ValueError as error:
+            reason = re.sub(r"\brow(?= \d+ (?:is|has|and|are) )", "point", str(error))
+            reason = reason.replace("but X has", "but the data has")
+            raise NoTree(
+                f"{reason[0].upper()}{reason[1:]}. Choose another metric, or change the points."
+            ) from None
+        self._adopt(Z)
+
+    def _adopt(self, Z: Floats) -> None:
+        self.Z, self.tree = Z, Tree.read(Z)
+        self.peaks = self.tree.peaks(self.tree.heights)  # a link's height, or a higher one below
+        self._ranges: dict[tuple[str, int], CutRanges] = {}
+
+    @cached_property
+    def merges(self) -> tuple[MergeStep, ...]:
+        """The by-hand records, for the trees that are small enough to have them."""
+        if self.tree.points > MAX_BY_HAND:
+            return ()
+        return merge_steps(self._X, self.method, metric=self.metric, p=self.p)
+
+    def following(self, choices: list[tuple[int, int]]) -> "TreeRun":
+        """The tree with these first merges, as far as each is among the smallest in its table."""
+        steps = self.merges
+        for done, pair in enumerate(choices[: len(steps)]):
+            if pair not in steps[done].smallest:
+                break
+            if pair != steps[done].pair:
+                made = choices[: done + 1]
+                steps = merge_steps(self._X, self.method, made, metric=self.metric, p=self.p)
+        if steps is self.merges:
+            return self
+        other = copy(self)
+        other.merges = steps
+        other._adopt(np.array([(*step.pair, step.height) for step in steps]))
+        return other
+
+    @property
+    def levels(self) -> Floats:
+        """Where to draw the level line that leaves 1, 2, ... m clusters: midway between links."""
+        edges = np.concatenate([[0], np.sort(self.peaks), [self.peaks[-1] * 1.08]])
+        return np.asarray((edges[1:] + edges[:-1])[::-1] / 2)
+
+    def ranges(self, criterion: str, depth: int) -> CutRanges:
+        key = (criterion, depth if criterion == "inconsistent" else 1)
+        if key not in self._ranges:
+            self._ranges[key] = cut_ranges(self.tree, *key)
+        return self._ranges[key]
+
+    def suggested_cutoff(self, criterion: str, depth: int) -> float:
+        """A short number in the widest gap among the few highest cutoffs that matter."""
+        distinct = self.turning_points(criterion, depth)
+        top = distinct[-7:] if len(distinct) > 1 else np.array([0, 2])
+        gap = int(np.diff(top).argmax())
+        return _short_between(*top[gap : gap + 2].tolist())
+
+    def turning_points(self, criterion: str, depth: int) -> Floats:
+        """The cutoffs past which the clusters change, rising from 0."""
+        changes = np.sort(self.ranges(criterion, depth).low)
+        return np.asarray(changes[np.append(True, ~equal(changes[1:], changes[:-1]))])
+
+    def every_cut(self, criterion: str, depth: int) -> list[CutoffRange]:
+        """The ranges of cutoffs that give different clusters, from the highest down."""
+        criterion = "distance" if criterion == "maxclust" else criterion
+        edges = _with_room_above(self.turning_points(criterion, depth)).tolist()
+        examples = [_short_between(low, high) for low, high in pairwise(edges)]
+        joins = np.sort(self.ranges(criterion, depth).low[self.tree.points :])
+        counts = self.tree.points - np.searchsorted(joins, examples)
+        return list(map(CutoffRange, edges, examples, counts.tolist()))[::-1]
+
+
+def _with_room_above(edges: Floats) -> Floats:
+    return np.append(edges, 1.08 * edges[-1] or 1)
+
+
+def _short_between(low: float, high: float) -> float:
+    return round((low + high) / 2, -math.floor(math.log10((high - low) / 2)))
+
+
+def _is_slow(space: Space, quick: bool) -> bool:
+    """Whether building the tree could hold up other students for a tenth of a second."""
+    if quick and len(space.columns) <= 3:
+        return False
+    return len(space) ** 2 * (len(space.columns) + 20) > 150_000_000
+
+
+@remembered(bytes_a_point=900)
+def _cached_run(space: Space, method: str, metric: str, p: float | None) -> TreeRun:
+    return TreeRun(space, method, metric, p)
+
+
+@dataclass(frozen=True)
+class Cut:
+    run: TreeRun
+    settings: Settings
+
+    @classmethod
+    def of(cls, workspace: Workspace) -> "Cut":
+        """Raises NoTree."""
+        return cls.on(Space.of(workspace, takes_distances=True), workspace.settings)
+
+    @classmethod
+    def on(cls, space: Space, settings: Settings) -> "Cut":
+        metric = "euclidean" if space.as_distances else settings.metric
+        p = settings.p if metric == "minkowski" else None
+        return cls(_cached_run(space, settings.method, metric, p), settings)
+
+    @cached_property
+    def value(self) -> float:
+        """The cutoff, or N."""
+        if self.settings.criterion == "maxclust":
+            return self.settings.maxclust
+        return self.settings.cutoff or self.run.suggested_cutoff(
+            self.settings.criterion, self.settings.depth
+        )
+
+    @property
+    def ranges(self) -> CutRanges:
+        return self.run.ranges(self.settings.criterion, self.settings.depth)
+
+    @cached_property
+    def labels(self) -> Ints:
+        return self.ranges.labels(self.value)
+
+    @cached_property
+    def count(self) -> int:
+        return int(self.labels.max())
+
+    @property
+    def level(self) -> float | None:
+        """The height of the line, for the cuts that have one."""
+        if self.settings.criterion == "maxclust":
+            return float(self.run.levels[self.count - 1])
+        return self.value if self.settings.criterion == "distance" else None
+
+    def next_value(self, finer: bool) -> float:
+        """A cutoff, or N, for the next cut with more clusters or with fewer."""
+        if self.settings.criterion == "maxclust":
+            return int(np.clip(self.value + (1 if finer else -1), 1, self.run.tree.points))
+        edges = self.run.turning_points(self.settings.criterion, self.settings.depth)
+        edges = _with_room_above(edges)
+        here = min(int(np.searchsorted(edges, self.value)), len(edges) - 1)
+        there = here - 1 if finer else here + 1
+        if not 0 < there < len(edges):
+            return self.value
+        return _short_between(*edges[there - 1 : there + 1].tolist())
+
+    @property
+    def failing(self) -> Ints:
+        """The nodes, from 0, of the links that themselves reach the cutoff."""
+        limits = self.ranges.fails_up_to
+        return np.flatnonzero([] if limits is None else self.value <= limits) + self.run.tree.points
+
+    @cached_property
+    def inconsistency(self) -> Floats:
+        return inconsistent(self.run.tree, self.settings.depth)

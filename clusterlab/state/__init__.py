@@ -1,0 +1,1 @@
+"""The workspaces, undo, links and saved files."""
