@@ -8,18 +8,16 @@ limit_blas()  # before anything loads NumPy
 import streamlit as st
 from starlette.middleware import Middleware
 
+from clusterlab.hosting import first_page, plain_pages, route
 from clusterlab.hosting.compressed_assets import CompressedAssets
-from clusterlab.hosting.first_page import main
 from clusterlab.hosting.host_names import RefuseOtherHosts
 from clusterlab.hosting.tuning import lifespan
-from clusterlab.shell.answer import routes
-from clusterlab.views.failure import apologize
+from clusterlab.hosting.web_files import base_path
 
-# A callable, because with a script Streamlit would let a deep link into pages/ skip this file.
+base = base_path()
 app = st.App(
-    main,
-    routes=routes(),
+    first_page.main,
+    routes=[*route.routes(base), *first_page.routes(base), *plain_pages.routes(base)],
     middleware=[Middleware(RefuseOtherHosts), Middleware(CompressedAssets)],
     lifespan=lifespan,
-    on_script_error=apologize,
 )

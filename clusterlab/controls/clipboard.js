@@ -1,22 +1,30 @@
-// A classroom reaches the app over plain http, where browsers withhold navigator.clipboard.
-// Streamlit's copy buttons would then do nothing, so they get the older way of copying.
+// A classroom reaches the app over plain http, where browsers withhold navigator.clipboard. The
+// older way of copying works everywhere.
 
-import { html } from "../live/dom.js";
+import { button, html, set } from "../live/dom.js";
 
-async function writeText(text) {
-  // A selection, unlike a text field, leaves the focus in the menu that is open.
-  const holder = html("pre", { text });
-  Object.assign(holder.style, { position: "fixed", opacity: 0, userSelect: "text" });
-  document.body.append(holder);
-  getSelection().selectAllChildren(holder);
-  const plain = (event) => {
-    event.clipboardData.setData("text/plain", text);
-    event.preventDefault();
+const SAID_MS = 2000;
+
+/** A button that copies `text()`. */
+export function copyButton(text, label = "Copy the link") {
+  const press = () => {
+    set(element, { text: copy(text()) ? "Copied" : "Select it and copy it" });
+    setTimeout(() => set(element, { text: label }), SAID_MS);
   };
-  holder.addEventListener("copy", plain);
-  const copied = document.execCommand("copy");
-  holder.remove();
-  if (!copied) throw new Error("The browser would not copy.");
+  const element = button(label, press, { class: "primary", "aria-live": "polite" });
+  return element;
 }
 
-navigator.clipboard ??= { writeText };
+function copy(text) {
+  // A selection, unlike a text field, leaves the focus in the menu that is open.
+  const holder = html("pre", { text, style: "position: fixed; opacity: 0; user-select: text" });
+  document.body.append(holder);
+  getSelection().selectAllChildren(holder);
+  holder.addEventListener("copy", (event) => {
+    event.clipboardData.setData("text/plain", text);
+    event.preventDefault();
+  });
+  const copied = document.execCommand("copy");
+  holder.remove();
+  return copied;
+}

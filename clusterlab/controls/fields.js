@@ -1,4 +1,4 @@
-// The controls above a view, as views/fields.py describes them. They are the browser's own.
+// The controls above a view, as live/fields.py describes them. They are the browser's own.
 
 import { pending, send } from "../live/channel.js";
 import { button, html, redraw, set } from "../live/dom.js";
@@ -122,7 +122,8 @@ class Typed extends Field {
     inputmode: "decimal",
     autocomplete: "off",
     onkeydown: ({ key }) => key === "Escape" && this.draw(this.control),
-    onchange: () => this.ask("type_setting", { name: this.control.name, text: this.box.value }),
+    onchange: () =>
+      this.ask(this.control.action, { name: this.control.name, text: this.box.value }),
   });
   element = this.above(this.box, "typed");
 
@@ -197,7 +198,7 @@ class Menu {
   element = fold(this.summary, html("div", {}, this.explanation, this.members.element), {
     class: "menu",
     // With nothing ticked nothing was sent, so each opening starts from what is in use.
-    ontoggle: () => this.members.draw(structuredClone(this.control.members)),
+    ontoggle: () => this.members.draw(this.control.members.map((one) => ({ ...one }))),
   });
 
   update(control) {
@@ -221,7 +222,16 @@ class Shortcuts {
   }
 }
 
+class Note {
+  element = html("span", { class: "said" });
+
+  update({ label }) {
+    set(this.element, { text: label });
+  }
+}
+
 const KINDS = {
+  note: Note,
   choice: Choice,
   switch: Switch,
   typed: Typed,

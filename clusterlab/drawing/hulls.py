@@ -5,7 +5,7 @@ from scipy.spatial import ConvexHull
 
 from clustering.arrays import Ints
 from clusterlab.drawing.board.scene import Board
-from clusterlab.live.scene import Hulls
+from clusterlab.drawing.marks import Hulls
 
 
 def hulls(board: Board, looks: Ints) -> Hulls:

@@ -2,10 +2,10 @@
 
 import secrets
 from collections.abc import Callable
-from typing import Annotated, TypeVar
+from typing import Annotated
 from urllib.parse import parse_qsl
 
-from pydantic import Field, InstanceOf, NonNegativeInt, ValidationError, validate_call
+from pydantic import Field, NonNegativeInt, ValidationError
 
 from clusterlab.exercises.assignment import Assignment
 from clusterlab.exercises.catalogue import SEEDS, forget_variant, read_code
@@ -13,16 +13,7 @@ from clusterlab.exercises.marking import Step, is_settled, reached, steps_of
 from clusterlab.exercises.names import plain_name
 from clusterlab.exercises.work import HAND_IN, Reply, Sheet, Work
 
-Current = InstanceOf[Work]
-
-_Action = TypeVar("_Action", bound=Callable[..., Work])
-ACTIONS: dict[str, Callable[..., Work]] = {}
 _SAME_POINTS = {"3": "4", "4": "3"}
-
-
-def _action(function: _Action) -> _Action:
-    checked = ACTIONS[function.__name__] = validate_call(function)
-    return checked
 
 
 def from_link(query: str) -> Work:
@@ -32,21 +23,18 @@ def from_link(query: str) -> Work:
     return open_variant(work, code) if code and not work.link else work
 
 
-@_action
-def resume_work(_: Current, stored: str) -> Work:
+def resume_work(_: Work, stored: str) -> Work:
     try:
         return Work.model_validate_json(stored)
     except ValidationError:
         raise ValueError("That work is damaged, or comes from a newer Cluster Lab.") from None
 
 
-@_action
-def start_clean(work: Current) -> Work:
+def start_clean(work: Work) -> Work:
     return Work(link=work.link)
 
 
-@_action
-def give_name(work: Current, name: str) -> Work:
+def give_name(work: Work, name: str) -> Work:
     personal, identity = work.assignment.personal, work.assignment.identity
     if personal and not plain_name(name):
         raise ValueError("Type your name or your code first.")
@@ -55,19 +43,16 @@ def give_name(work: Current, name: str) -> Work:
     return work.but(name=" ".join(name.split()))
 
 
-@_action
-def go_to(work: Current, place: str, step: NonNegativeInt | None = None) -> Work:
+def go_to(work: Work, place: str, step: NonNegativeInt | None = None) -> Work:
     work = work.but(at=place)
     return work if step is None or work.place == HAND_IN else work.with_sheet(work.place, step=step)
 
 
-@_action
-def new_variant(work: Current, exercise: str) -> Work:
+def new_variant(work: Work, exercise: str) -> Work:
     return open_variant(work, f"{exercise}-{secrets.randbelow(SEEDS)}")
 
 
-@_action
-def open_variant(work: Current, code: str) -> Work:
+def open_variant(work: Work, code: str) -> Work:
     key, seed = read_code(code)
     if work.assignment.homework or key not in work.assignment.exercises:
         raise ValueError("That variant is no part of this work.")
@@ -81,8 +66,7 @@ def open_variant(work: Current, code: str) -> Work:
     return work.but(at=key, sheets=sheets)
 
 
-@_action
-def enter(work: Current, exercise: str, question: str, entries: list[str]) -> Work:
+def enter(work: Work, exercise: str, question: str, entries: list[str]) -> Work:
     def entered(step: Step) -> Reply:
         same = step.reply if entries == step.entries else None
         return same.but(checked=False) if same else Reply(entries=entries)
@@ -90,9 +74,8 @@ def enter(work: Current, exercise: str, question: str, entries: list[str]) -> Wo
     return _reply(work, exercise, question, entered)
 
 
-@_action
 def tap(
-    work: Current,
+    work: Work,
     exercise: str,
     question: str,
     target: str,
@@ -104,8 +87,7 @@ def tap(
     return _reply(work, exercise, question, tapped)
 
 
-@_action
-def check(work: Current, exercise: str, question: str) -> Work:
+def check(work: Work, exercise: str, question: str) -> Work:
     """In homework this gives no verdict, and goes on to the next step."""
 
     def checked(step: Step) -> Reply:
@@ -121,15 +103,13 @@ def check(work: Current, exercise: str, question: str) -> Work:
     return work
 
 
-@_action
-def show_solution(work: Current, exercise: str, question: str) -> Work:
+def show_solution(work: Work, exercise: str, question: str) -> Work:
     if work.assignment.homework:
         raise ValueError("Homework shows no solutions.")
     return _reply(work, exercise, question, lambda step: Reply(entries=step.entries, shown=True))
 
 
-@_action
-def explain(work: Current, exercise: str, text: str) -> Work:
+def explain(work: Work, exercise: str, text: str) -> Work:
     same = text == work.sheet(exercise).explanation
     return work if same else work.with_answers(exercise, explanation=text)
 

@@ -13,7 +13,6 @@ from clusterlab.wording import readings, shortened
 # Working to two decimals, rounded or cut off at each stage, moves a result by less than this.
 SLACK = 0.0151
 # Two numbers closer than this can look the same to two decimals. Exactly 0.01 apart, they cannot.
-BLUR = 0.009999
 # A variant keeps each mistake's result farther than this from the right one, and from the others.
 APART = 0.1102
 

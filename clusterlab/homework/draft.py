@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt, 
 from clusterlab.exercises.assignment import MOST_POINTS, Assignment, Version, new_code
 from clusterlab.exercises.catalogue import NUMBERED
 from clusterlab.homework.class_list import ClassList
-from clusterlab.state.settings import first_fault
+from clusterlab.state.settings import Settings, first_fault
 from clusterlab.state.space import Space
 from clusterlab.state.workspace import Workspace
 from clusterlab.wording import counted
@@ -101,7 +101,7 @@ class Draft(BaseModel):
         return assignment
 
 
-def board_of(workspace: Workspace) -> Board:
+def board_of(workspace: Workspace[Settings]) -> Board:
     """The points as the Hubs page clusters them. Raises ValueError, saying why they do not suit."""
     space = Space.of(workspace)
     count = space.complete if space.needs_sample else len(space)

@@ -8,10 +8,11 @@ from clusterlab.exercises.catalogue import NUMBERED
 from clusterlab.exercises.figures import Plot
 from clusterlab.exercises.marking import Step, steps_of
 from clusterlab.exercises.paper.templating import render
-from clusterlab.exercises.problems.hub_questions import to_decimals, unit_of
+from clusterlab.exercises.problems.hub_questions import to_decimals
 from clusterlab.exercises.ties import Way, other_ways
 from clusterlab.exercises.work import Work
 from clusterlab.labs.hubs.story import RULES
+from clusterlab.runs.next_hub import unit_of
 
 _FEWEST_ROWS = 5
 MOST_WAYS = 60  # twelve points on a grid can tie in thousands of ways

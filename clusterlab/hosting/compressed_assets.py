@@ -6,6 +6,7 @@ a link together would wait for both the server and the Wi-Fi.
 
 import asyncio
 import gzip
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -14,12 +15,16 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from clusterlab.hosting import reaches
-from clusterlab.hosting.web_files import ADDRESS, WEB, base_path
+from clusterlab.hosting.web_files import FILES, base_path
 
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".woff2": "font/woff2",
+    ".svg": "image/svg+xml",
+}
 _HEADERS = {
     "Cache-Control": "public, immutable, max-age=31536000",  # a changed file has a new address
-    "Content-Encoding": "gzip",
     "Vary": "Accept-Encoding",
 }
 
@@ -29,24 +34,26 @@ class CompressedAssets:
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        ours = {f"{ADDRESS}/{file.relative_to(WEB).as_posix()}": file for file in WEB.rglob("*")}
-        files = (reaches.static_files() or {}) | ours
+        theirs = {name: file.read_bytes for name, file in (reaches.static_files() or {}).items()}
         self._files = {
-            f"{base_path()}/{address}": file
-            for address, file in files.items()
-            if file.suffix in _TYPES
+            f"{base_path()}/{address}": (read, _TYPES[ending])
+            for address, read in (theirs | FILES).items()
+            if (ending := Path(address).suffix) in _TYPES
         }
         # Tasks, so that those who ask while a file is being compressed wait for the same one.
-        self._packed = cache(lambda file: asyncio.create_task(asyncio.to_thread(_pack, file)))
+        self._packed = cache(lambda read: asyncio.create_task(asyncio.to_thread(_pack, read)))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        file = self._files.get(scope["path"]) if scope.get("method") == "GET" else None
-        if file and "gzip" in Headers(scope=scope).get("accept-encoding", ""):
-            body = await asyncio.shield(self._packed(file))
-            await Response(body, 200, _HEADERS, _TYPES[file.suffix])(scope, receive, send)
+        found = self._files.get(scope["path"]) if scope.get("method") == "GET" else None
+        if found is None:
+            return await self._app(scope, receive, send)
+        read, kind = found
+        if "gzip" in Headers(scope=scope).get("accept-encoding", ""):
+            body, headers = await asyncio.shield(self._packed(read)), {"Content-Encoding": "gzip"}
         else:
-            await self._app(scope, receive, send)
+            body, headers = read(), {}
+        return await Response(body, 200, _HEADERS | headers, kind)(scope, receive, send)
 
 
-def _pack(file: Path) -> bytes:
-    return gzip.compress(file.read_bytes(), compresslevel=6)
+def _pack(read: Callable[[], bytes]) -> bytes:
+    return gzip.compress(read(), compresslevel=6)

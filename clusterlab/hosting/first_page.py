@@ -1,39 +1,80 @@
-"""What surrounds every page: the navigation, the logo and the way on.
+"""Streamlit's page, which holds the app as one component."""
 
-It runs at every rerun, so whatever touches a file is done only once.
-"""
-
+import json
 from base64 import b64encode
 from copy import copy
 from functools import cache
 
 import streamlit as st
+from starlette.requests import Request
+from starlette.responses import HTMLResponse
+from starlette.routing import BaseRoute, Route
 
-from clusterlab.hosting.web_files import WEB
-from clusterlab.shell.guide import next_step, page_heading
-from clusterlab.shell.site import PAGES
-from clusterlab.visit import visitor_lock
+from clusterlab.hosting import reaches
+from clusterlab.hosting.web_files import ADDRESS, FILES, view_of
+from clusterlab.shell.site import LABS
 
-_ICON = f"data:image/svg+xml;base64,{b64encode((WEB / 'shell' / 'icon.svg').read_bytes()).decode()}"
+_ICON = f"data:image/svg+xml;base64,{b64encode(FILES[f'{ADDRESS}/shell/icon.svg']()).decode()}"
+
+# A browser never asks again for a module that failed to come, so the page has to be loaded anew.
+# This cannot be a file of its own, since that too might not come.
+_RECOVERY = """
+window.loadAgain ??= async () => {
+  window.loadAgain = () => {};
+  const note = Object.assign(document.createElement("p"), { role: "status" });
+  note.textContent = "The connection is lost. This page will load when it returns.";
+  note.style = "position:fixed;inset:auto 0 0;z-index:9999999;margin:0;padding:1em;"
+    + "background:#1c2430;color:#fff;font:16px system-ui;text-align:center";
+  do {
+    await new Promise((done) => setTimeout(done, 1000));
+    document.body.append(note);
+  } while (!(await fetch("_stcore/health", { cache: "no-store" }).catch(() => ({}))).ok);
+  location.reload();
+};
+"""
+_ON_FAILURE = """
+const needed = "script:not([data-optional]), link[rel=stylesheet]";
+addEventListener("error", ({ target }) => target.matches?.(needed) && loadAgain(), true);
+addEventListener("vite:preloadError", () => loadAgain());
+"""
+_COMPONENT = f"""{_RECOVERY}
+export default ({{ parentElement }}) =>
+  import(new URL("{ADDRESS}/shell/main.js", document.baseURI))
+    .then((app) => app.show(parentElement), () => void loadAgain());
+"""
+# A module runs after Streamlit's own, so these files load while it connects, and delay nothing.
+_EARLY = '<script type="module">for (const f of %s) import(f).catch(() => loadAgain())</script>'
 
 
 def main() -> None:
+    """The Streamlit script. It runs once a visit; from then on the app draws by itself."""
     # Copies, because Streamlit marks the one that may run.
-    pages = {address: copy(page) for address, page in _pages().items()}
-    page = st.navigation(list(pages.values()), position="top")
+    page = st.navigation([copy(page) for page in _pages()], position="hidden")
     st.set_page_config(f"{page.title} · Cluster Lab", _ICON, layout="wide")
-    st.logo(_ICON)
-    page_heading(page.url_path or "start")
-    with visitor_lock():
-        page.run()
-    next_step(page.url_path or "start", pages)
+    st.components.v2.component("app", js=_COMPONENT, isolate_styles=False)(key="app")
 
 
 @cache
-def _pages() -> dict[str, st.Page]:
-    return {
-        address: st.Page(
-            page.script, title=page.title, url_path=address, default=address == "start"
-        )
-        for address, page in PAGES.items()
-    }
+def _pages() -> list[st.Page]:
+    return [
+        st.Page(main, title=lab.title, url_path=lab.address, default=not lab.path)
+        for lab in LABS.values()
+    ]
+
+
+def routes(base: str) -> list[BaseRoute]:
+    streamlits = reaches.first_page("Cluster Lab")
+    return [_route(base, address, *streamlits) for address in LABS] if streamlits else []
+
+
+def _route(base: str, address: str, page: str, scripts: list[str]) -> Route:
+    """Left alone, Streamlit's page finds each file only after the one before has come."""
+    files = [f"{ADDRESS}/shell/main.js", f"{ADDRESS}/{view_of(address)}", *scripts]
+    early = _EARLY % json.dumps([f"./{file}" for file in files])
+    page = page.replace("</title>", f"</title><script>{_RECOVERY}{_ON_FAILURE}</script>")
+    page = page.replace("</head>", f"{early}</head>")
+
+    async def respond(_: Request) -> HTMLResponse:
+        return HTMLResponse(page, headers={"Cache-Control": "no-cache"})
+
+    return Route(f"{base}/{LABS[address].path}", respond)

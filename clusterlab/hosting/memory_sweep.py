@@ -4,20 +4,18 @@ import asyncio
 import gc
 import logging
 
-from clusterlab.hosting import reaches
 from clusterlab.jobs import allocator
+from clusterlab.live.visitors import visitors
 from clusterlab.runs import caching
 
 _EVERY_SECONDS = 60
 
 
 async def keep_sweeping() -> None:
-    known: set[str] | None = set()
     while True:
         await asyncio.sleep(_EVERY_SECONDS)
         try:
-            before, known = known, reaches.drop_expired_sessions()
-            if before is None or known is None or before - known:
+            if visitors.any_have_left():
                 gc.collect()  # only a full collection frees a session, and one may never come
             caching.sweep()
             await asyncio.to_thread(allocator.give_back)

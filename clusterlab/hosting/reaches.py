@@ -21,9 +21,12 @@ _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
 _STATIC = Path(st.__file__).parent / "static"
-_WIDGETS = ("BidiComponent", "Html", "PageLink")  # on nearly every page
+_WIDGETS = ("BidiComponent",)  # which holds the app
 # Told where the server is, Streamlit does not first look for it under the page's own address.
-_WHERE = "<script>window.__streamlit={BACKEND_BASE_URL:new URL('.',location).href}</script>"
+# Its dialog about a lost connection would cover the work and take the focus; the app has its own.
+_WHERE = """<script>window.__streamlit = {
+  BACKEND_BASE_URL: new URL(".", location).href, HOST_CONFIG: { blockErrorDialogs: true }
+}</script>"""
 
 _log = logging.getLogger(__name__)
 _broken: set[str] = set()
@@ -94,21 +97,6 @@ def call_before_shutdown(server: uvicorn.Server, stopping: Callable[[], None]) -
         await shutdown(*arguments, **named)
 
     _replace(server, "shutdown", announced)
-
-
-@_reach
-def drop_expired_sessions() -> set[str]:
-    """Returns the ids of the sessions that are left.
-
-    Streamlit keeps a session for two minutes, in case its visitor comes back. Left alone, it lets
-    go after that only when somebody else leaves.
-    """
-    from streamlit.runtime import Runtime
-
-    manager: Any = Runtime.instance()._session_mgr
-    with manager._storage_lock:
-        manager._session_storage._cache.expire()
-    return {one.session.id for one in manager.list_sessions()}
 
 
 @_reach

@@ -1,45 +1,63 @@
-"""Where the browser finds the live views' files, and a first page that fetches them early."""
+"""The files that a browser fetches: each folder's scripts, all the styles as one, and Plotly."""
 
 import hashlib
 import json
+from collections.abc import Callable
+from functools import partial
+from importlib import metadata, resources
 from pathlib import Path
 
 import streamlit as st
-from starlette.requests import Request
-from starlette.responses import HTMLResponse
-from starlette.routing import BaseRoute, Mount, Route
-from starlette.staticfiles import StaticFiles
 
-from clusterlab.hosting import reaches
-from clusterlab.shell.site import PAGES
+from clusterlab.shell.site import LABS
 
-WEB = Path(__file__).parents[1]
-# The address changes with the files, so that a browser never mixes two releases.
-_VERSION = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(WEB.rglob("*.*s"))))
-ADDRESS = f"views/{_VERSION.hexdigest()[:12]}"
-
-# A module runs after Streamlit's own, so these files load while it connects, and delay nothing.
-_EARLY = '<script type="module">for (const file of %s) import(file);</script>'
+_PACKAGE = Path(__file__).parents[1]
+# Later rules win, so the shared styles come first, then each page's, and the frame's last.
+_FIRST_STYLES = ("hosting", "live", "controls", "drawing")
+_LAST_STYLES = ("shell",)
 
 
 def base_path() -> str:
     return f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
 
 
-def routes(base: str) -> list[BaseRoute]:
-    streamlits = reaches.first_page("Cluster Lab")
-    pages = [_first_page(base, address, *streamlits) for address in PAGES] if streamlits else []
-    return [*pages, Mount(f"{base}/{ADDRESS}", StaticFiles(directory=WEB))]
+def view_of(address: str) -> str:
+    return f"{LABS[address].folder.removeprefix('clusterlab.').replace('.', '/')}/view.js"
 
 
-def _first_page(base: str, address: str, page: str, scripts: list[str]) -> Route:
-    """Left alone, Streamlit's page finds each file only after the one before has come."""
-    modules = ["shell/main.js"]
-    files = [*(f"{ADDRESS}/{name}" for name in modules), *scripts]
-    early = _EARLY % json.dumps([f"./{file}" for file in files])
-    page = page.replace("</head>", f"{early}</head>")
+def _found(pattern: str) -> dict[str, Path]:
+    files = {path.relative_to(_PACKAGE).as_posix(): path for path in _PACKAGE.rglob(pattern)}
+    return {name: files[name] for name in sorted(files) if "templates/" not in name}
 
-    async def respond(_: Request) -> HTMLResponse:
-        return HTMLResponse(page, headers={"Cache-Control": "no-cache"})
 
-    return Route(f"{base}/{'' if address == 'start' else address}", respond)
+def _styles() -> bytes:
+    order = [*_FIRST_STYLES, None, *_LAST_STYLES]
+    sheets = _found("*.css")
+
+    def place(name: str) -> int:
+        folder = name.partition("/")[0]
+        return order.index(folder if folder in order else None)
+
+    return b"\n".join(sheets[name].read_bytes() for name in sorted(sheets, key=place))
+
+
+def _pages() -> bytes:
+    pages = [
+        {"address": address, "title": lab.title, "about": lab.about, "group": lab.group}
+        | {"view": f"../{view_of(address)}"}
+        for address, lab in LABS.items()
+    ]
+    return f"export default {json.dumps(pages)};".encode()
+
+
+_OURS = {name: path.read_bytes() for name, path in (_found("*.js") | _found("*.svg")).items()}
+_OURS |= {"styles.css": _styles(), "shell/pages.js": _pages()}
+_PLOTLY = resources.files("plotly") / "package_data" / "plotly.min.js"
+
+# The address changes with the files, so that a browser never mixes two releases.
+_VERSION = hashlib.sha256(b"".join([*_OURS.values(), metadata.version("plotly").encode()]))
+ADDRESS = f"views/{_VERSION.hexdigest()[:12]}"
+
+FILES: dict[str, Callable[[], bytes]] = {
+    f"{ADDRESS}/{name}": partial(bytes, content) for name, content in _OURS.items()
+} | {f"{ADDRESS}/plotly.js": _PLOTLY.read_bytes}

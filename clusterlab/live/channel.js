@@ -3,182 +3,186 @@
 // One message is in flight at a time. It repeats every request that has not been answered, and
 // the server carries out each number once, so fast clicks are neither lost nor doubled.
 
-import { onReconnection } from "../views/web/reconnecting.js";
-import { keep, keptWork } from "./keeping.js";
-import { saveFile } from "./save_file.js";
+import { pageOnShow, queryOnShow } from "./address.js";
+import { keep, keepRequests, keptRequests, keptWork } from "./keeping.js";
+import { call, post } from "./wire.js";
 
-const SCENE = new URL("../../scene", import.meta.url);
 const PAUSE_MS = 90;
-const REST_MS = 200;
-const SLOW_MS = 450;
+const SLOW_MS = 600;
 const RETRY_MS = 1000;
-const TIMEOUT_MS = 60000;
-const DOWNLOAD = "application/octet-stream"; // so that no browser adds an ending to the name
-const ARRAYS = { f8: Float64Array, i4: Int32Array, u2: Uint16Array, u1: Uint8Array };
-const KINDS = Object.keys(ARRAYS);
+const STAY_MS = 60000;
+const MOST_REQUESTS = 200; // as in message.py
+const LONGEST_QUERY = 60001; // enough of an oversized link for the server to refuse it
 const TROUBLE = {
   slow: "Working…",
-  away: "The connection is lost. Your work is kept, and will be sent when it returns.",
+  away: "The connection is lost. Keep this tab open: your work will be sent when it returns.",
+  full: "The server is full. Keep this tab open, and it will carry on when there is room.",
   unkept: "This browser will not store your table. Save your work to a file before you leave.",
-  failed: "That could not be drawn. Your points are kept: use Undo, or change a setting.",
+  unreadable: "That file could not be read. Choose it again.",
+  failed: "That could not be done. Your work is kept: use Undo, or change a setting.",
 };
 
-let page = null; // { view, session, revision, rerun, draw, warn }, from main.js
-let revision = -1;
-let held = new Map();
-let requests = [];
-let lastRequest = 0;
+/** @type {{ draw(answer?: Answer): void, warn(text: string, busy?: boolean): void }} */
+let screen = null;
+let session = null;
+let requests = keptRequests();
+let midGesture = []; // answered, but not yet part of the kept work
+let unfolded = {};
+let lastRequest = requests.length;
 let lastSent = 0;
 let busy = false;
-let behind = false; // a widget changed something while a message was in flight
+let again = false; // something changed while a message was in flight
 let timer = 0;
-let restTimer = 0;
 const openers = [];
 
 /** The requests that the scene on screen does not reflect yet. Views draw them ahead. */
-export const pending = () => requests;
+export const pending = () => requests.filter(({ page }) => page === pageOnShow());
 
 /** The settings among them, each at its latest value. */
 export const settingsAhead = () =>
   Object.assign(
     {},
-    ...requests.filter(({ name }) => name === "change").map((one) => one.arguments),
+    ...pending()
+      .filter(({ name }) => name === "change")
+      .map((one) => one.arguments),
   );
 
 /**
  * Ask for a named action. `live` marks the middle of a gesture, where only the latest request
- * matters; `lazy` holds it back until the hand pauses. `files` go with it.
+ * matters; `lazy` holds it back until the hand pauses. `files` go with it. `kept` says that the
+ * caller keeps it through a refresh.
+ * @template {keyof Actions} Name
+ * @param {Name} name
+ * @param {Actions[Name]} [args]
+ * @param {{ gesture?: string, live?: boolean, lazy?: boolean, files?: File[], kept?: boolean,
+ *   page?: string }} [how]
  */
-export function send(name, args = {}, how = {}) {
-  const { gesture = null, live = false, lazy = false, files } = how;
+export function send(name, args = /** @type {any} */ ({}), how = {}) {
+  const { lazy = false, page = pageOnShow(), gesture = null, live = false, ...rest } = how;
   const last = requests.at(-1);
-  const unsent = last?.live && last.number > lastSent;
-  if (unsent && last.name === name && last.gesture === gesture && name !== "add_points") {
+  const unsent = last?.live && last.number > lastSent && last.page === page;
+  if (unsent && last.name === name && last.gesture === gesture && isAbout(last, args)) {
     Object.assign(last, { live, arguments: { ...last.arguments, ...args } });
   } else {
-    requests.push({ number: ++lastRequest, name, arguments: args, gesture, live, files });
+    requests.push({ number: ++lastRequest, page, name, arguments: args, gesture, live, ...rest });
   }
-  clearTimeout(restTimer);
-  page?.draw();
+  keepUnanswered();
+  screen?.draw();
   if (lazy) exchangeAfter(PAUSE_MS);
   else exchange();
 }
 
-/** `make()` gives requests, each as [name, arguments], to go first in each new session. */
-export function inEachSession(make) {
-  let known = null;
-  openers.push((session) => {
-    const isNew = session !== known;
-    known = session;
-    return isNew ? make() : [];
+/** Whether a later request makes this one needless. More points, or another answer, do not. */
+const isAbout = ({ arguments: was }, args) =>
+  !("points" in was) && ["exercise", "question", "index"].every((key) => was[key] === args[key]);
+
+/** Take back requests that a later one makes needless. */
+export function withdraw(needless) {
+  requests = requests.filter((request) => !needless(request));
+}
+
+/** Say what is open on the page, as in `Unfolded`. Python works out only that. */
+export function unfold(changes) {
+  unfolded = { ...unfolded, ...changes };
+  refresh();
+}
+
+/** Say that one of a lab's own folds is open, or closed. */
+export function unfoldMore(name, open) {
+  const others = (unfolded.more ?? []).filter((one) => one !== name);
+  unfold({ more: open ? [...others, name] : others });
+}
+
+/** Ask for the scene again. */
+export function refresh() {
+  again = true;
+  exchange();
+}
+
+/** Ask for the scene of the page that the address now names. */
+export function turn() {
+  unfolded = {};
+  refresh();
+}
+
+/** `make()` gives a page's requests, each as [name, arguments], to go first in each new session. */
+export function inEachSession(page, make) {
+  const opener = () => make().map(([name, args]) => opening(page, name, args));
+  openers.push(opener);
+  const made = opener();
+  requests.push(...made.map((request) => ({ ...request, number: ++lastRequest })));
+}
+
+const opening = (page, name, args) => ({ page, name, arguments: args, kept: true, opens: true });
+
+export function connect(to) {
+  screen = to;
+  setInterval(stay, STAY_MS);
+  addEventListener("online", refresh);
+  addEventListener("pagehide", ({ persisted }) => {
+    if (session && !persisted) call("leave", session, { keepalive: true }).catch(() => {});
   });
 }
 
-/** Streamlit has run the page. If that is news, fetch the scene and return true. */
-export function connect(shown, { isNew }) {
-  if (!page) onReconnection(() => page.rerun());
-  const restarted = shown.session !== page?.session;
-  page = shown;
-  // Streamlit drops a very long query without a word, so we show the server enough of it.
-  const link = location.search.slice(1, shown.longest_link + 2);
-  const oversized = link.length > shown.longest_link ? { query: link } : null;
-  const work = restarted && (keptWork() ?? oversized);
-  // A new session knows nothing of us, so hand it the last work that was confirmed.
-  const first = [work && ["resume", work], ...openers.flatMap((open) => open(shown.session))]
-    .filter(Boolean)
-    .map(([name, args]) => ({ name, arguments: args, gesture: null, live: false }));
-  if (first.length) {
-    const rest = requests.filter(({ name }) => !name.startsWith("resume"));
-    requests = [...first, ...rest].map((request) => ({ ...request, number: ++lastRequest }));
-  }
-  const isNews = isNew || restarted || shown.revision > revision;
-  if (isNews) {
-    behind = true;
-    exchange();
-  }
-  return isNews && !work;
+/** Tells the server that this visitor is still here, and hears how far a long action has got. */
+async function stay() {
+  const response = session && (await call("stay", session).catch(() => null));
+  return response?.ok ? response.text().catch(() => "") : "";
 }
+
+const keepUnanswered = () =>
+  keepRequests([...midGesture, ...requests].filter(({ kept, files }) => !kept && !files));
 
 function exchangeAfter(delay) {
   clearTimeout(timer);
   timer = setTimeout(exchange, delay);
 }
 
+/** A new session knows nothing of us, so hand it the kept work and all that came after. */
+function startAfresh() {
+  const query = queryOnShow().slice(0, LONGEST_QUERY);
+  const first = opening(pageOnShow(), "begin", { query, ...keptWork() });
+  const all = [first, ...openers.flatMap((opener) => opener())];
+  all.push(...midGesture.splice(0), ...requests.filter(({ opens }) => !opens));
+  for (const request of all) request.number = ++lastRequest;
+  requests = all;
+}
+
 async function exchange() {
-  if (busy || !page) return;
+  if (busy || !screen) return;
   clearTimeout(timer);
-  const { view, session } = page;
-  const resting = !requests.at(-1)?.live;
-  [busy, behind, lastSent] = [true, false, lastRequest];
-  const slow = setTimeout(() => page.warn(TROUBLE.slow, { busy: true }), SLOW_MS);
-  const { status, answer } = await post({ view, session, requests, held: [...held.keys()] });
-  clearTimeout(slow);
+  if (!session) startAfresh();
+  // A message carries one request's files at most, so that together they cannot pass the limit.
+  const withFiles = requests.findIndex(({ files }) => files);
+  const sent = requests.slice(0, Math.min(withFiles + 1 || MOST_REQUESTS, MOST_REQUESTS));
+  const page = pageOnShow();
+  [busy, again, lastSent] = [true, false, sent.at(-1)?.number ?? lastSent];
+  const upTo = lastSent;
+  const waiting = setInterval(async () => {
+    const progress = await stay();
+    if (busy && lastSent === upTo) screen.warn(progress || TROUBLE.slow, true);
+  }, SLOW_MS);
+  const { fault, head, answer } = await post({ session, page, requests: sent, unfolded });
+  clearInterval(waiting);
   busy = false;
-  if (view !== page.view || session !== page.session) return exchange();
-  if (status === "away") {
-    page.warn(TROUBLE.away);
-    page.rerun(); // which starts a new session, if ours has ended
+  if (fault === "forgotten") {
+    session = null;
+    return exchange();
+  }
+  if (fault === "away" || fault === "full") {
+    screen.warn(TROUBLE[fault]);
     return exchangeAfter(RETRY_MS);
   }
-  requests = requests.filter((request) => request.number > lastSent);
-  const scene = answer && unpack(answer);
-  const kept = !scene?.query || keep(workOf(scene), scene.address);
-  page.warn(answer ? !kept && TROUBLE.unkept : TROUBLE.failed);
-  if (requests.length || behind) exchange();
-  else if (resting && answer?.widgets_behind !== false) restTimer = setTimeout(page.rerun, REST_MS);
-  page.draw(scene);
-}
-
-/** A body is a line of JSON, and then the bytes of the files that it lists. Both ways. */
-async function post(message) {
-  const listed = (_, one) => (one instanceof File ? { name: one.name, size: one.size } : one);
-  const files = message.requests.flatMap((request) => request.files ?? []);
-  const line = JSON.stringify(message, listed);
-  try {
-    const response = await fetch(SCENE, {
-      method: "POST",
-      body: files.length ? new Blob([line, "\n", ...files]) : line,
-      referrerPolicy: "no-referrer", // the address can hold thousands of points
-      signal: AbortSignal.timeout(TIMEOUT_MS * (files.length ? 10 : 1)),
-    });
-    if (response.ok) return { answer: readBody(new Uint8Array(await response.arrayBuffer())) };
-    return { status: [400, 413, 500].includes(response.status) ? "failed" : "away" };
-  } catch {
-    return { status: "away" };
-  }
-}
-
-function readBody(bytes) {
-  let start = bytes.indexOf(10) + 1;
-  const answer = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));
-  for (const { name, size } of answer.files) {
-    saveFile(name, new Blob([bytes.subarray(start, start + size)], { type: DOWNLOAD }));
-    start += size;
-  }
-  return answer;
-}
-
-const workOf = (scene) => ({
-  query: scene.query,
-  table: scene.stored,
-  earlier_query: scene.earlier_query ?? null,
-  earlier_table: scene.earlier_stored ?? null,
-});
-
-function unpack(answer) {
-  revision = answer.revision;
-  const read = (key) => (held.has(key) ? held.get(key) : JSON.parse(answer.texts[key], decode));
-  held = new Map(Object.values(answer.parts).map((key) => [key, read(key)]));
-  const parts = Object.entries(answer.parts).map(([name, key]) => [name, held.get(key)]);
-  return { ...answer.scene, ...Object.fromEntries(parts) };
-}
-
-function decode(_, value) {
-  const kind = typeof value === "object" && KINDS.find((name) => typeof value?.[name] === "string");
-  if (!kind) return value;
-  const text = atob(value[kind]);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const numbers = new ARRAYS[kind](bytes.buffer);
-  return kind === "f8" ? numbers : new Int32Array(numbers);
+  // An unreadable file never left, so the requests before it are still to be sent.
+  const over = fault === "unreadable" ? sent.slice(-1) : sent;
+  withdraw((request) => over.includes(request));
+  session = head?.session ?? session;
+  const work = answer?.frame.work;
+  if (answer) midGesture = work ? [] : [...midGesture, ...sent];
+  const isKept = !work || keep(work);
+  keepUnanswered();
+  screen.warn(fault ? TROUBLE[fault] : isKept ? "" : TROUBLE.unkept);
+  for (const unknown of head?.unknown ?? []) reportError(new Error(unknown));
+  if (requests.length || again) exchange();
+  screen.draw(answer);
 }

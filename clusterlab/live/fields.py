@@ -1,4 +1,4 @@
-"""The kinds of control that the row above a live view can hold. `web/fields.js` draws them."""
+"""The kinds of control that the row above a live view can hold. `controls/fields.js` draws them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -34,12 +34,13 @@ class Switch:
 
 @dataclass(frozen=True)
 class Typed:
-    """A number, which goes to `type_setting` as the student typed it."""
+    """A number, which goes to `action` as the student typed it."""
 
     name: str
     label: str
     text: str
     placeholder: str = ""
+    action: str = "type_setting"
     kind: str = "typed"
 
 
@@ -75,4 +76,13 @@ class Group:
     help: str = ""
 
 
-Control = Choice | Switch | Typed | Ticks | Button | Group
+@dataclass(frozen=True)
+class Note:
+    """A few words among the controls."""
+
+    name: str
+    label: str
+    kind: str = "note"
+
+
+Control = Choice | Switch | Typed | Ticks | Button | Group | Note

@@ -1,44 +1,44 @@
-// Keeps the work in the address and in this tab's storage, so that the server need not.
-//
-// Each history entry of one visit names the same stored work. So coming back to any of them,
-// even after leaving the app, opens the latest state and not the one that the entry showed.
+// Keeps the work in this tab's storage, with the requests that it does not hold yet. A refresh, a
+// lost connection and a restart of the server all carry on from there.
 
-const PREFIX = "cluster-lab:";
-const FIELDS = ["query", "table", "earlier_query", "earlier_table"];
-const EVERY_MS = 120; // Safari allows 100 changes of address in 10 seconds
+import { visit } from "./address.js";
 
-// Streamlit clears history.state whenever it changes page, and keep() puts it back.
-const name = history.state?.work ?? `${PREFIX}${Date.now()}-${Math.random()}`;
+const FIELDS = ["query", "labs", "table", "earlier_query", "earlier_labs", "earlier_table"];
 const stored = {};
 let work = null;
-let address = "";
-let timer = 0;
-let written = 0;
 
-/** The latest work, as `resume` takes it: from this page, or else from before a refresh. */
+/** The latest work, as `begin` takes it: from this page, or else from before a refresh. */
 export function keptWork() {
-  if (work) return work;
-  try {
-    if (read(name).query) return read(name);
-    const wanted = new URLSearchParams(location.search).get("stored");
-    const holder =
-      wanted && visits().find((visit) => read(visit).query.includes(`stored=${wanted}`));
-    return holder ? { query: location.search.slice(1), table: read(holder).table } : null;
-  } catch {
-    return null; // storage is switched off, so the address is all that there is
-  }
+  const found = work ?? attempt(beforeRefresh);
+  const saved = (prefix) => ({
+    query: found[`${prefix}query`],
+    table: found[`${prefix}table`],
+    labs: JSON.parse(found[`${prefix}labs`]),
+  });
+  return found ? { kept: saved(""), earlier: found.earlier_query && saved("earlier_") } : {};
 }
 
-/** Returns false if there is a table and the browser would not store it. */
-export function keep(latest, query) {
-  [work, address] = [latest, query];
-  showInAddress(address);
+function beforeRefresh() {
+  if (read(visit).query) return read(visit);
+  // A link to a large table, opened in the tab that holds it.
+  const wanted = new URLSearchParams(location.search).get("stored");
+  const holds = (one) => `${read(one).query}${read(one).labs}`.includes(`stored=${wanted}`);
+  const holder = wanted && visits().find(holds);
+  return holder && { query: location.search.slice(1), table: read(holder).table, labs: null };
+}
+
+/**
+ * Returns false if there is a table and the browser would not store it.
+ * @param {KeptWork} latest
+ */
+export function keep(latest) {
+  work = latest;
   const changed = FIELDS.filter((field) => stored[field] !== work[field]);
   try {
-    for (const field of changed) sessionStorage.removeItem(`${name} ${field}`);
+    for (const field of changed) sessionStorage.removeItem(`${visit} ${field}`);
     // The present work goes first, in case there is no room for the earlier.
     for (const field of changed) {
-      if (work[field] !== null) store(`${name} ${field}`, work[field]);
+      if (work[field] !== null) store(`${visit} ${field}`, work[field]);
       stored[field] = work[field];
     }
   } catch {
@@ -47,49 +47,41 @@ export function keep(latest, query) {
   return work.table === null || stored.table === work.table;
 }
 
-/** For a page that has failed, and so has no view to put the work back into its address. */
-export function restoreAddress() {
-  if (work && history.state?.work !== name) showInAddress(work.query);
+export function keepRequests(requests) {
+  const text = JSON.stringify(requests);
+  if (text !== stored.requests) attempt(() => store(`${visit} requests`, text));
+  stored.requests = text;
+}
+
+export const keptRequests = () =>
+  attempt(() => JSON.parse(sessionStorage.getItem(`${visit} requests`))) ?? [];
+
+/** Storage can be full, or switched off. */
+export function attempt(use) {
+  try {
+    return use();
+  } catch {
+    return null;
+  }
 }
 
 const visits = () =>
   Object.keys(sessionStorage)
-    .filter((key) => key.startsWith(PREFIX) && key.endsWith(" query"))
+    .filter((key) => key.startsWith("cluster-lab:") && key.endsWith(" query"))
     .map((key) => key.split(" ")[0]);
 
-const read = (visit) =>
-  Object.fromEntries(FIELDS.map((field) => [field, sessionStorage.getItem(`${visit} ${field}`)]));
+const read = (name) =>
+  Object.fromEntries(FIELDS.map((field) => [field, sessionStorage.getItem(`${name} ${field}`)]));
 
 /** When the storage is full, the tables of this tab's oldest visits make room. */
 function store(key, text) {
-  for (const older of visits()
-    .sort()
-    .filter((visit) => visit !== name)) {
-    try {
-      return sessionStorage.setItem(key, text);
-    } catch {
-      for (const field of ["table", "earlier_table"])
-        sessionStorage.removeItem(`${older} ${field}`);
-    }
-  }
-  sessionStorage.setItem(key, text);
-}
-
-/** Replacing the address, unlike st.query_params, adds nothing to the browser's history. */
-function showInAddress(query) {
-  clearTimeout(timer);
-  if (location.search.slice(1) === query && history.state?.work === name) return;
-  const wait = written + EVERY_MS - performance.now();
-  if (wait > 0) {
-    timer = setTimeout(showInAddress, wait, query);
-  } else {
-    written = performance.now();
-    history.replaceState({ work: name }, "", query ? `?${query}` : location.pathname);
-    // Community Cloud shows the app in a frame, and copies this message into the real address.
-    const message = { stCommVersion: 1, type: "SET_QUERY_PARAM", queryParams: `?${query}` };
-    if (parent !== window) parent.postMessage(message, location.origin);
+  try {
+    sessionStorage.setItem(key, text);
+  } catch (error) {
+    const holds = (name) => name !== visit && (read(name).table || read(name).earlier_table);
+    const oldest = visits().sort().find(holds);
+    if (!oldest) throw error;
+    for (const field of ["table", "earlier_table"]) sessionStorage.removeItem(`${oldest} ${field}`);
+    store(key, text);
   }
 }
-
-// Going back within the app shows an entry's old address, although the work has not changed.
-addEventListener("popstate", () => work && setTimeout(showInAddress, 0, address));

@@ -4,22 +4,9 @@ from collections.abc import Iterator
 from urllib.parse import urlsplit
 
 import segno
-import streamlit as st
-
-from clusterlab.hosting import room_address
 
 # 57 squares a side. A denser code is hard to scan from the back of a room.
 MAX_QR_LENGTH = 271
-
-
-def app_root(page_on_show: str) -> str:
-    """Where others find the app, with a final slash."""
-    here = (st.context.url or "").removesuffix(f"/{page_on_show}")
-    return room_address.current() or f"{here.removesuffix('/')}/"
-
-
-def page_address(page_on_show: str) -> str:
-    return app_root(page_on_show) + ("" if page_on_show == "start" else page_on_show)
 
 
 def qr_code(address: str, longest: int = MAX_QR_LENGTH) -> str | None:

@@ -10,7 +10,7 @@ import numpy as np
 from clustering import HubStep, hub_steps
 from clustering.arrays import Floats
 from clusterlab.runs.board_story import cannot_cluster
-from clusterlab.state.settings import Phase, Settings
+from clusterlab.runs.settings import HubSettings, Phase
 from clusterlab.state.space import Space
 from clusterlab.state.workspace import Workspace
 
@@ -27,7 +27,7 @@ class Position(NamedTuple):
 class HubRun:
     """The engine's steps, computed only as far as somebody looks."""
 
-    def __init__(self, space: Space, settings: Settings) -> None:
+    def __init__(self, space: Space, settings: HubSettings) -> None:
         self.space = space
         self.settings = settings
         self._steps: list[HubStep] = []
@@ -41,7 +41,7 @@ class HubRun:
             self.problem = cannot_cluster(space)
 
     @classmethod
-    def of(cls, workspace: Workspace) -> "HubRun":
+    def of(cls, workspace: Workspace[HubSettings]) -> "HubRun":
         return cls(Space.of(workspace), workspace.settings)
 
     def steps(self, hubs: float) -> list[HubStep]:

@@ -28,7 +28,7 @@ from clusterlab.dataset import MAX_MEASURED
 from clusterlab.jobs import worker
 from clusterlab.runs.board_story import cannot_cluster
 from clusterlab.runs.caching import remembered
-from clusterlab.state.settings import Settings
+from clusterlab.runs.settings import CutSettings, TreeSettings
 from clusterlab.state.space import Space
 from clusterlab.state.workspace import Workspace
 
@@ -155,21 +155,27 @@ def _cached_run(space: Space, method: str, metric: str, p: float | None) -> Tree
     return TreeRun(space, method, metric, p)
 
 
+def tree_of(space: Space, settings: TreeSettings) -> TreeRun:
+    """Raises NoTree."""
+    metric = "euclidean" if space.as_distances else settings.metric
+    return _cached_run(
+        space, settings.method, metric, settings.p if metric == "minkowski" else None
+    )
+
+
 @dataclass(frozen=True)
 class Cut:
     run: TreeRun
-    settings: Settings
+    settings: CutSettings
 
     @classmethod
-    def of(cls, workspace: Workspace) -> "Cut":
+    def of(cls, workspace: Workspace[CutSettings]) -> "Cut":
         """Raises NoTree."""
         return cls.on(Space.of(workspace, takes_distances=True), workspace.settings)
 
     @classmethod
-    def on(cls, space: Space, settings: Settings) -> "Cut":
-        metric = "euclidean" if space.as_distances else settings.metric
-        p = settings.p if metric == "minkowski" else None
-        return cls(_cached_run(space, settings.method, metric, p), settings)
+    def on(cls, space: Space, settings: CutSettings) -> "Cut":
+        return cls(tree_of(space, settings), settings)
 
     @cached_property
     def value(self) -> float:

@@ -1,194 +1,104 @@
-"""The Streamlit component behind every live view, and the route that serves its scenes.
+"""The answer to a message: the lab's scene, and the frame that stands around every lab."""
 
-A rerun costs Streamlit's front end more than a whole frame, so gestures do not use one. The
-view posts its requests to a route of our own and gets the new scene back. When the hand comes
-to rest, it asks for one rerun if the widgets around it have to catch up.
-"""
+import logging
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
 
-import asyncio
-from collections.abc import Callable, Sequence
-from functools import cache
-from io import BytesIO
-from weakref import WeakValueDictionary
-
-import streamlit as st
-from pydantic import BaseModel, ValidationError, validate_call
-from pydantic_core import to_json
-from starlette.concurrency import run_in_threadpool
-from starlette.middleware import Middleware
-from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import Request as HttpRequest
-from starlette.responses import Response
-from starlette.routing import BaseRoute, Route
-
-from clusterlab.controls import data as controls
-from clusterlab.dataset import Dataset, once_per_table
+from clusterlab.controls.data import whose_data
 from clusterlab.drawing.looks import LOOKS
-from clusterlab.drawn import Showing
-from clusterlab.hosting import plain_pages
-from clusterlab.hosting import web_files as files
-from clusterlab.live.message import MAX_UPLOAD_BYTES, File
-from clusterlab.live.scene import Part, Scene
-from clusterlab.live.session import PageAction, Request, Session
-from clusterlab.shell.site import PAGES
-from clusterlab.state import link
-from clusterlab.state.data_fields import needs_storage
-from clusterlab.state.packing import fits_in_a_tab, pack
-from clusterlab.state.workspace import History
-from clusterlab.views.notices import show_notices
+from clusterlab.live.fields import Control
+from clusterlab.live.lab import Call, Press
+from clusterlab.live.message import Message
+from clusterlab.live.scene import Part
+from clusterlab.live.session import FAILED, Session
+from clusterlab.shell.guide import Guide, guide
+from clusterlab.shell.kept_work import KeptWork, kept_work
+from clusterlab.shell.menus import Menus, menus
+from clusterlab.shell.tables import TablesScene, tables
 
-Builder = Callable[[Session], Scene]
-
-MAX_MESSAGE_BYTES = 4_000_000  # a table from the tab's storage, with room to spare
-_TURN_SECONDS = 0.04
-_MAX_TABLE_BYTES = MAX_MESSAGE_BYTES - 500_000  # the rest is for links and requests
-
-# Streamlit sends a component's own code with every rerun, so that code only fetches the rest.
-_LOADER = f"""
-export default async function (component) {{
-  const {{ show }} = await import(new URL("{files.ADDRESS}/shell/main.js", document.baseURI));
-  return show(component);
-}}
-"""
-_LOOKS = Part.of(LOOKS)
-
-# Streamlit owns the sessions: one that it drops is gone from here too.
-_sessions: WeakValueDictionary[str, Session] = WeakValueDictionary()
-_turn = asyncio.Lock()
-_views: dict[str, tuple[Builder, Sequence[controls.Maker], dict[str, PageAction]]] = {}
+_Piece = TypeVar("_Piece")
+_LOOKS = Part(LOOKS)
+_log = logging.getLogger(__name__)
 
 
-class Message(BaseModel):
-    session: str
-    view: str
-    requests: list[Request] = []  # all that the browser has not yet seen answered
-    held: set[str] = set()  # the keys of the parts that it already has
+@dataclass(frozen=True)
+class Common:
+    """What a view may read beside the fields of its own scene."""
+
+    snap: bool
+    hide: tuple[str, ...]
+    can_undo: bool
+    can_redo: bool
+    presenting: bool
+    pieces: tuple[str, ...] | None = None  # in a lesson, those of the lab that are on show
 
 
-def live_view(
-    view: str,
-    session: Session,
-    build: Builder,
-    row: Sequence[controls.Maker] = (),
-    actions: Sequence[PageAction] = (),
-) -> None:
-    """Show `web/<view>.js`, drawing the scenes that `build` makes, under a row of controls.
-
-    The view calls each of `actions` by its name, with arguments that are checked against its
-    annotations. One that is sent files takes `files: list[File]`, and one that returns a `File`
-    has it downloaded. A `ValueError` becomes a notice.
-    """
-    going_to, session.going_to = session.going_to, None
-    if going_to in PAGES:
-        st.switch_page(PAGES[going_to].script)
-    _sessions[session.name], _views[view] = (
-        session,
-        (build, row, {a.__name__: _checked(a) for a in actions}),
-    )
-    show_notices(session)
-    session.drawn_from = session.to_draw
-    component = st.components.v2.component("live_view", js=_LOADER, isolate_styles=False)
-    data = {"view": view, "session": session.name, "revision": session.revision}
-    data |= {"longest_link": link.MAX_LENGTH, "has_controls": bool(row)}
-    # The controls come with the page too, so that a scene which is slow or fails leaves a way out.
-    data["controls"] = Part.of(controls.row(session, row)).text
-    component(key=f"view-{view}", data=data, on_rest_change=lambda: None)
+@dataclass(frozen=True)
+class Frame:
+    page: str
+    going_to: str | None
+    query: str | None  # for the address; None in the middle of a gesture
+    work: KeptWork | None  # likewise
+    notices: list[str]
+    failed: bool  # the scene could not be made
+    common: Common
+    looks: Part[object]
+    controls: Part[list[Control] | None]
+    clicker: Mapping[Press, Call] | None
+    guide: Part[Guide | None]
+    menus: Part[Menus | None]
+    tables: Part[TablesScene | None] | None  # None in the middle of a gesture
 
 
-@cache
-def _checked(action: PageAction) -> PageAction:
-    return validate_call(action)
+@dataclass(frozen=True)
+class Answer:
+    frame: Frame
+    scene: object  # None if it could not be made
 
 
-def keep_work(session: Session) -> None:
-    """For a page with no live view: keeps the address and the tab's storage up to date."""
-    live_view("keeper", session, lambda _: {})
-    session.show(Showing.RESULTS)  # its widgets show the workspace
-
-
-def answer(session: Session, message: Message) -> dict[str, object]:
+def answer(session: Session, message: Message) -> Answer:
     """Carry out the browser's requests, and describe what it should now draw."""
-    with session.lock:
-        build, row, actions = _views[message.view]
-        session.receive(message.requests, actions)
-        scene: Scene = build(session) | {
-            "controls": Part.of(controls.row(session, row)),
-            "looks": _LOOKS,
-            "snap": session.workspace.settings.snap,
-            "hide": session.workspace.settings.hide,
-            "can_undo": bool(session.history.past),
-            "can_redo": bool(session.history.future),
-        }
-        # Pages without a live view are for preparing, and are never presented.
-        scene["presenting"] = session.presenting and message.view != "keeper"
-        if not session.moving:
-            scene |= _to_keep(session.history)
-            address = [scene.get("address", scene["query"]), "present=1" * scene["presenting"]]
-            scene["address"] = "&".join(filter(None, address))
-        parts = {name: value for name, value in scene.items() if isinstance(value, Part)}
-        return {
-            "files": [{"name": f.name, "size": len(f.content)} for f in session.downloads.values()],
-            "revision": session.revision,
-            "widgets_behind": session.widgets_behind,
-            "scene": {name: value for name, value in scene.items() if name not in parts},
-            "parts": {name: part.key for name, part in parts.items()},
-            "texts": {p.key: p.text for p in parts.values() if p.key not in message.held},
-        }
+    session.unfolded = message.unfolded
+    session.receive(message.requests)
+    going_to, session.going_to = session.going_to, None
+    lab = session.lab = session.labs[going_to or message.page]
+    notices = list(session.notices)
+
+    def attempt(make: Callable[[Session], _Piece]) -> _Piece | None:
+        """A piece that fails must not take the way out with it."""
+        try:
+            return make(session)
+        except Exception:
+            _log.exception("The page %s could not be drawn.", lab.address)
+            notices.extend({FAILED} - {*notices})
+            return None
+
+    scene, resting = attempt(lab.scene), not session.moving
+    presenting = session.presenting and lab.clicker is not None
+    query = attempt(lab.query_of) if resting else None
+    settings, history = session.workspace.settings, session.history
+    frame = Frame(
+        page=lab.address,
+        going_to=going_to,
+        query=query if query is None else "&".join(filter(None, [query, "present=1" * presenting])),
+        work=attempt(kept_work) if resting else None,
+        notices=notices,
+        failed=scene is None,
+        common=Common(
+            settings.snap, settings.hide, bool(history.past), bool(history.future), presenting
+        ),
+        looks=_LOOKS,
+        controls=Part(attempt(_controls)),
+        clicker=lab.clicker,
+        guide=Part(attempt(guide)),
+        menus=Part(attempt(menus)),
+        tables=Part(attempt(tables)) if resting else None,
+    )
+    return Answer(frame, scene)
 
 
-def _to_keep(history: History) -> Scene:
-    """What the browser must hold, to bring the work back by itself."""
-    table = _to_store(history.now.data)
-    kept: Scene = {"query": link.write(history.now), "stored": table}
-    if earlier := history.displaced:
-        # Both come back in one message. If they would not fit, Undo asks for the older file again.
-        older = _to_store(earlier.data)
-        fits = sum(len(part.text) for part in (table, older) if part) <= _MAX_TABLE_BYTES
-        kept |= {
-            "earlier_query": Part.of(link.write(earlier)),
-            "earlier_stored": older if fits else None,
-        }
-    return kept
-
-
-@once_per_table
-def _to_store(data: Dataset) -> Part | None:
-    kept = not data.awaited and needs_storage(data) and fits_in_a_tab(data)
-    return Part.of(pack(data)) if kept else None
-
-
-async def _serve_scene(request: HttpRequest) -> Response:
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_MESSAGE_BYTES + MAX_UPLOAD_BYTES:
-            return Response(status_code=413)
-    line, _, rest = bytes(body).partition(b"\n")
-    if len(line) >= MAX_MESSAGE_BYTES:
-        return Response(status_code=413)
-    try:
-        message = Message.model_validate_json(line)
-    except ValidationError:
-        return Response(status_code=400)
-    attached = BytesIO(rest)
-    for one in message.requests:
-        if one.files:
-            one.arguments["files"] = [File(f.name, attached.read(f.size)) for f in one.files]
-    session = _sessions.get(message.session)
-    if session is None or message.view not in _views:
-        return Response(status_code=410)
-    # One at a time, since threads that share Python's lock only slow each other down. A job that
-    # turns out to be long gives up its turn, and goes on beside the others.
-    async with _turn:
-        job = asyncio.ensure_future(run_in_threadpool(answer, session, message))
-        await asyncio.wait([job], timeout=_TURN_SECONDS)
-    pieces = [to_json(await job), b"\n", *(file.content for file in session.downloads.values())]
-    return Response(b"".join(pieces), media_type="text/plain")
-
-
-def routes() -> list[BaseRoute]:
-    base = files.base_path()
-    # Streamlit's own level takes twice as long, to save another tenth.
-    quickly = Middleware(GZipMiddleware, compresslevel=1)
-    scene = Route(f"{base}/views/scene", _serve_scene, methods=["POST"], middleware=[quickly])
-    return [scene, *files.routes(base), *plain_pages.routes(base)]
+def _controls(session: Session) -> list[Control]:
+    """Those that a teacher's link has not hidden."""
+    made = (control for make in (*session.lab.controls, whose_data) for control in make(session))
+    return [control for control in made if session.shows(control.name)]

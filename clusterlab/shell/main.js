@@ -1,66 +1,119 @@
-// Mounts a live view, and hands it each scene that Python sends.
+// The app in the browser: the frame around a lab, and the view of the page on show.
 
-import "../controls/clipboard.js";
 import { Fields } from "../controls/fields.js";
 import { useLooks } from "../drawing/looks.js";
-import { connect } from "../live/channel.js";
+import { go, onTurn, pageAt, pageOnShow, showInAddress } from "../live/address.js";
+import { connect, send, turn } from "../live/channel.js";
 import { html, set } from "../live/dom.js";
+import { Guide } from "./guide.js";
+import { Header } from "./header.js";
+import { Notices } from "./notices.js";
+import pages from "./pages.js";
 import { present } from "./presenting.js";
+import { Tables } from "./tables.js";
 
-const styled = new Promise((resolve) => {
-  const href = new URL("../views/web/views.css", import.meta.url).href;
+const styled = new Promise((onload) => {
+  const href = new URL("../styles.css", import.meta.url).href;
   // In the body, so that it comes after the rules that Streamlit adds to the head.
-  document.body.append(
-    html("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }),
-  );
+  document.body.append(html("link", { rel: "stylesheet", href, onload }));
 });
 
-const FILES = {
-  keeper: "../views/web/keeper.js",
-  exercises: "../exercises/page/view.js",
-  teacher: "../homework/page/view.js",
-};
-const fileOf = (view) => FILES[view] ?? `../labs/${view}/view.js`;
+const pageOf = (address) => pages.find((page) => page.address === address);
+const header = new Header(pages);
+const notices = new Notices();
+const stage = html("main");
+const app = html("div", { class: "app" }, header.element, stage, notices.element);
+const views = new Map(); // their classes, by address
 
+/** @type {Answer} */
+let latest = null;
 let mounted = null;
 
-export async function show({ data, parentElement, setStateValue }) {
-  // A view is a class with `element`, `draw(scene)` and `stop()`.
-  const [{ default: View }] = await Promise.all([import(fileOf(data.view)), styled]);
-  const isNew = mounted?.parent !== parentElement || mounted.name !== data.view;
-  if (isNew) mount(parentElement, data, View);
-  const current = mounted;
-  const draw = (scene) => {
-    current.scene = scene ?? current.scene;
-    if (mounted !== current || !current.scene) return;
-    if (scene) current.controls.draw(scene.controls);
-    useLooks(current.scene.looks);
-    present(current);
-    if (!current.view.element.isConnected) parentElement.append(current.view.element);
-    current.view.draw(current.scene);
-  };
-  const warn = (text, { busy = false } = {}) =>
-    set(current.trouble, { text: text || "", hidden: !text, "data-busy": busy });
-  const rerun = () => mounted === current && setStateValue("rest", Date.now());
-  const isNews = connect({ ...data, draw, warn, rerun }, { isNew });
-  if (isNews || isNew) current.controls.draw(JSON.parse(data.controls));
-  return () => mounted === current && unmount();
+/** Streamlit has made room for the app. */
+export async function show(parent) {
+  await styled;
+  if (app.parentElement !== parent) parent.append(app);
+  draw();
 }
 
-function mount(parent, { view: name, has_controls: hasControls }, View) {
-  unmount();
-  const trouble = html("p", { class: "lab-trouble", role: "alert", hidden: true });
-  const controls = new Fields({ class: "lab lab-controls", hidden: !hasControls });
-  mounted = { parent, name, trouble, controls, view: new View(), scene: null };
-  parent.append(trouble, controls.element);
+/** A view is a class with `element`, `draw(scene)` and `stop()`. */
+function mount(page) {
+  const view = new (views.get(page))();
+  const controls = new Fields({ class: "lab lab-controls" });
+  mounted = { page, view, controls, guide: new Guide(), tables: new Tables(), shown: {} };
+  const { title, about } = pageOf(page);
+  const heading = !view.element.querySelector("h1") && html("h1", { class: "unseen" });
+  const { guide, tables } = mounted;
+  const parts = [heading, guide.question, controls.element, view.element, tables.element];
+  stage.replaceChildren(...parts.filter(Boolean), guide.onward);
+  if (heading) set(heading, { text: `${title}: ${about}` });
+  stage.inert = false;
+  stage.dataset.page = page;
+  document.title = `${title} · Cluster Lab`;
+  app.scrollIntoView();
 }
 
-function unmount() {
-  if (!mounted) return;
-  mounted.view.stop();
-  mounted.view.element.remove();
-  mounted.trouble.remove();
-  mounted.controls.element.remove();
+/** @param {Answer} [answer] with none, the last is drawn again, ahead by the pending requests */
+function draw(answer) {
+  if (answer) {
+    const { frame, scene } = answer;
+    if (scene) Object.assign(scene, frame.common);
+    latest = answer;
+    if (frame.going_to) go(frame.going_to);
+    if (frame.page === pageOnShow() && frame.query !== null) showInAddress(frame.query);
+  }
+  const page = pageOnShow();
+  if (latest?.frame.page !== page || !views.has(page) || !app.isConnected) return;
+  const { frame, scene } = latest;
+  useLooks(frame.looks);
+  if (!mounted) mount(page);
+  const { view, controls, guide, tables } = mounted;
+  present(frame.common.presenting && { clicker: frame.clicker, view });
+  if (latest !== mounted.drawn) {
+    mounted.drawn = latest;
+    header.draw(frame);
+    notices.draw(frame);
+    controls.draw(frame.controls ?? []);
+    set(controls.element, { hidden: !frame.controls?.length });
+    guide.draw(frame.guide);
+    if (frame.work) tables.draw(frame.tables);
+  }
+  if (scene) view.draw(scene);
+}
+
+/** The page that was on show stays in sight, out of use, until the next one can be drawn. */
+async function open(query) {
+  const page = pageOnShow();
+  if (!pageOf(page)) return go("start");
+  mounted?.view.stop();
   mounted = null;
-  present(null);
+  stage.inert = true;
+  header.turnTo(page);
+  try {
+    // A view may have something to say first in a session, so its first scene waits for it.
+    if (!views.has(page)) views.set(page, (await import(pageOf(page).view)).default);
+  } catch {
+    return window.loadAgain();
+  }
+  if (page !== pageOnShow()) return;
+  if (query) {
+    latest = null;
+    send("arrive", { query }, { lazy: true });
+  }
+  turn();
+  draw();
 }
+
+// A link to another page of the app needs no new visit.
+app.addEventListener("click", (event) => {
+  const link = /** @type {HTMLElement} */ (event.target).closest("a");
+  const special =
+    event.ctrlKey || event.metaKey || event.shiftKey || link?.target || link?.download;
+  if (!link || special || link.origin !== location.origin || !pageOf(pageAt(link))) return;
+  event.preventDefault();
+  go(pageAt(link), link.search.slice(1));
+});
+
+connect({ draw, warn: (text, busy) => notices.warn(text, busy) });
+onTurn(open);
+open("");

@@ -1,6 +1,8 @@
 """A Workspace as the query of a link."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -8,57 +10,69 @@ from pydantic import ValidationError
 
 from clusterlab import gallery
 from clusterlab.state import data_fields
+from clusterlab.state.following import misfits, settled
 from clusterlab.state.settings import Settings, first_fault
-from clusterlab.state.space import misfits
 from clusterlab.state.workspace import Workspace
+from clusterlab.state.workspaces import Home, Workspaces
 
 VERSION = 1
 MAX_LENGTH = 60_000
 
-_SETTINGS = [name for name in Settings.model_fields if not name.endswith("_cutoff")]
-_LISTS = ("columns", "axes", "flips", "hide", "prediction")
-_DEFAULTS = Settings()
 
-
-def write(workspace: Workspace) -> str:
-    settings = workspace.settings
+def write(workspace: Workspace[Any]) -> str:
     fields, spelled_out = data_fields.write(workspace.data)
     if not workspace.chosen:
         fields["example"] = "1"
-    for name in _SETTINGS:
-        value = getattr(settings, name)
-        if name == "criterion" and settings.cutoff is not None:
-            fields |= {name: value, "cutoff": _text(settings.cutoff)}
-        elif value != getattr(_DEFAULTS, name):
-            fields[name] = _text(value)
-    if "maxclust" in fields:  # which would otherwise imply its criterion
-        fields["criterion"] = settings.criterion
-    if spelled_out:
-        fields |= spelled_out | {"v": str(VERSION)}
-    return urlencode(fields, safe=",")
+    last = spelled_out | {"v": str(VERSION)} if spelled_out else {}
+    pieces = (_query(fields), write_settings(workspace.settings), _query(last))
+    return "&".join(filter(None, pieces))
 
 
-def read(query: str, example: str, stored: str | None = None) -> tuple[Workspace, list[str]]:
+@lru_cache(maxsize=2048)
+def write_settings(settings: Settings) -> str:
+    return _query({name: _text(value) for name, value in settings.for_link().items()})
+
+
+def read(query: str, home: Home, stored: str | None = None) -> tuple[Workspace[Any], list[str]]:
     """Return as much of the link as makes sense, and a sentence on each part that does not."""
-    fallback = Workspace(gallery.load(example), chosen=False)
     try:
-        fields = _fields(query)
+        fields = fields_of(query)
         data = data_fields.read(fields, stored)
     except ValueError as error:
-        return fallback, [f"This link could not be opened. {error}"]
+        return home.opening, [f"This link could not be opened. {error}"]
+    if data is None:
+        return with_fields(Workspace(gallery.load(home.example), home.settings(), False), fields)
+    return with_fields(Workspace(data, home.settings(), "example" not in fields), fields)
 
-    workspace, problems = (
-        fallback if data is None else Workspace(data, chosen="example" not in fields),
-        [],
-    )
-    for name in (*_SETTINGS, "cutoff"):
-        if name in fields:
-            try:
-                # As they are written, so that a link gives the clusters that it was made with.
-                settings = workspace.settings.but(**{name: _value(name, fields[name])})
-                workspace = replace(workspace, settings=settings)
-            except ValidationError as error:
-                problems.append(f"The link's “{name}” was left out: {first_fault(error)}.")
+
+def read_for_all(
+    query: str, home: Home, homes: Iterable[Home], stored: str | None = None
+) -> tuple[Workspaces, list[str]]:
+    """Links are flat, so each lab takes the fields that it knows."""
+    shown, problems = read(query, home, stored)
+    fields = fields_of(query) if shown != home.opening else {}
+    labs = {}
+    for other in homes:
+        theirs, more = with_fields(replace(shown, settings=other.settings()), fields)
+        problems += more
+        if other is not home and not shown.chosen:  # only this page shows the link's example
+            own = replace(theirs, data=gallery.load(other.example))
+            theirs = settled(theirs, own) if theirs.settings.set_ones() else other.opening
+        labs[other] = theirs
+    return Workspaces.of_these(labs.items()), list(dict.fromkeys(problems))
+
+
+def with_fields(
+    workspace: Workspace[Any], fields: dict[str, str]
+) -> tuple[Workspace[Any], list[str]]:
+    settings, problems = workspace.settings, []
+    for name, text in settings.known(fields).items():
+        try:
+            settings = settings.but(**{name: text})
+        except ValidationError as error:
+            problems.append(f"The link's “{name}” was left out: {first_fault(error)}.")
+    # As they are written, so that a link gives the clusters that it was made with.
+    workspace = replace(workspace, settings=settings)
     unfit = misfits(workspace)
     problems += [f"The link's “{name}” was left out: it does not fit this data." for name in unfit]
     return workspace.without(*unfit), problems
@@ -71,27 +85,23 @@ def check_version(version: str) -> None:
         raise ValueError("Its version number is damaged.")
 
 
-def _fields(query: str) -> dict[str, str]:
+def fields_of(query: str) -> dict[str, str]:
     if len(query) > MAX_LENGTH:
         raise ValueError(
             f"It is longer than {MAX_LENGTH:,} characters. Ask for a saved file instead."
         )
     fields = dict(parse_qsl(query, keep_blank_values=True))
     check_version(fields.get("v", str(VERSION)))
-    # A cut without a criterion means what it does in a call to cluster.
-    for name, criterion in (("cutoff", "inconsistent"), ("maxclust", "maxclust")):
-        if name in fields:
-            fields.setdefault("criterion", criterion)
     return fields
+
+
+def _query(fields: dict[str, str]) -> str:
+    return urlencode(fields, safe=",")
 
 
 def _text(value: Any) -> str:
     if isinstance(value, tuple):
-        return ",".join(map(str, value))
+        return ",".join(map(_text, value))
     if isinstance(value, float):
         return data_fields.number_text(value)
     return str(int(value) if isinstance(value, bool) else value)
-
-
-def _value(name: str, text: str) -> Any:
-    return text.split(",") if name in _LISTS and text != "pca" else text

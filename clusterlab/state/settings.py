@@ -1,6 +1,11 @@
-"""Everything that a student can set. Points, columns and nodes count from 1, as on screen."""
+"""The settings that every lab has. Points, columns and nodes count from 1, as on screen.
 
-from typing import Annotated, Any, Literal
+A lab adds its own in a subclass. Links leave out a setting that has its default, so the defaults
+are part of the format.
+"""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -8,16 +13,13 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
-    NonNegativeInt,
     PositiveInt,
     ValidationError,
 )
 
-from clustering import CRITERIA, METHODS, METRICS
 from clustering.arrays import as_option
 from clusterlab.dataset import MAX_POINTS
-
-MAX_DEPTH = 8
+from clusterlab.state.lifetimes import TABLE, DependsOn, Names
 
 # What a teacher can hide in a link.
 CONTROLS = {
@@ -33,99 +35,62 @@ CONTROLS = {
     "download": "Download",
 }
 
-Phase = Literal["farthest", "reassign", "radius", "test"]
+# A link holds a list with commas between its members.
+COMMAS = BeforeValidator(lambda value: value.split(",") if isinstance(value, str) else value)
+Numbers = Annotated[tuple[PositiveInt, ...], COMMAS]
 Heading = Annotated[str, Field(max_length=500)]
-Cutoff = Annotated[float, Field(gt=0, allow_inf_nan=False)]
-# A link holds these with commas between them.
-Choices = Annotated[
-    tuple[PositiveInt, ...],
-    BeforeValidator(lambda value: value.split(",") if isinstance(value, str) else value),
-    Field(max_length=200),
-]
+Axes = Annotated[tuple[PositiveInt, PositiveInt], COMMAS] | Literal["pca"]
 
 
-def _one_of(options: tuple[str, ...]) -> AfterValidator:
+def one_of(options: tuple[str, ...]) -> AfterValidator:
     return AfterValidator(lambda value: as_option(value, "it", options))
 
 
-class Settings(BaseModel):
-    """Links leave out a setting that has its default, so the defaults are part of the format."""
+class Reading(BaseModel):
+    """How the table is read. These settings go with the data, so all the labs share them."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    # The board
-    columns: tuple[PositiveInt, ...] = ()  # the numeric ones to cluster on; () leaves it to us
-    names: Heading | None = None  # "" is no column, and None leaves it to us
-    classes: Heading | None = None
-    sample: Annotated[int, Field(ge=2, le=MAX_POINTS)] | None = None  # a number of rows
-    sample_seed: Annotated[int, Field(ge=0, lt=2**32)] = 1
-    axes: tuple[PositiveInt, PositiveInt] | Literal["pca"] | None = None
+    columns: Annotated[Numbers, Names("column")] = ()  # to cluster on; () leaves it to us
+    names: Annotated[Heading | None, Names("heading")] = None  # "" is none; None leaves it to us
+    classes: Annotated[Heading | None, Names("heading")] = None
+    sample: Annotated[int | None, Field(ge=2, le=MAX_POINTS), DependsOn(TABLE)] = None  # rows
+    sample_seed: Annotated[int, Field(ge=0, lt=2**32), DependsOn(TABLE)] = 1
+    axes: Annotated[Axes | None, Names("column")] = None
+    distances: Annotated[bool, DependsOn(TABLE)] = True  # read a square of distances as one
+
+
+class Settings(Reading):
     standardize: bool = False
-    distances: bool = True  # read a square table of distances as one
     snap: bool = False
+    question: Annotated[str | None, Field(max_length=40), DependsOn(TABLE)] = None
+    hide: Annotated[tuple[Annotated[str, one_of(tuple(CONTROLS))], ...], COMMAS] = ()
 
-    # The hub algorithm
-    first: PositiveInt | None = None
-    step: NonNegativeInt | Literal["last"] = 1  # the number of hubs so far
-    phase: Phase = "test"
-    hub_choices: Choices = ()  # hubs 2, 3, ..., up to the student's last choice in a tie
+    def but(self, **changes: Any) -> Self:
+        """A checked copy."""
+        return type(self)(**(vars(self) | changes)) if changes else self
 
-    # The tree
-    method: Annotated[str, _one_of(METHODS)] = "average"
-    metric: Annotated[str, _one_of(METRICS)] = "euclidean"
-    p: Annotated[float, Field(ge=0.1, le=10)] = 3
-    criterion: Annotated[str, _one_of(CRITERIA)] = "distance"
-    # Heights and coefficients have different units, so each keeps its own cutoff.
-    # None asks for one that suits the tree.
-    height_cutoff: Cutoff | None = None
-    coefficient_cutoff: Cutoff | None = None
-    depth: Annotated[int, Field(ge=1, le=MAX_DEPTH)] = 2
-    maxclust: Annotated[int, Field(ge=1, le=10**9)] = 3
-    link: PositiveInt | None = None  # the selected link's node
-    branch: PositiveInt | None = None  # the node that the dendrogram is opened at
-
-    # Start: a letter for each point's group, or "0" for none
-    guess: Annotated[str, Field(pattern="^[0a-z]*$", max_length=MAX_POINTS)] = ""
-    revealed: bool = False
-
-    # Scaling
-    attribute: PositiveInt | None = None  # the column whose units change
-    units: Annotated[float, Field(ge=1e-9, le=1e9)] = 1  # what it is multiplied by
-    point: PositiveInt | None = None  # whose arithmetic is shown
-
-    # Merges
-    merges: NonNegativeInt | Literal["last"] = 0  # made so far
-    flips: tuple[PositiveInt, ...] = ()  # links drawn the other way round
-    merge_choices: Choices = ()  # two nodes for each merge, up to the last choice in a tie
-
-    # Scaling and Compare
-    groups: Annotated[int, Field(ge=2, le=12)] | None = None  # to cut each tree into
-    compared: Annotated[str, _one_of(("hubs", *METHODS))] | None = None  # the one in detail
-
-    # Satellite
-    pixel_hubs: Annotated[int, Field(ge=2, le=256)] | None = None  # None is where R stops
-    pixel_cluster: Annotated[int, Field(ge=1, le=256)] | None = None  # the selected one
-
-    # Hubs and Merges
-    predict: bool = False
-    # The last try: the number of the hub or merge, then the point or the two places in the table.
-    prediction: Annotated[tuple[PositiveInt, ...], Field(max_length=3)] = ()
-
-    question: Annotated[str, Field(max_length=40)] | None = None  # the one being asked
-    hide: tuple[Annotated[str, _one_of(tuple(CONTROLS))], ...] = ()
-
-    def but(self, **changes: Any) -> "Settings":
-        """A checked copy. `cutoff` means the cutoff of the criterion in use."""
-        if "cutoff" in changes:
-            changes[_cutoff_field(changes.get("criterion", self.criterion))] = changes.pop("cutoff")
-        return Settings(**(vars(self) | changes))
+    def without(self, *names: str) -> Self:
+        """With these back at their defaults."""
+        fields = type(self).model_fields
+        return self.model_copy(update={name: fields[name].default for name in names})
 
     @property
-    def cutoff(self) -> float | None:
-        if self.criterion == "maxclust":
-            return None
-        cutoff: float | None = getattr(self, _cutoff_field(self.criterion))
-        return cutoff
+    def reading(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in Reading.model_fields}
+
+    def set_ones(self) -> dict[str, Any]:
+        """The settings that are not at their defaults."""
+        fields = type(self).model_fields
+        return {name: value for name, value in vars(self).items() if value != fields[name].default}
+
+    def for_link(self) -> dict[str, Any]:
+        return self.set_ones()
+
+    @classmethod
+    def known(cls, offered: Mapping[str, Any]) -> dict[str, Any]:
+        """Those of a link's or a data set's settings that this lab has, in the order to set."""
+        return {name: offered[name] for name in cls.model_fields if name in offered}
 
 
 def first_fault(error: ValidationError) -> str:
@@ -136,7 +101,3 @@ def first_fault(error: ValidationError) -> str:
     if fault["type"].startswith("float_"):
         return "it should be a number"
     return fault["msg"].removeprefix("Value error, ").replace("Input should", "it should")[:200]
-
-
-def _cutoff_field(criterion: str) -> str:
-    return "coefficient_cutoff" if criterion.lower() == "inconsistent" else "height_cutoff"

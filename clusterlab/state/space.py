@@ -3,7 +3,7 @@
 from collections import deque
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -50,7 +50,7 @@ class Space:
     standardized: bool
 
     @classmethod
-    def of(cls, workspace: Workspace, *, takes_distances: bool = False) -> "Space":
+    def of(cls, workspace: Workspace[Any], *, takes_distances: bool = False) -> "Space":
         """Equal ones are one object, or each cached result would hold its own numbers."""
         settings = workspace.settings
         choices = _Choices(
@@ -162,28 +162,3 @@ _recent: deque[Space] = deque(maxlen=256)  # kept alive, since one gesture asks 
 
 def most_points(columns: int) -> int:
     return MAX_POINTS if columns <= FEW_COLUMNS else MAX_MEASURED
-
-
-def misfits(workspace: Workspace) -> list[str]:
-    """The settings that name a column, point or link which the data does not have."""
-    data, settings = workspace.data, workspace.settings
-    if data.awaited:
-        return []
-    axes = settings.axes if isinstance(settings.axes, tuple) else ()
-    fits = {
-        "columns": max(settings.columns, default=0) <= len(data.columns),
-        "axes": max(axes, default=0) <= len(data.columns),
-        "attribute": (settings.attribute or 0) <= len(data.columns),
-        "names": not settings.names or settings.names in data.order,
-        "classes": not settings.classes or settings.classes in data.order,
-    }
-    points = len(Space.of(workspace.without(*(name for name, fit in fits.items() if not fit))))
-    links = range(points + 1, 2 * points)
-    fits |= {
-        "first": (settings.first or 0) <= points,
-        "point": (settings.point or 0) <= points,
-        "guess": len(settings.guess) in (0, points),
-        "link": settings.link is None or settings.link in links,
-        "branch": settings.branch is None or settings.branch in links,
-    }
-    return [name for name, fit in fits.items() if not fit]

@@ -1,25 +1,27 @@
-"""The one Workspace that follows a student from page to page, and its undo history."""
+"""What one lab is showing: the data, and the lab's settings."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Generic, Self, TypeVar
 
-import numpy as np
-
-from clusterlab.dataset import OWN, Dataset
-from clusterlab.state.difference import Difference
+from clusterlab.dataset import Dataset
 from clusterlab.state.settings import Settings
 
-MAX_UNDO = 200
-MAX_UNDO_CELLS = 25_000_000  # so that a run of large tables cannot fill the memory
+S = TypeVar("S", bound=Settings, covariant=True)
 
 
 @dataclass(frozen=True)
-class Workspace:
+class Workspace(Generic[S]):
     data: Dataset
-    settings: Settings = field(default_factory=Settings)
-    chosen: bool = True  # False while the data is only the page's own example
+    settings: S
+    chosen: bool = True  # False while the data is only an example
 
-    def but(self, **settings: Any) -> "Workspace":
+    # What the action that made this copy did to the data, for Undo and for the other labs.
+    loaded: bool = field(default=False, compare=False)  # it put other data in its place
+    # It edited the rows: each one's old index, or None for a new one.
+    origins: Sequence[int | None] | None = field(default=None, compare=False)
+
+    def but(self, **settings: Any) -> Self:
         """With other settings. A choice of columns or classes never clusters the known classes."""
         changed = replace(self, settings=self.settings.but(**settings))
         if not {"columns", "classes"} & set(settings) or changed.classes not in self.data.columns:
@@ -59,111 +61,6 @@ class Workspace:
         aside = {self.names, self.classes, *self.data.identifiers}
         return tuple(i for i in every if self.data.columns[i] not in aside) or tuple(every)
 
-    def without(self, *names: str) -> "Workspace":
+    def without(self, *names: str) -> Self:
         """Put these settings back to their defaults."""
-        defaults = {name: Settings.model_fields[name].default for name in names}
-        return replace(self, settings=self.settings.but(**defaults))
-
-
-# Points are known by their numbers, so where an undo changes those, these settings go back too.
-_NAMING_POINTS = ("first", "step", "phase", "columns", "sample", "sample_seed", "guess", "point")
-
-
-@dataclass(frozen=True, slots=True)
-class _Edit:
-    """What an edit replaced. A load replaces the settings too, so its moment is a Workspace."""
-
-    data: Dataset
-    chosen: bool
-    naming_points: tuple[Any, ...]
-
-    @classmethod
-    def of(cls, workspace: Workspace) -> "_Edit":
-        naming = tuple(getattr(workspace.settings, name) for name in _NAMING_POINTS)
-        return cls(workspace.data, workspace.chosen, naming)
-
-    def restore(self, now: Workspace) -> Workspace:
-        before, after = self.data.values, now.data.values
-        renumbered = before.shape != after.shape or bool(np.isnan(before + after).any())
-        run = dict(zip(_NAMING_POINTS, self.naming_points, strict=True)) if renumbered else {}
-        settings = now.settings.but(**run, link=None, branch=None, flips=(), prediction=())
-        return Workspace(self.data, settings, self.chosen)
-
-
-@dataclass(frozen=True, slots=True)
-class _CoveredEdit:
-    """An edit under another moment, which keeps only how its table differs from that one's."""
-
-    difference: Difference
-    chosen: bool
-    naming_points: tuple[Any, ...]
-
-
-_Moment = Workspace | _Edit
-_Stack = tuple[_Moment | _CoveredEdit, ...]
-
-
-def _pushed(stack: _Stack, moment: _Moment) -> _Stack:
-    top = stack[-1] if stack else None
-    if isinstance(top, _Edit) and (difference := Difference.of(top.data, moment.data)):
-        stack = (*stack[:-1], _CoveredEdit(difference, top.chosen, top.naming_points))
-    return (*stack, moment)
-
-
-def _popped(stack: _Stack) -> tuple[_Moment, _Stack]:
-    moment, rest = stack[-1], stack[:-1]
-    assert not isinstance(moment, _CoveredEdit)
-    if rest and isinstance(top := rest[-1], _CoveredEdit):
-        data = top.difference.restore(moment.data)
-        rest = (*rest[:-1], _Edit(data, top.chosen, top.naming_points))
-    return moment, rest
-
-
-def _cells(stack: _Stack) -> int:
-    tables = (one.difference.middle if isinstance(one, _CoveredEdit) else one.data for one in stack)
-    return sum({id(table): table.size for table in tables}.values())
-
-
-@dataclass(frozen=True)
-class History:
-    """Undo steps through edits and loads. Settings changed since an edit stay as they are."""
-
-    now: Workspace
-    past: _Stack = ()
-    future: _Stack = ()
-    gesture: str | None = None  # all the edits of one drag are one undo step
-
-    def after(self, changed: Workspace, *, loads: bool, gesture: str | None = None) -> "History":
-        if changed.data == self.now.data and (not loads or changed == self.now):
-            return replace(self, now=changed)
-        if gesture is not None and gesture == self.gesture:
-            return replace(self, now=changed)
-        past = _pushed(self.past, self.now if loads else _Edit.of(self.now))[-MAX_UNDO:]
-        while len(past) > 1 and _cells(past) > MAX_UNDO_CELLS:
-            past = past[1:]
-        return History(changed, past, (), gesture)
-
-    @property
-    def displaced(self) -> Workspace | None:
-        """The student's own points that a load last replaced, which Undo can bring back."""
-        loads = (moment for moment in reversed(self.past) if isinstance(moment, Workspace))
-        own = (one for one in loads if one.data.edited or one.data.source == OWN)
-        return next((one for one in own if one.data != self.now.data), None)
-
-    def undo(self) -> "History":
-        if not self.past:
-            return self
-        restored, past, future = self._step(self.past, self.future)
-        return History(restored, past, future)
-
-    def redo(self) -> "History":
-        if not self.future:
-            return self
-        restored, future, past = self._step(self.future, self.past)
-        return History(restored, past, future)
-
-    def _step(self, ahead: _Stack, behind: _Stack) -> tuple[Workspace, _Stack, _Stack]:
-        moment, ahead = _popped(ahead)
-        if isinstance(moment, Workspace):
-            return moment, ahead, _pushed(behind, self.now)
-        return moment.restore(self.now), ahead, _pushed(behind, _Edit.of(self.now))
+        return replace(self, settings=self.settings.without(*names)) if names else self

@@ -1,11 +1,11 @@
 from xml.etree import ElementTree
 
 import pytest
+from clusterlab.labs.data.gallery import thumbnail
 
 from clustering import adjusted_rand, clusterdata, hub_cluster, standardize
 from clusterlab import gallery
 from clusterlab.dataset import Recipe
-from clusterlab.labs.data.gallery import thumbnail
 from clusterlab.runs.hub_run import HubRun
 from clusterlab.runs.tree_run import Cut
 from clusterlab.state import actions

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from clusterlab.shell.questions import QUESTIONS, set_up
 
 from clustering import METHODS, cluster, inconsistent, linkage, pdist
 from clusterlab import gallery
@@ -11,7 +12,6 @@ from clusterlab.labs.scaling.rescaling import Rescaling
 from clusterlab.live.session import Session
 from clusterlab.runs.hub_run import HubRun
 from clusterlab.runs.tree_run import Cut
-from clusterlab.shell.questions import QUESTIONS, set_up
 from clusterlab.shell.site import PAGES
 from clusterlab.state import link
 from clusterlab.state.space import Space

@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-VIEW = ".lab:not(.lab-controls)"
+VIEW = "main > .lab:not(.lab-controls, .tables)"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
@@ -61,12 +61,21 @@ def stored_points(page, count):
     return [[float(value) for value in row.split(",")] for row in text.split("_")]
 
 
-def go_to(page, title, ready):
+def go_to(page, address, ready=VIEW):
     """Move to another page inside the app, which is far quicker than a new visit."""
-    link = page.locator('[data-testid="stTopNavLink"], [data-testid="stSidebarNavLink"]').filter(
-        has_text=re.compile(f"^{title}$")
-    )
-    link.first.dispatch_event("click")
+    page.locator(f'nav a[data-page="{address}"]').first.dispatch_event("click")
+    page.wait_for_selector(f'main[data-page="{address}"]:not([inert])')
     page.wait_for_selector(ready)
-    page.wait_for_selector('[data-test-script-state="notRunning"]')
-    expect(page.locator('[data-stale="true"]')).to_have_count(0)
+
+
+def open_menu(page, name):
+    """Share, Download, Tables, or a fold among the controls."""
+    page.locator("summary:visible").filter(has_text=re.compile(f"^{name}")).first.click()
+
+
+def download(page, label):
+    open_menu(page, "Download")
+    with page.expect_download() as started:
+        press(page, label)
+    page.keyboard.press("Escape")
+    return started.value.path().read_bytes()

@@ -10,10 +10,10 @@ from clusterlab.exercises.catalogue import NUMBERED, variant
 from clusterlab.exercises.forms import renumbered
 from clusterlab.exercises.marking import follow
 from clusterlab.exercises.problems import merging, run_hubs
-from clusterlab.exercises.problems.hub_questions import unit_of
 from clusterlab.exercises.typed import Typed
 from clusterlab.exercises.work import Reply
 from clusterlab.runs.mistakes import Mistake
+from clusterlab.runs.next_hub import unit_of
 from tests.exercises.boards import EIGHT, KINDS, boards
 
 JUNK = [

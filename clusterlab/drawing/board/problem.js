@@ -1,5 +1,6 @@
 // Says why there is nothing to show, and offers a sample where that would help.
 
+import { go } from "../../live/address.js";
 import { send } from "../../live/channel.js";
 import { button, html, set } from "../../live/dom.js";
 import { numeral } from "../axes.js";
@@ -8,7 +9,7 @@ export class Problem {
   constructor(style = "problem") {
     this.text = html("p", { role: "status" });
     this.offer = button("", () => send("change", { sample: this.sample }), { class: "primary" });
-    this.toBoard = button("Open the board on the Hubs page", () => send("go", { page: "hubs" }));
+    this.toBoard = button("Open the board on the Hubs page", () => go("hubs"));
     set(this.toBoard, { hidden: true });
     this.element = html("div", { class: style, hidden: true }, this.text, this.offer, this.toBoard);
   }

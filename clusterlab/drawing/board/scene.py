@@ -51,7 +51,7 @@ class Board:
         return np.column_stack([self.x.drawn, self.y.drawn if self.y else 0 * self.x.drawn])
 
 
-def board_scene(space: Space, workspace: Workspace) -> Board:
+def board_scene(space: Space, workspace: Workspace[Settings]) -> Board:
     data, settings, share = workspace.data, workspace.settings, None
     if space.as_distances or (settings.axes == "pca" and len(space.columns) > 2 and len(space)):
         x, y, share = _projected_axes(space)

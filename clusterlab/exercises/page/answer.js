@@ -1,8 +1,8 @@
 // One question: its form, its verdict and its working. Python reads and judges every entry.
 
 import { swatch } from "../../drawing/looks.js";
-import { pending, send } from "../../live/channel.js";
 import { button, enable, html, redraw, set } from "../../live/dom.js";
+import { act, latest } from "./stored_work.js";
 
 const HOW = {
   pick: "Tap it in the picture, or here.",
@@ -13,14 +13,14 @@ const HOW = {
 };
 
 export class Answer {
-  /** `onward()` goes to the next step. */
-  constructor(exercise, question, { homework, longest, onward }) {
+  /** `onward()` goes to the next step. `onSubmit()` hears that the student has left this one. */
+  constructor(exercise, question, { homework, longest, onward, onSubmit }) {
     this.about = { exercise, question: question.key };
     this.question = question;
     this.group = question.hubs.length || 1;
     const typed = () => {
       const entries = this.fields.map((field) => field.value);
-      send("enter", { ...this.about, entries }, { live: true, lazy: true });
+      act("enter", { ...this.about, entries }, { live: true, lazy: true });
     };
     this.fields = question.labels.map(() =>
       html("input", { type: "text", autocomplete: "off", maxlength: longest, oninput: typed }),
@@ -32,11 +32,12 @@ export class Answer {
     this.verdict = html("p", { class: "verdict-line", role: "status" });
     this.working = html("ul", { class: "worked", "aria-label": "The working" });
     this.submit = html("button", { class: "primary" });
-    this.solve = button("Show the solution", () => send("show_solution", this.about));
+    this.solve = button("Show the solution", () => act("show_solution", this.about));
     const onsubmit = (event) => {
       event.preventDefault();
+      onSubmit();
       if (this.question.settled) onward();
-      else send("check", this.about);
+      else act("check", this.about);
     };
     this.homework = homework;
     this.element = html(
@@ -58,22 +59,23 @@ export class Answer {
     );
   }
 
-  focus() {
-    (this.fields.find((field) => !field.readOnly) ?? this.element.firstChild).focus();
+  /** Or the question itself, if there is nothing to type. */
+  get firstField() {
+    return this.fields.find((field) => !field.readOnly) ?? this.element.firstChild;
   }
 
   tap(target) {
     const { kind, settled } = this.question;
     if (settled || kind === "numbers") return;
-    send("tap", { ...this.about, target, group: this.group });
+    act("tap", { ...this.about, target, group: this.group });
   }
 
   draw(question) {
     this.question = question;
     const { entries, settled, tone } = question;
-    const typing = pending().some(({ name }) => name === "enter");
+    const shown = (!settled && latest("enter", this.about)) || entries;
     this.fields.forEach((field, index) => {
-      if (!typing && field.value !== (entries[index] ?? "")) field.value = entries[index] ?? "";
+      if (field.value !== (shown[index] ?? "")) field.value = shown[index] ?? "";
       set(field, { readonly: settled, "aria-invalid": String(tone === "wrong") });
     });
     this.drawChips();

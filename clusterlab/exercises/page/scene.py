@@ -1,61 +1,99 @@
 """The Exercises page's scene. It holds no answer that has not been earned or asked for."""
 
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from clusterlab.exercises.catalogue import EXERCISES, exercise_title
 from clusterlab.exercises.figures import Branches, Given, link_letter
 from clusterlab.exercises.forms import Build, Choice, Groups, HubGroups, Numbers, Pair, Pick
 from clusterlab.exercises.marking import Step, is_settled, reached, steps_of
-from clusterlab.exercises.paper import hand_in
 from clusterlab.exercises.paper.sketch import sketch
 from clusterlab.exercises.work import HAND_IN, LONGEST_ENTRY, LONGEST_EXPLANATION, Work
 from clusterlab.labs.hubs.story import RULES
-from clusterlab.live.scene import Cell, Part, Scene, Table
+from clusterlab.live.scene import Cell, Part, Table
 from clusterlab.live.session import Session
 from clusterlab.wording import number
 
+_CHANGED_SINCE = "You changed an earlier answer after giving this one. Check that it still holds."
 _UNLISTED = (
     "This name is not on your teacher's list. If it is misspelt, press Leave and start clean."
 )
 
 
-def exercises_scene(session: Session) -> Scene:
-    work = session.work
-    assignment = work.assignment
-    scene: Scene = {
-        "address": work.link,
-        "link": work.link,
-        "id": work.id,
-        "heading": assignment.heading,
-        "name": work.name,
-        "homework": assignment.homework,
-        "personal": assignment.personal,
-        "clean": not work.begun and not work.sheets,
-        "advice": session.work_advice,
-    }
+@dataclass
+class Desk:
+    """The work on show. The browser stores it, and brings it back."""
+
+    work: Work = field(default_factory=Work)
+    advice: str = ""  # why the last change to it was refused
+
+
+@dataclass(frozen=True)
+class Tab:
+    key: str
+    title: str
+    state: str
+
+
+@dataclass(frozen=True)
+class ExercisesScene:
+    link: str
+    id: str
+    heading: str
+    name: str
+    homework: bool
+    personal: bool
+    clean: bool
+    begun: bool
+    advice: str
+    to_store: Part[str]
+    # Once a personal assignment has a name:
+    place: str = ""
+    tabs: list[Tab] | None = None
+    done: str = ""
+    unlisted: str = ""
+    # At an exercise:
+    figure: Part[str | None] | None = None
+    given: Part[Table | None] | None = None
+    links: Part[Table | None] | None = None
+    sheet: dict[str, Any] | None = None
+    # At the end:
+    missing: list[dict[str, str]] = field(default_factory=list)
+
+
+def exercises_scene(session: Session) -> ExercisesScene:
+    desk = session.kept(Desk)
+    work, assignment = desk.work, desk.work.assignment
+    scene = ExercisesScene(
+        link=work.link,
+        id=work.id,
+        heading=assignment.heading,
+        name=work.name,
+        homework=assignment.homework,
+        personal=assignment.personal,
+        clean=not work.begun and not work.sheets,
+        begun=work.begun,
+        advice=desk.advice,
+        to_store=Part(work.model_dump_json()),
+    )
     if assignment.personal and not work.name:
         return scene
 
     begun = {key: steps_of(work, key) for key in assignment.exercises if work.sheet(key).replies}
     states = {key: _state(work, begun.get(key)) for key in assignment.exercises}
     word = "answered" if assignment.homework else "done"
-    done = f"{list(states.values()).count('done')} of {len(states)} {word}"
-    scene |= {
-        "place": work.place,
-        "tabs": [
-            {"key": key, "title": exercise_title(key), "state": state}
-            for key, state in states.items()
-        ],
-        "done": done,
-        "unlisted": _UNLISTED if assignment.is_unlisted(work.name) else "",
-        "to_store": Part.of(work.model_dump_json()) if work.begun else None,
-    }
+    scene = replace(
+        scene,
+        place=work.place,
+        tabs=[Tab(key, exercise_title(key), state) for key, state in states.items()],
+        done=f"{list(states.values()).count('done')} of {len(states)} {word}",
+        unlisted=_UNLISTED if assignment.is_unlisted(work.name) else "",
+    )
     if work.place != HAND_IN:
         steps = begun.get(work.place) or steps_of(work, work.place)
-        return scene | _sheet(work, work.place, steps)
-    file = {"name": hand_in.file_name(work), "text": hand_in.write(work)}
+        return replace(scene, **_sheet(work, work.place, steps))
     missing = [_missing(work, key, state) for key, state in states.items()]
-    return scene | {"hand_in": Part.of(file), "missing": list(filter(None, missing))}
+    return replace(scene, missing=list(filter(None, missing)))
 
 
 def _state(work: Work, steps: list[Step] | None) -> str:
@@ -71,7 +109,7 @@ def _missing(work: Work, key: str, state: str) -> dict[str, str] | None:
     return {"key": key, "text": f"{exercise_title(key)}: {what}"}
 
 
-def _sheet(work: Work, key: str, steps: list[Step]) -> Scene:
+def _sheet(work: Work, key: str, steps: list[Step]) -> dict[str, Any]:
     exercise, sheet, homework = EXERCISES[key], work.sheet(key), work.assignment.homework
     # Even the number of steps would say where a run stops, so later ones are left out.
     open_up_to = reached(steps, homework)
@@ -85,9 +123,9 @@ def _sheet(work: Work, key: str, steps: list[Step]) -> Scene:
     if open_up_to == len(steps):
         lines.append({"prompt": "Explain in your own words", "answer": "", "state": "open"})
     return {
-        "figure": Part.of(figure and sketch(figure, places=isinstance(form, Build))),
-        "given": Part.of(_table(step.given)),
-        "links": Part.of(_table(_links(figure)) if isinstance(figure, Branches) else None),
+        "figure": Part(figure and sketch(figure, places=isinstance(form, Build))),
+        "given": Part(_table(step.given)),
+        "links": Part(_table(_links(figure)) if isinstance(figure, Branches) else None),
         "sheet": {
             "title": exercise_title(key),
             "statement": step.problem.statement,
@@ -122,6 +160,8 @@ def _question(step: Step, entries: list[str], settled: bool, homework: bool) -> 
             tone, verdict = "advice", step.advice
         elif not homework:
             tone, verdict = ("wrong", step.slip.hint) if step.slip else ("right", "Right.")
+    if homework and step.as_given and not settled and not tone:
+        tone, verdict = "note", _CHANGED_SINCE
     if homework and question.final and not tone:
         tone, verdict = "note", "Once saved, this answer cannot be changed."
     grouped = form.kind == "groups" and not step.advice and not step.shown

@@ -2,14 +2,17 @@
 
 import { FoldedTable } from "../../controls/folded_table.js";
 import { Table } from "../../controls/table.js";
-import { pending, send } from "../../live/channel.js";
 import { button, html, redraw, set } from "../../live/dom.js";
 import { Answer } from "./answer.js";
+import { act, latest } from "./stored_work.js";
+import { TypeAhead } from "./type_ahead.js";
 
 const SIGNS = { right: "✓", shown: "–", saved: "•", open: "›" };
 const STATES = { right: "right", shown: "solution shown", saved: "saved", open: "to do" };
 
 export class Sheet {
+  ahead = new TypeAhead();
+
   /** `onward()` goes to the next exercise. */
   constructor(onward) {
     const onclick = ({ target }) => target.dataset.tap && this.answer?.tap(target.dataset.tap);
@@ -23,9 +26,9 @@ export class Sheet {
       size: 9,
       maxlength: 20,
       title: "Type a variant's code to open it",
-      onchange: () => this.mayReplace() && send("open_variant", { code: this.code.value }),
+      onchange: () => this.mayReplace() && act("open_variant", { code: this.code.value }),
     });
-    const another = () => this.mayReplace() && send("new_variant", { exercise: this.scene.place });
+    const another = () => this.mayReplace() && act("new_variant", { exercise: this.scene.place });
     this.another = button("New variant", another);
     this.variant = html("div", { class: "variant" }, html("label", {}, "Variant", this.code));
     this.variant.append(this.another);
@@ -38,7 +41,7 @@ export class Sheet {
     this.reflection = html("span", { class: "sentence" });
     const oninput = () => {
       const about = { exercise: this.scene.place, text: this.explanation.value };
-      send("explain", about, { live: true, lazy: true });
+      act("explain", about, { live: true, lazy: true });
     };
     this.explanation = html("textarea", { rows: 4, oninput });
     this.onward = button("", onward, { class: "primary" });
@@ -53,7 +56,15 @@ export class Sheet {
       { class: "sheet" },
       html("header", {}, html("div", {}, this.title, this.variant), this.advice, this.statement),
       html("div", { class: "shown" }, this.figure, this.given.element, this.links.element),
-      html("div", { class: "steps" }, this.before, this.card, this.after, this.folded),
+      html(
+        "div",
+        { class: "steps" },
+        this.before,
+        this.card,
+        this.ahead.element,
+        this.after,
+        this.folded,
+      ),
     );
   }
 
@@ -85,15 +96,19 @@ export class Sheet {
     const moved = showing !== this.showing;
     this.showing = showing;
     if (moved) {
-      const onward = () => send("go_to", { place, step: index + 1 });
-      const options = { homework, longest: sheet.longest.entry, onward };
+      const onward = () => act("go_to", { place, step: index + 1 });
+      const onSubmit = () => this.ahead.begin(this.answer.element);
+      const options = { homework, longest: sheet.longest.entry, onward, onSubmit };
       this.answer = question && new Answer(place, question, options);
       this.card.replaceChildren(this.answer?.element ?? this.ending);
     }
     this.answer?.draw(question);
     this.drawLines(sheet.lines, index);
     if (!question) this.drawEnding(scene);
-    if (moved && hadFocus) (this.answer ?? this.explanation).focus();
+    const target = this.answer?.firstField ?? this.explanation;
+    if (moved && hadFocus && !this.ahead.holding) target.focus();
+    const form = this.answer?.element;
+    this.ahead.settle({ target, form, isNew: moved, isRight: Boolean(question?.settled) });
   }
 
   mayReplace() {
@@ -107,7 +122,7 @@ export class Sheet {
     if (showing === this.lines) return;
     this.lines = showing;
     const rows = lines.map(({ prompt, answer, state }, step) => {
-      const open = () => send("go_to", { place: this.scene.place, step });
+      const open = () => act("go_to", { place: this.scene.place, step });
       const row = button(null, open, { "data-state": state });
       row.append(
         html("span", { class: "sign", role: "img", "aria-label": STATES[state] }, SIGNS[state]),
@@ -123,10 +138,8 @@ export class Sheet {
   drawEnding({ sheet, tabs, place }) {
     set(this.reflection, { text: sheet.reflection });
     set(this.explanation, { maxlength: sheet.longest.explanation });
-    const typing = pending().some(({ name }) => name === "explain");
-    if (!typing && this.explanation.value !== sheet.explanation) {
-      this.explanation.value = sheet.explanation;
-    }
+    const text = latest("explain", { exercise: place }) ?? sheet.explanation;
+    if (this.explanation.value !== text) this.explanation.value = text;
     set(this.onward, { text: tabs.at(-1).key === place ? "Finish" : "Next exercise" });
   }
 }

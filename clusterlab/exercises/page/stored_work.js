@@ -1,72 +1,129 @@
-// Keeps each student's answers in this browser's storage. Computers are shared, so stored work
-// comes back by itself only through a refresh. Otherwise the visitor is asked first.
+// Keeps each student's answers in this browser's storage, from the moment that they are typed.
+//
+// A record holds the work that Python last confirmed, and the requests made since. Whichever tab
+// last changed it owns it. Any other tab takes the record over before it does anything else, and
+// writes nothing until it changes something itself, so two tabs cannot undo each other.
+//
+// Computers are shared, so stored work comes back by itself only through a refresh. Otherwise the
+// visitor is asked first.
 
-import { inEachSession, pending, send } from "../../live/channel.js";
+import { inEachSession, pending, send, withdraw } from "../../live/channel.js";
+import { attempt } from "../../live/keeping.js";
 
+const PAGE = "exercises";
 const PREFIX = "cluster-lab-work:";
 const LEFT = "cluster-lab-left";
 const REFRESH_MS = 60000;
+const CHANGES = ["enter", "tap", "check", "explain", "show_solution", "go_to", "give_name"];
 
-let current = throughRefresh(); // { id, text } of the work on show
+/** The record of the work on show, as this tab last read or wrote it. */
+let current = throughRefresh();
+let owned = false;
+let isStored = true;
 
-/** `{ id, link, heading, name, done, when, text }` for each stored work, the latest first. */
+/** `{ id, link, heading, name, done, when }` for each stored work, the latest first. */
 export function storedWork() {
-  return attempt(() => Object.keys(localStorage), [])
+  return (attempt(() => Object.keys(localStorage)) ?? [])
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => read(key.slice(PREFIX.length)))
     .filter(Boolean)
     .sort((a, b) => b.when - a.when);
 }
 
-/** Returns false if there is work and the browser would not store it. */
-export function store({ id, link, heading, name, done, to_store: text }) {
-  const changed = text && (id !== current?.id || text !== current.text || !current.stored);
-  if (!changed) {
-    if (id !== current?.id) current = { id, text: null };
-    return true;
-  }
-  const record = { id, link, heading, name, done, when: Date.now(), text };
-  const write = () => localStorage.setItem(PREFIX + id, JSON.stringify(record)) ?? true;
-  current = { id, text, stored: read(id)?.text === text || attempt(write, false) };
-  return current.stored;
+export const forget = (id) => attempt(() => localStorage.removeItem(PREFIX + id));
+
+/** Carry on with a stored work, as it stands now. */
+export const resume = (id) => takeOver(read(id));
+
+/** Change the work. Use this in place of `send`. */
+export function act(name, args, how = {}) {
+  catchUp();
+  owned = true;
+  send(name, args, { ...how, kept: CHANGES.includes(name) });
+  if (current) write({ ...current, unsent: unsent() });
 }
 
-export const forget = (id) => attempt(() => localStorage.removeItem(PREFIX + id));
+/** Store what Python has confirmed. Returns false if the browser would not store it. */
+export function store({ id, link, heading, name, done, begun, to_store: text }) {
+  if (isResuming() || (id === current?.id && catchUp())) return isStored;
+  const record = { id, link, heading, name, done, begun, text, unsent: unsent() };
+  const same = (key) => JSON.stringify(record[key]) === JSON.stringify(current[key]);
+  if (id !== current?.id) write(record);
+  else if (same("text") && same("unsent")) return isStored;
+  else if (owned) write(record);
+  else current = { ...current, ...record };
+  return isStored;
+}
+
+/** What a field should show while Python's scene may be behind: its latest value, if we know it. */
+export function latest(name, { exercise, question = undefined }) {
+  const about = ({ arguments: args }) => args.exercise === exercise && args.question === question;
+  const last = pending().findLast((one) => one.name === name && about(one));
+  if (last) return last.arguments.entries ?? last.arguments.text;
+  if (!isResuming()) return null;
+  const sheet = attempt(() => JSON.parse(current.text).sheets[exercise]);
+  return name === "explain" ? sheet?.explanation : sheet?.replies?.[question]?.entries;
+}
+
+const isResuming = () => pending().some(({ name }) => name === "resume_work");
+
+function unsent() {
+  const since = pending().findLastIndex(({ name }) => name === "resume_work") + 1;
+  return pending()
+    .slice(since)
+    .filter(({ name }) => CHANGES.includes(name))
+    .map((request) => [request.name, request.arguments]);
+}
 
 function read(id) {
   const record = attempt(() => JSON.parse(localStorage.getItem(PREFIX + id)));
   return typeof record?.text === "string" ? record : null;
 }
 
+/** Work that is not begun is nobody's yet, so it leaves no record. */
+function write(record) {
+  const typed = record.unsent.some(([name]) => name !== "go_to");
+  if (record.begun === false && !typed && !read(record.id)) {
+    current = record;
+    return;
+  }
+  const stamped = { ...record, when: Date.now(), stamp: Math.random() };
+  const text = JSON.stringify(stamped);
+  isStored = attempt(() => localStorage.setItem(PREFIX + record.id, text) ?? true) === true;
+  current = isStored ? stamped : { ...record, stamp: current?.stamp };
+}
+
+/** Returns whether another tab had changed the record. */
+function catchUp() {
+  const theirs = current && read(current.id);
+  const changed = Boolean(theirs) && theirs.stamp !== current.stamp;
+  if (changed) takeOver(theirs);
+  return changed;
+}
+
+function takeOver(record) {
+  if (!record) return;
+  [current, owned] = [record, false];
+  for (const [name, args] of replay()) send(name, args, { page: PAGE, kept: true, lazy: true });
+}
+
+/** The record holds all that this tab has asked for, so it replaces what is still on its way. */
+function replay() {
+  if (!current) return [];
+  withdraw(({ page, name }) => page === PAGE && [...CHANGES, "resume_work"].includes(name));
+  return [["resume_work", { stored: current.text }], ...(current.unsent ?? [])];
+}
+
 function throughRefresh() {
   const left = attempt(() => JSON.parse(sessionStorage.getItem(LEFT)));
-  const [visit] = performance.getEntriesByType("navigation");
+  const [visit] = /** @type {any[]} */ (performance.getEntriesByType("navigation"));
   const refreshed = visit?.type === "reload" && performance.timeOrigin - left?.when < REFRESH_MS;
-  return refreshed ? { ...(read(left.id) ?? left), unsent: left.unsent } : null;
+  return refreshed && left.text ? (read(left.id) ?? left) : null;
 }
 
-/** Storage can be full, or switched off. */
-function attempt(use, otherwise = null) {
-  try {
-    return use();
-  } catch {
-    return otherwise;
-  }
-}
-
-inEachSession(() => {
-  const { text, unsent = [] } = current ?? {};
-  return text ? [["resume_work", { stored: text }], ...unsent.splice(0)] : [];
-});
+inEachSession(PAGE, replay);
 
 addEventListener("pagehide", () => {
-  const typed = pending().filter(({ name }) => name === "enter" || name === "explain");
-  const left = { ...current, when: Date.now(), unsent: typed.map((r) => [r.name, r.arguments]) };
-  attempt(() => sessionStorage.setItem(LEFT, JSON.stringify(left)));
+  attempt(() => sessionStorage.setItem(LEFT, JSON.stringify({ ...current, when: Date.now() })));
 });
-
-// The same work in another tab: follow it, or this tab would later write over it.
-addEventListener("storage", ({ key }) => {
-  const theirs = key === PREFIX + current?.id && read(current.id);
-  if (theirs && theirs.text !== current.text) send("resume_work", { stored: theirs.text });
-});
+addEventListener("storage", ({ key }) => key === PREFIX + current?.id && catchUp());

@@ -3,15 +3,16 @@
 import { pending, send } from "../../live/channel.js";
 import { button, html, set } from "../../live/dom.js";
 import { Sheet } from "./sheet.js";
-import { store } from "./stored_work.js";
-import { Welcome } from "./welcome.js";
+import { act, store } from "./stored_work.js";
+import { handInBox, Welcome } from "./welcome.js";
 
 const HAND_IN = "hand-in";
 const UNKEPT = "This browser will not store your answers. Download your work before you leave.";
 
 const TO_HAND_IN =
-  "One file holds your problems, answers and explanations. Download it, and send it to your teacher. Nothing is sent from here.";
-const TO_KEEP = "One file holds your problems, answers and explanations, to keep or to print.";
+  "One file holds your problems, answers and explanations. Download it, and send it to your teacher. Nothing is sent from here. You can also carry on from it, on any device.";
+const TO_KEEP =
+  "One file holds your problems, answers and explanations, to print, or to carry on from on any device.";
 
 const endOf = (homework) => (homework ? "Hand in" : "Print");
 
@@ -20,7 +21,7 @@ export default class ExercisesView {
     this.welcome = new Welcome();
     this.sheet = new Sheet(() => {
       const keys = this.scene.tabs.map(({ key }) => key);
-      send("go_to", { place: keys[keys.indexOf(this.scene.place) + 1] ?? HAND_IN });
+      act("go_to", { place: keys[keys.indexOf(this.scene.place) + 1] ?? HAND_IN });
     });
     this.heading = html("h1");
     this.who = html("span", { class: "hint" });
@@ -43,7 +44,8 @@ export default class ExercisesView {
   }
 
   handIn() {
-    const oninput = () => send("give_name", { name: this.name.value }, { live: true, lazy: true });
+    this.opener = handInBox();
+    const oninput = () => act("give_name", { name: this.name.value }, { live: true, lazy: true });
     this.name = html("input", { type: "text", maxlength: 60, autocomplete: "off", oninput });
     this.naming = html("label", {}, "Your name, for the file", this.name);
     this.aboutFile = html("p");
@@ -51,8 +53,9 @@ export default class ExercisesView {
     this.missing = html("div", { class: "lines" });
     this.saved = html("p", { class: "verdict-line", "data-tone": "right", role: "status" });
     const download = () => {
+      act("go_to", { place: HAND_IN });
+      send("download_work", {}, { kept: true });
       this.wantsFile = true;
-      send("go_to", { place: HAND_IN });
     };
     this.ending = html(
       "section",
@@ -67,13 +70,14 @@ export default class ExercisesView {
         button("Download my work", download, { class: "primary" }),
       ),
       this.saved,
+      this.opener.element,
     );
     return this.ending;
   }
 
   draw(scene) {
     this.scene = scene;
-    const warning = store(scene) ? scene.unlisted : UNKEPT;
+    const warning = store(scene) ? scene.unlisted || (scene.sheet ? "" : scene.advice) : UNKEPT;
     set(this.warning, { text: warning, hidden: !warning });
     set(this.element, { "data-homework": scene.homework });
     const waiting = this.welcome.draw(scene);
@@ -82,7 +86,7 @@ export default class ExercisesView {
     if (waiting) return;
     set(this.heading, { text: scene.heading });
     set(this.who, { text: [scene.name, scene.done].filter(Boolean).join(" · ") });
-    set(this.leave, { hidden: !scene.to_store });
+    set(this.leave, { hidden: !scene.begun });
     this.drawTabs(scene);
     set(this.sheet.element, { hidden: !scene.sheet });
     set(this.ending, { hidden: Boolean(scene.sheet) });
@@ -96,7 +100,7 @@ export default class ExercisesView {
     const all = [...tabs, { key: HAND_IN, title: endOf(homework), state: "new" }];
     if (id !== this.tabsOf) {
       this.tabsOf = id;
-      const tab = ({ key, title }) => button(title, () => send("go_to", { place: key }));
+      const tab = ({ key, title }) => button(title, () => act("go_to", { place: key }));
       this.tabs.replaceChildren(...all.map(tab));
     }
     all.forEach(({ key, state }, index) => {
@@ -107,19 +111,17 @@ export default class ExercisesView {
     });
   }
 
-  drawHandIn({ hand_in: file, missing, personal, name, homework }) {
+  drawHandIn({ missing, personal, name, homework }) {
+    this.opener.draw();
     set(this.endTitle, { text: endOf(homework) });
     set(this.aboutFile, { text: homework ? TO_HAND_IN : TO_KEEP });
-    const row = ({ key, text }) => button(text, () => send("go_to", { place: key }));
+    const row = ({ key, text }) => button(text, () => act("go_to", { place: key }));
     this.missing.replaceChildren(...missing.map(row));
     set(this.naming, { hidden: personal });
     if (document.activeElement !== this.name) this.name.value = name;
-    // Only once every keystroke has been answered, so that the file holds them all.
     if (!this.wantsFile || pending().length) return;
     this.wantsFile = false;
-    const href = URL.createObjectURL(new Blob([file.text], { type: "text/html" }));
-    html("a", { href, download: file.name }).click();
-    set(this.saved, { text: `Look for “${file.name}” among your downloads.` });
+    set(this.saved, { text: "Look for the file among your downloads." });
   }
 
   stop() {}

@@ -1,22 +1,35 @@
 // Before any answer shows: continue stored work, or start clean; then give a name.
 
-import { send } from "../../live/channel.js";
+import { FileBox } from "../../controls/files.js";
 import { button, html, set } from "../../live/dom.js";
-import { forget, storedWork } from "./stored_work.js";
+import { act, forget, resume, storedWork } from "./stored_work.js";
 
 const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
-const plain = (name) => name.replace(/\s/g, "").toLowerCase();
+const plain = (name) =>
+  name
+    .normalize("NFKD")
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toLowerCase();
 
 let cleanStart = null; // the id of the empty work that the visitor chose to begin
 
+export const handInBox = () =>
+  new FileBox({
+    label: "Carry on from a file that you downloaded earlier",
+    action: "open_hand_in",
+    megabytes: 2,
+  });
+
 export class Welcome {
+  opener = handInBox();
+
   constructor() {
     this.heading = html("h1");
     this.list = html("ul", { class: "stored" });
     const startClean = () => {
       cleanStart = this.scene.id;
-      send("go_to", { place: "" });
+      act("go_to", { place: "" });
     };
     this.returning = html(
       "div",
@@ -35,15 +48,14 @@ export class Welcome {
         record.link === this.scene.link && plain(record.name) === plain(name);
       const earlier = storedWork().find(same);
       if (earlier && confirm(`${earlier.name} already has work in this browser. Continue it?`)) {
-        send("resume_work", { stored: earlier.text });
-      } else send("give_name", { name });
+        resume(earlier.id);
+      } else act("give_name", { name });
     };
     this.form = html(
       "form",
       { onsubmit },
       this.about,
       html("label", {}, "Your name, or the code that your teacher gave you", this.name),
-      this.advice,
       html(
         "div",
         { class: "transport" },
@@ -51,13 +63,14 @@ export class Welcome {
         html("a", { href: location.pathname, target: "_blank", text: "Practise in a new tab" }),
       ),
     );
-    const parts = [this.heading, this.returning, this.form];
+    const parts = [this.heading, this.returning, this.form, this.advice, this.opener.element];
     this.element = html("section", { class: "welcome" }, ...parts);
   }
 
   /** Returns whether the visitor has still to get past it. */
   draw(scene) {
     this.scene = scene;
+    this.opener.draw();
     const undecided = scene.clean && cleanStart !== scene.id;
     const fits = ({ link }) => !scene.link || link === scene.link;
     const stored = undecided ? storedWork().filter(fits) : [];
@@ -78,20 +91,18 @@ export class Welcome {
     return naming || stored.length > 0;
   }
 
-  offer({ id, heading, name, done, when, text }) {
+  offer({ id, heading, name, done, when }) {
     const remove = () => {
       if (!confirm(`Remove ${name ? `${name}'s` : "this"} work from this browser for good?`))
         return;
       forget(id);
       this.draw(this.scene);
-      send("go_to", { place: "" });
+      act("go_to", { place: "" });
     };
     return html(
       "li",
       {},
-      button(name ? `Continue as ${name}` : "Continue", () =>
-        send("resume_work", { stored: text }),
-      ),
+      button(name ? `Continue as ${name}` : "Continue", () => resume(id)),
       html("span", { class: "hint", text: `${heading}: ${done}. ${WHEN.format(when)}` }),
       button("Remove", remove, { class: "quiet" }),
     );

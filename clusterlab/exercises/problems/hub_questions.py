@@ -1,9 +1,7 @@
 """Questions on a run of the hub algorithm. The run follows the student's own picks."""
 
-import math
 from collections.abc import Generator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
@@ -14,43 +12,15 @@ from clustering.arrays import Floats
 from clusterlab.exercises.figures import Given, Plot
 from clusterlab.exercises.forms import HubGroups, Pick, renumbered
 from clusterlab.exercises.question import Question, Script, ask_choice, ask_groups, ask_number
-from clusterlab.exercises.typed import BLUR, Typed, as_written, decimals_of
+from clusterlab.exercises.typed import Typed, as_written, decimals_of
 from clusterlab.labs.hubs import story as hub_story
-from clusterlab.runs.hub_run import between_hubs, to_each_hub
+from clusterlab.runs.hub_run import between_hubs
 from clusterlab.runs.mistakes import Mistake, Slip
+from clusterlab.runs.next_hub import BLUR, Standing, unit_of
 from clusterlab.wording import capital, equals, groups, listed, number, pythagoras
 
 _GO_ON, _STOP = 0, 1
 _ALL_THE_SAME = "You said stop. To earn the later marks, carry on all the same."
-
-
-@dataclass(frozen=True)
-class Standing:
-    """The hubs so far, and the hub that the student gave each point."""
-
-    steps: list[HubStep]
-    labels: Sequence[int]
-    unit: float
-
-    @cached_property
-    def table(self) -> Floats:
-        return to_each_hub(self.steps)
-
-    @cached_property
-    def own(self) -> Floats:
-        """Each point's distance to the hub that the student gave it."""
-        return np.asarray(self.table[np.arange(len(self.table)), np.array(self.labels) - 1])
-
-    def farthest(self, distances: Floats) -> list[int]:
-        """All that look farthest to two decimals, the hubs aside."""
-        free = np.where(self.steps[-1].distances > 0, distances, -1)
-        return np.flatnonzero(free > max(free.max() - BLUR * self.unit, 0)).tolist()
-
-
-def unit_of(points: Floats) -> float:
-    """1, or the power of ten that two decimals must follow when all the points are close."""
-    span = np.ptp(points, axis=0).max() * 1.001  # or 2.3 − 1.3 would fall short of 1
-    return float(min(1, 10.0 ** math.floor(math.log10(span))))
 
 
 def to_decimals(unit: float) -> str:
@@ -60,14 +30,6 @@ def to_decimals(unit: float) -> str:
 def next_hub(standing: Standing, upcoming: HubStep, figure: Plot | None = None) -> Question:
     step, k = standing.steps[-1], len(upcoming.hubs)
 
-    def judge(point: int) -> Slip | None:
-        if point in standing.farthest(step.distances) + standing.farthest(standing.own):
-            return None
-        others = (*standing.table.T, standing.table.sum(axis=1))
-        if any(point in standing.farthest(distances) for distances in others):
-            return Slip(Mistake.WRONG_HUB)
-        return Slip(Mistake.NOT_FARTHEST)
-
     def working() -> list[str]:
         reach = number(float(step.distances.max()))
         return [
@@ -76,12 +38,12 @@ def next_hub(standing: Standing, upcoming: HubStep, figure: Plot | None = None) 
             *hub_story.farthest_tie(upcoming, reach),
         ]
 
-    # By the rules a point on a hub is at 0, but rounding may leave a trace.
-    on_hub = step.distances <= 1e-9 * step.distances.max()
-    form = Pick(len(step.labels), frozenset(np.flatnonzero(on_hub).tolist()))
+    form = Pick(len(step.labels), standing.taken)
     prompt = f"Which point becomes hub {k}?"
     solution, state = int(upcoming.farthest[0]), tuple(step.hubs[n - 1] for n in standing.labels)
-    return Question(f"hub {k}", prompt, form, solution, judge, working, figure, state=state)
+    return Question(
+        f"hub {k}", prompt, form, solution, standing.judge, working, figure, state=state
+    )
 
 
 def _reassign(before: Standing, steps: list[HubStep], figure: Plot) -> Question:

@@ -11,11 +11,12 @@ from clustering.arrays import Floats
 from clusterlab.exercises.figures import Given, Plot
 from clusterlab.exercises.forms import Pair
 from clusterlab.exercises.problems.dice import MARGIN, Dice
-from clusterlab.exercises.problems.hub_questions import to_decimals, unit_of
+from clusterlab.exercises.problems.hub_questions import to_decimals
 from clusterlab.exercises.question import Problem, Question, Script, ask_number
-from clusterlab.exercises.typed import BLUR, decimals_of, tell_apart
+from clusterlab.exercises.typed import decimals_of, tell_apart
 from clusterlab.labs.merges import story as merge_story
 from clusterlab.runs.mistakes import Mistake, Slip
+from clusterlab.runs.next_hub import BLUR, unit_of
 from clusterlab.wording import equals, listed, number
 
 METHODS = ("single", "complete", "average")  # those that need only the table

@@ -13,11 +13,11 @@ from clusterlab.exercises.problems.hub_questions import (
     coordinates,
     narrowest,
     to_decimals,
-    unit_of,
 )
 from clusterlab.exercises.question import Problem
 from clusterlab.exercises.typed import tell_apart
 from clusterlab.runs.hub_run import between_hubs
+from clusterlab.runs.next_hub import unit_of
 
 # The middles of three groups, before they are turned, and how many points each has.
 _LAYOUTS = (((2, 2), (8, 8), (8, 2)), ((2, 2), (8, 8), (9, 2)), ((1, 3), (9, 6), (4, 9)))

@@ -34,4 +34,4 @@ export function resumeDraft(scene) {
   if (kept && JSON.stringify(kept) !== JSON.stringify(scene.draft)) send("resume_draft", { kept });
 }
 
-inEachSession(() => (kept ? [["resume_draft", { kept }]] : []));
+inEachSession("teacher", () => (kept ? [["resume_draft", { kept }]] : []));

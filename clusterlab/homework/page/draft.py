@@ -23,8 +23,7 @@ class Students:
 
 
 def draft_of(session: Session) -> Draft:
-    draft: Draft = session.at_hand.setdefault("draft", Draft())
-    return draft
+    return session.kept(Draft)
 
 
 def keep_draft(session: Session, draft: Draft) -> None:
@@ -34,7 +33,7 @@ def keep_draft(session: Session, draft: Draft) -> None:
     elif not draft.board:
         with suppress(ValueError):  # then the link says what is lacking
             draft = draft.with_board(board_of(session.workspace))
-    session.at_hand["draft"] = draft
+    session.keep(draft)
 
 
 def change_draft(session: Session, **changes: Any) -> None:

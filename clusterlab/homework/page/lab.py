@@ -1,36 +1,55 @@
 """The Teacher page. All four panels are sent, so that a change of tab waits for nothing."""
 
-from clusterlab.homework.page import draft as teacher_draft
-from clusterlab.homework.page import marking as teacher_marking
-from clusterlab.homework.page import printing as teacher_printing
-from clusterlab.homework.page import setting as teacher_setting
-from clusterlab.homework.page.draft import draft_of
-from clusterlab.homework.page.lessons import lessons
-from clusterlab.live.scene import Part, Scene
-from clusterlab.live.session import PageAction, Session
+from dataclasses import dataclass
 
-ACTIONS: list[PageAction] = [
-    teacher_draft.change_draft,
-    teacher_draft.resume_draft,
-    teacher_setting.take_board,
-    teacher_setting.deal_first_hubs,
-    teacher_setting.new_assignment,
-    teacher_printing.download_paper,
-    teacher_marking.add_hand_ins,
-    teacher_marking.clear_hand_ins,
-    teacher_marking.count_hand_in,
-    teacher_marking.look_at,
-    teacher_marking.download_marks,
-]
+from clusterlab.homework.draft import Draft
+from clusterlab.homework.page import draft, lessons, marking, printing, setting
+from clusterlab.homework.page.draft import Students
+from clusterlab.homework.page.lessons import Lessons
+from clusterlab.homework.page.marking import Marking
+from clusterlab.homework.page.printing import Printing
+from clusterlab.homework.page.setting import Setting
+from clusterlab.live.lab import Lab, Sharing
+from clusterlab.live.scene import Part
+from clusterlab.live.session import Session
 
 
-def teacher_scene(session: Session) -> Scene:
-    draft = draft_of(session)
-    return {
-        "draft": Part.of(draft),
-        "students": Part.of(teacher_draft.students(draft)),
-        "setting": Part.of(teacher_setting.setting(session)),
-        "printing": Part.of(teacher_printing.printing(draft)),
-        "marking": Part.of(teacher_marking.marking(session)),
-        "lessons": Part.of(lessons(session.root)),
-    }
+@dataclass(frozen=True)
+class TeacherScene:
+    draft: Part[Draft]
+    students: Part[Students]
+    setting: Part[Setting]
+    printing: Part[Printing]
+    marking: Part[Marking]
+    lessons: Part[Lessons]
+
+
+def teacher_scene(session: Session) -> TeacherScene:
+    drafted = draft.draft_of(session)
+    return TeacherScene(
+        Part(drafted),
+        Part(draft.students(drafted)),
+        Part(setting.setting(session)),
+        Part(printing.printing(drafted)),
+        Part(marking.marking(session)),
+        Part(lessons.lessons(session.root, session.in_classroom)),
+    )
+
+
+LAB = Lab(
+    address="teacher",
+    folder=__package__,
+    title="Teacher",
+    about="Set work, print it and mark it",
+    group="Teach",
+    scene=teacher_scene,
+    actions=[
+        *(draft.change_draft, draft.resume_draft, printing.download_paper),
+        *(setting.take_board, setting.deal_first_hubs, setting.new_assignment),
+        *(marking.add_hand_ins, marking.clear_hand_ins, marking.count_hand_in),
+        *(marking.look_at, marking.download_marks),
+    ],
+    downloads=None,
+    shows_data=False,
+    share=lambda _: Sharing("", "The link opens this page, with none of your class or work."),
+)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from clusterlab.homework.run_sheets import LESSONS, Row
-from clusterlab.hosting import room_address
 
 
 @dataclass(frozen=True)
@@ -26,10 +25,10 @@ class Lessons:
     joining: str  # the address of the page that shows how to join, in a classroom
 
 
-def lessons(root: str) -> Lessons:
+def lessons(root: str, in_classroom: bool) -> Lessons:
     def stage(row: Row) -> Stage:
         links = [Link(one.label, root + one.address) for one in (row.set_up, *row.then)]
         return Stage("–".join(map(str, row.minutes)), links, row.do, row.say)
 
     sheets = {title: list(map(stage, rows)) for title, rows in LESSONS.items()}
-    return Lessons(sheets, f"{root}join" if room_address.current() else "")
+    return Lessons(sheets, f"{root}join" if in_classroom else "")

@@ -102,7 +102,7 @@ def add_hand_ins(session: Session, files: list[File]) -> None:
 
 
 def clear_hand_ins(session: Session) -> None:
-    session.at_hand.pop("hand-ins", None)
+    session.keep(_HandIns())
 
 
 def count_hand_in(session: Session, place: NonNegativeInt) -> None:
@@ -126,8 +126,7 @@ def download_marks(session: Session, ending: Literal["xlsx", "csv"]) -> File:
 
 
 def _hand_ins(session: Session) -> _HandIns:
-    hand_ins: _HandIns = session.at_hand.setdefault("hand-ins", _HandIns())
-    return hand_ins
+    return session.kept(_HandIns)
 
 
 def _class_marks(hand_ins: _HandIns, counting: list[Marked], students: ClassList) -> ClassMarks:

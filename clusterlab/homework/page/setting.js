@@ -1,5 +1,6 @@
 // Setting work: the form, and the link that it makes.
 
+import { go } from "../../live/address.js";
 import { pending, send } from "../../live/channel.js";
 import { button, enable, html, set } from "../../live/dom.js";
 import { ClassList } from "./class_list.js";
@@ -10,7 +11,7 @@ const NO_EXAMS =
   "The app's other pages can solve any of these problems. So this is for homework, and not for exams.";
 
 const lead = (bold, rest = "") => html("p", { class: "lead" }, html("b", { text: bold }), rest);
-const goTo = (page, text) => button(text, () => send("go", { page }));
+const goTo = (page, text) => button(text, () => go(page));
 
 export class Setting {
   variants = html("div", { class: "ticks", onchange: () => this.tick() });

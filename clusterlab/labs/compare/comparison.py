@@ -23,16 +23,16 @@ from clustering import (
 from clustering.arrays import Floats, Ints
 from clusterlab.dataset import MAX_MEASURED
 from clusterlab.jobs import worker
+from clusterlab.labs.compare.settings import CompareSettings
 from clusterlab.runs.board_story import cannot_cluster
 from clusterlab.runs.caching import remembered
 from clusterlab.runs.hub_run import MAX_HUBS, HubRun
-from clusterlab.runs.tree_run import Cut
-from clusterlab.state.settings import Settings
+from clusterlab.runs.settings import FEWEST_GROUPS, MOST_GROUPS, HubSettings, TreeSettings
+from clusterlab.runs.tree_run import tree_of
 from clusterlab.state.space import Space
 from clusterlab.state.workspace import Workspace
 
 HUBS = "hubs"
-FEWEST_GROUPS, MOST_GROUPS = 2, 12
 SCORES = ("silhouette", "cophenetic", "agreement")
 DECIMALS = 2  # of a score on screen
 _QUICK_CELLS = 3_000  # more go to the worker
@@ -72,7 +72,7 @@ class Comparison:
     results: dict[str, Result]
 
     @classmethod
-    def of(cls, workspace: Workspace) -> "Comparison":
+    def of(cls, workspace: Workspace[CompareSettings]) -> "Comparison":
         """Raises NothingToCompare."""
         space, settings = Space.of(workspace, takes_distances=True), workspace.settings
         if not space.has_different_points:
@@ -121,7 +121,7 @@ def _trees(space: Space) -> dict[str, tuple[Tree, float | None]]:
     """Each method's tree and its cophenetic correlation, which no cut changes."""
     if len(space) > MAX_MEASURED:
         methods = (m for m in METHODS if not needs_matrix(len(space), len(space.columns), m))
-        return {m: (Cut.on(space, Settings(method=m)).run.tree, None) for m in methods}
+        return {m: (tree_of(space, TreeSettings(method=m)).tree, None) for m in methods}
     return worker.run(_every_tree, space, large=_is_slow(space))
 
 
@@ -152,7 +152,7 @@ def _cophenetic(tree: Tree, distances: Floats) -> float | None:
 
 @remembered(bytes_a_point=50)
 def _last_hub_step(space: Space, first: int) -> HubStep | None:
-    steps = [] if space.as_distances else HubRun(space, Settings(first=first)).steps(MAX_HUBS)
+    steps = [] if space.as_distances else HubRun(space, HubSettings(first=first)).steps(MAX_HUBS)
     return steps[-1] if steps else None
 
 

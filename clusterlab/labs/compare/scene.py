@@ -1,23 +1,26 @@
 """The Compare page's scene: a small picture and three scores for each method."""
 
+from dataclasses import dataclass, replace
+
 import numpy as np
 
 from clusterlab.drawing.board.scene import Board, board_scene, board_would_help, narrow_and_wide
+from clusterlab.drawing.statistics import Captioned
 from clusterlab.labs.compare import story
+from clusterlab.labs.compare.closer_look import closer_look
 from clusterlab.labs.compare.cloud import cloud
 from clusterlab.labs.compare.comparison import (
-    FEWEST_GROUPS,
     HUBS,
-    MOST_GROUPS,
     SCORES,
     Comparison,
     NothingToCompare,
     Result,
 )
-from clusterlab.live.scene import Cell, Part, Scene
+from clusterlab.live.scene import Cell, Part
 from clusterlab.live.session import Session
 from clusterlab.runs import board_story
 from clusterlab.runs.caching import remembered
+from clusterlab.runs.settings import FEWEST_GROUPS, MOST_GROUPS
 from clusterlab.state.space import Space
 from clusterlab.wording import counted, shortened
 
@@ -25,27 +28,44 @@ _THIN = 12  # a small picture looks like a line far sooner than the board does
 _TERMS = {"cophenetic": "Cophenetic correlation"}
 
 
-def compare_scene(session: Session) -> Scene:
+@dataclass(frozen=True)
+class CompareScene:
+    board: Part[Board]
+    problem: str | None = None
+    offer_board: bool = False
+    comparison: Part[object] | None = None
+    cloud: Part[object] | None = None
+    compared: str = ""
+    suggested: bool = False
+    thin: str = ""
+    closer: Part[list[Captioned]] | None = None  # while it is unfolded
+
+
+def compare_scene(session: Session) -> CompareScene:
     workspace, settings = session.workspace, session.workspace.settings
     space = Space.of(workspace, takes_distances=True)
     board = board_scene(space, workspace)
-    scene: Scene = {"board": Part.of(board)}
+    scene = CompareScene(board=Part(board))
     try:
         comparison = Comparison.of(workspace)
     except NothingToCompare as problem:
-        return scene | {"problem": str(problem), "offer_board": board_would_help(space)}
-    return scene | {
-        "comparison": _comparison_part(comparison),
-        "cloud": _cloud_part(space),
-        "compared": comparison.in_detail(settings.compared).method,
-        "suggested": settings.groups is None,
-        "thin": _why_thin(board, space.headings),
-    }
+        return replace(scene, problem=str(problem), offer_board=board_would_help(space))
+    return replace(
+        scene,
+        comparison=_comparison_part(comparison),
+        cloud=_cloud_part(space),
+        compared=comparison.in_detail(settings.compared).method,
+        suggested=settings.groups is None,
+        thin=_why_thin(board, space.headings),
+        closer=closer_look(comparison, comparison.in_detail(settings.compared).method)
+        if "closer" in session.unfolded.more
+        else None,
+    )
 
 
 @remembered(bytes_a_point=35)
-def _cloud_part(space: Space) -> Part:
-    return Part.of(cloud(space))
+def _cloud_part(space: Space) -> Part[object]:
+    return Part(cloud(space))
 
 
 def _why_thin(board: Board, headings: tuple[str, ...]) -> str:
@@ -59,13 +79,13 @@ def _why_thin(board: Board, headings: tuple[str, ...]) -> str:
 
 
 @remembered(bytes_a_point=350)
-def _comparison_part(comparison: Comparison) -> Part:
+def _comparison_part(comparison: Comparison) -> Part[object]:
     lacking = {"agreement": comparison.classes is None, "cophenetic": comparison.large}
     scores = [score for score in SCORES if not lacking.get(score)]
     tiles = [_tile(comparison, result, scores) for result in comparison.results.values()]
     if comparison.hubs is None:
         tiles.insert(0, _missing_hubs())
-    return Part.of(
+    return Part(
         {
             "headline": story.headline(comparison),
             "verdict": story.verdict(comparison),

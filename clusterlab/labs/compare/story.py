@@ -1,7 +1,8 @@
 """What the Compare page says about the methods, their scores and its plots."""
 
 from clusterlab.dataset import MAX_MEASURED
-from clusterlab.labs.compare.comparison import DECIMALS, HUBS, MOST_GROUPS, Comparison, Result
+from clusterlab.labs.compare.comparison import DECIMALS, HUBS, Comparison, Result
+from clusterlab.runs.settings import MOST_GROUPS
 from clusterlab.wording import capital, counted, listed, one_or_more
 
 _NEARLY = 0.05  # agreements this close do not show a wrong pick

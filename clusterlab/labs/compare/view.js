@@ -4,6 +4,7 @@ import { Slider } from "../../controls/slider.js";
 import { Problem } from "../../drawing/board/problem.js";
 import { swatch } from "../../drawing/looks.js";
 import { Mini } from "../../drawing/mini.js";
+import { Statistics } from "../../drawing/statistics.js";
 import { announce } from "../../live/announce.js";
 import { send, settingsAhead } from "../../live/channel.js";
 import { button, enable, html, redraw, set } from "../../live/dom.js";
@@ -46,6 +47,7 @@ const scoreRow = ({ name, text, bar, best }) =>
 
 export default class CompareView {
   tiles = new Map();
+  closer = new Statistics("closer", "A closer look: silhouette plot and heat map");
 
   constructor() {
     this.problem = new Problem();
@@ -86,6 +88,7 @@ export default class CompareView {
       html("div", { class: "pictures" }, this.methods, this.rule, this.notes, this.turning),
       html("section", { class: "truth" }, ...classes, this.sampling.element),
       html("div", { class: "glossary" }, this.meanings, this.key),
+      this.closer.element,
     );
   }
 
@@ -97,6 +100,7 @@ export default class CompareView {
     this.problem.drawAlone(scene, board);
     if (problem) return;
     if (changed) this.drawComparison(scene);
+    this.closer.draw(scene.closer);
 
     const ahead = settingsAhead();
     const groups = Number.isInteger(ahead.groups) ? ahead.groups : comparison.groups;

@@ -10,7 +10,7 @@ from clustering.arrays import Ints
 from clusterlab.jobs import worker
 from clusterlab.runs.caching import remembered
 from clusterlab.runs.hub_run import MAX_HUBS, HubRun
-from clusterlab.state.settings import Settings
+from clusterlab.runs.settings import HubSettings
 from clusterlab.state.space import Space
 
 MOST_STARTS = 200
@@ -42,7 +42,7 @@ def _outcomes(space: Space) -> list[Outcome]:
         firsts = np.sort(np.random.RandomState(1).permutation(firsts)[:SAMPLED_STARTS])
     found: dict[bytes, Outcome] = {}
     for first in firsts.tolist() or [0]:
-        run = HubRun(space, Settings(first=first + 1))
+        run = HubRun(space, HubSettings(first=first + 1))
         if run.problem:
             raise ValueError(run.problem)
         end = run.end

@@ -43,20 +43,24 @@ export default class FirstHubView {
   }
 
   draw(scene) {
-    const { outcomes, problem } = scene;
+    const { problem, start } = scene;
     this.board.draw(scene, { marks: [] }, { message: problem });
     this.problem.drawBeside(scene);
     set(this.results, { hidden: Boolean(problem) });
+    if (start !== (this.start ?? null)) this.board.hover(start && start - 1);
+    this.start = start;
     if (problem || scene === this.scene) return;
     this.scene = scene;
+    const { found: outcomes, captions, noun, advice, sentence } = scene.outcomes;
     set(this.count, { text: outcomes.length, "data-outcomes": outcomes.length });
-    set(this.noun, { text: scene.noun });
-    set(this.advice, { text: scene.advice });
-    set(this.sentence, { text: scene.sentence });
-    announce("step", `${outcomes.length} ${this.noun.textContent}.`, scene.sentence);
+    set(this.noun, { text: noun });
+    set(this.advice, { text: advice });
+    set(this.sentence, { text: sentence });
+    announce("step", `${outcomes.length} ${this.noun.textContent}.`, sentence);
     set(this.list, { "data-many": scene.board.x.values.length > 8 });
 
-    outcomes.forEach(({ caption, labels, starts }, index) => {
+    outcomes.forEach(({ labels, starts }, index) => {
+      const caption = captions[index];
       this.groups[index] ??= this.list.appendChild(html("section", {}, html("h3"), html("div")));
       const [heading, row] = this.groups[index].children;
       set(heading, { text: caption });
@@ -107,7 +111,5 @@ export default class FirstHubView {
 }
 
 function stepThrough(index) {
-  send("keep_data");
-  send("pick_first_hub", { index });
-  send("go", { page: "hubs" });
+  send("step_through", { index });
 }

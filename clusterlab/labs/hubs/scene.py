@@ -1,18 +1,22 @@
 """The Hubs page's scene: one frame for the student's position, and one for each button."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from clustering import HubStep
 from clustering.arrays import Floats, Ints
-from clusterlab.drawing.board.scene import board_scene, held_still
+from clusterlab.drawing.board.scene import Board, board_scene, held_still
+from clusterlab.drawing.marks import Circles, Lines, Mark, Rings
 from clusterlab.labs.hubs import story as hub_story
-from clusterlab.live.scene import Cell, Circles, Lines, Mark, Part, Rings, Scene, Table
+from clusterlab.labs.hubs.prediction import about_hubs
+from clusterlab.labs.hubs.settings import HubsSettings
+from clusterlab.live.scene import Cell, Part, Table
 from clusterlab.live.session import Session
 from clusterlab.runs import board_story
 from clusterlab.runs.hub_run import HubRun, Position, between_hubs
-from clusterlab.runs.prediction import about_hubs
+from clusterlab.runs.prediction import Prediction
 from clusterlab.wording import number
 
 _MOST_ROWS = 10
@@ -37,10 +41,25 @@ class Frame:
     radii: list[float]  # R, after 2, 3, ... hubs
 
 
-def hubs_scene(session: Session) -> Scene:
+@dataclass(frozen=True)
+class HubsScene:
+    board: Part[Board]
+    frames: Part[dict[str, Frame]]
+    prediction: Part[Prediction | None]
+    position: str
+    circle_note: str
+    rules: Part[Sequence[str]]
+    rings: Part[dict[str, str]]
+
+
+_RULES, _RINGS = Part(hub_story.RULES), Part(hub_story.RINGS)
+
+
+def hubs_scene(session: Session) -> HubsScene:
+    settings: HubsSettings = session.workspace.settings
     run = HubRun.of(session.workspace)
     board, here = board_scene(run.space, session.workspace), run.position
-    prediction = about_hubs(run) if run.settings.predict else None
+    prediction = about_hubs(run, settings.prediction) if settings.predict else None
     asking = bool(prediction and prediction.prompt)
     frames = {_name(here): frame(run, here, asking=asking)}
     if asking:
@@ -48,15 +67,8 @@ def hubs_scene(session: Session) -> Scene:
     elif not session.moving and not prediction:
         # The frames one press away go ahead, so that a press paints without waiting.
         frames |= {_name(to): frame(run, to) for to in sorted(set(run.moves(here).values()))}
-    return {
-        "board": Part.of(board),
-        "frames": Part.of(frames),
-        "prediction": Part.of(prediction),
-        "position": _name(here),
-        "rules": hub_story.RULES,
-        "rings": hub_story.RINGS,
-        "circle_note": board_story.CIRCLES_WHEN_PROJECTED if board.projected else "",
-    }
+    note = board_story.CIRCLES_WHEN_PROJECTED if board.projected else ""
+    return HubsScene(Part(board), Part(frames), Part(prediction), _name(here), note, _RULES, _RINGS)
 
 
 def frame(run: HubRun, position: Position, *, asking: bool = False) -> Frame:

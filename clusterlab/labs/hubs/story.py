@@ -6,7 +6,7 @@ import numpy as np
 
 from clustering import HubStep
 from clusterlab.runs.hub_run import MAX_HUBS, HubRun, Position, between_hubs
-from clusterlab.state.settings import Phase
+from clusterlab.runs.settings import Phase
 from clusterlab.wording import (
     capital,
     counted,

@@ -1,16 +1,16 @@
 """A student's place in building a tree by hand, and the moves from there."""
 
 from clustering import MAX_BY_HAND
+from clusterlab.labs.merges.settings import MergesSettings
 from clusterlab.runs.caching import remembered
-from clusterlab.runs.tree_run import Cut, TreeRun
-from clusterlab.state.settings import Settings
+from clusterlab.runs.tree_run import TreeRun, tree_of
 from clusterlab.state.space import Space
 from clusterlab.state.workspace import Workspace
 
 SAMPLE = 12  # few enough for the whole table to fit on screen
 
 
-def by_hand(workspace: Workspace) -> Workspace:
+def by_hand(workspace: Workspace[MergesSettings]) -> Workspace[MergesSettings]:
     """The workspace, or a read-only sample of it if it has too many points for hand work."""
     space = Space.of(workspace)
     if len(space) <= MAX_BY_HAND and not space.needs_sample:
@@ -18,9 +18,10 @@ def by_hand(workspace: Workspace) -> Workspace:
     return workspace.but(sample=SAMPLE, hide=(*workspace.settings.hide, "edit"))
 
 
-def run_of(workspace: Workspace) -> TreeRun:
+def run_of(workspace: Workspace[MergesSettings]) -> TreeRun:
     """The tree that follows the student's choices in ties. Raises NoTree."""
-    run, choices = Cut.of(by_hand(workspace)).run, workspace.settings.merge_choices
+    run = tree_of(Space.of(by_hand(workspace), takes_distances=True), workspace.settings)
+    choices = workspace.settings.merge_choices
     return _following(run, choices) if choices else run
 
 
@@ -41,7 +42,7 @@ def choosing(run: TreeRun, done: int, pair: tuple[int, int]) -> tuple[int, ...]:
     return (*(node for step in run.merges[:done] for node in step.pair), *pair)
 
 
-def position(run: TreeRun, settings: Settings) -> int:
+def position(run: TreeRun, settings: MergesSettings) -> int:
     """The number of merges made."""
     return len(run.merges) if settings.merges == "last" else min(settings.merges, len(run.merges))
 

@@ -10,12 +10,14 @@ from clusterlab.drawing.board.scene import Board, board_scene
 from clusterlab.drawing.dendrogram.layout import Dendrogram, lay_out
 from clusterlab.drawing.hulls import hulls
 from clusterlab.drawing.looks import node_looks
+from clusterlab.drawing.marks import Bridge, Lines, Mark, Rings
 from clusterlab.labs.merges import story
+from clusterlab.labs.merges.prediction import about_merges
 from clusterlab.labs.merges.run import by_hand, moves, position, run_of
 from clusterlab.labs.merges.story import Merge
-from clusterlab.live.scene import Bridge, Cell, Lines, Mark, Part, Rings, Scene, Table
+from clusterlab.live.scene import Cell, Part, Table
 from clusterlab.live.session import Session
-from clusterlab.runs.prediction import about_merges
+from clusterlab.runs.prediction import Prediction
 from clusterlab.runs.tree_run import NoTree, TreeRun
 from clusterlab.state.space import Space
 from clusterlab.wording import decimals_apart, number
@@ -38,19 +40,37 @@ class Frame:
     layout: Dendrogram
 
 
-def merges_scene(session: Session) -> Scene:
-    workspace = by_hand(session.workspace)
+@dataclass(frozen=True)
+class MergesScene:
+    board: Part[Board]
+    problem: str | None = None
+    tree: Part[dict[str, Ints]] | None = None
+    frames: Part[dict[int, Frame]] | None = None
+    prediction: Part[Prediction | None] | None = None
+    position: int = 0
+    rule: str = ""
+    advice: object = None
+    flips: tuple[int, ...] = ()
+
+
+def merges_scene(session: Session) -> MergesScene:
+    given = session.workspace
+    workspace = by_hand(given)
     board = board_scene(Space.of(workspace, takes_distances=True), workspace)
-    if workspace is not session.workspace:
+    if workspace is not given:
         board = replace(board, note=f"{board.note} By hand, the limit is {MAX_BY_HAND}.")
-    scene: Scene = {"board": Part.of(board)}
+    scene = MergesScene(board=Part(board))
     try:
         run = run_of(session.workspace)
     except NoTree as problem:
-        return scene | {"problem": str(problem)}
+        return replace(scene, problem=str(problem))
 
     flips, here = workspace.settings.flips, position(run, workspace.settings)
-    prediction = about_merges(run, workspace.settings, here) if workspace.settings.predict else None
+    prediction = (
+        about_merges(run, workspace.settings.prediction, here)
+        if workspace.settings.predict
+        else None
+    )
     asking = bool(prediction and prediction.prompt)
     tree = _flipped(_so_far(run, here) if asking else run.tree, flips)
     looks = node_looks(run.tree, run.peaks)
@@ -59,17 +79,18 @@ def merges_scene(session: Session) -> Scene:
     ahead = not session.moving and not prediction and tree.points <= _MOST_SENT_AHEAD
     positions = sorted({here, *(moves(run, here).values() if ahead else ())})
     frames = {done: frame(run, done, board, looks, layout, asking) for done in positions}
-    return scene | {
-        "tree": Part.of(
+    return replace(
+        scene,
+        tree=Part(
             {"order": tree.order, "starts": tree.starts, "sizes": tree.sizes, "looks": looks}
         ),
-        "frames": Part.of(frames),
-        "prediction": Part.of(prediction),
-        "position": here,
-        "rule": story.RULES[run.method],
-        "advice": story.ADVICE,
-        "flips": flips,
-    }
+        frames=Part(frames),
+        prediction=Part(prediction),
+        position=here,
+        rule=story.RULES[run.method],
+        advice=story.ADVICE,
+        flips=flips,
+    )
 
 
 def frame(

@@ -3,6 +3,7 @@
 import base64
 import zlib
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 from io import BytesIO
 from typing import Any
@@ -12,43 +13,78 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from clusterlab.labs.satellite import story
-from clusterlab.labs.satellite.photo import read_photo
+from clusterlab.labs.satellite.photo import MAX_MEGABYTES, read_photo
 from clusterlab.labs.satellite.picture import Picture, landsat
 from clusterlab.labs.satellite.run import PixelRun, cluster_pixels
-from clusterlab.live.scene import Part, Scene
+from clusterlab.live.scene import Part
 from clusterlab.live.session import Session
-
-PHOTO = "photo"  # the key in `at_hand` of a photo's part, which no other visitor may see
 
 _MOST_LOSSLESS_PIXELS = 200_000
 # Shares of the width and the height. In the Landsat scene these are forest, town and sea.
 _SAMPLES = {"A": (0.2, 0.33), "B": (0.36, 0.76), "C": (0.88, 0.72)}
 
 
-def satellite_scene(session: Session) -> Scene:
-    settings = session.workspace.settings
-    return {
-        "run": session.at_hand.get(PHOTO) or _landsat_part(),
-        "pixel_hubs": settings.pixel_hubs,
-        "pixel_cluster": settings.pixel_cluster,
-    }
+@dataclass(frozen=True)
+class Clustered:
+    part: Part[object]
+    most: int  # hubs
+    stop: int
+    about: str = ""  # a photo, and how it was read
+
+    @classmethod
+    def of(cls, run: PixelRun, title: str, about: str = "") -> "Clustered":
+        return cls(run_part(run, title), len(run.hubs), run.stop or len(run.hubs), about)
+
+
+@dataclass
+class OwnPhoto:
+    """Kept in the session, where no other visitor can see it."""
+
+    shown: Clustered | None = None
+
+
+@dataclass(frozen=True)
+class SatelliteScene:
+    run: Part[object]
+    pixel_hubs: int | None
+    pixel_cluster: int | None
+    about_photo: str
+    words: Part[dict[str, str]]
+    megabytes: int = MAX_MEGABYTES
+
+
+_WORDS = Part(
+    {"headline": story.HEADLINE, "how": story.HOW, "small_print": f"{story.CREDIT} {story.LIMITS}"}
+)
+
+
+def satellite_scene(session: Session) -> SatelliteScene:
+    settings, shown = session.workspace.settings, picture_on_show(session)
+    return SatelliteScene(
+        shown.part, settings.pixel_hubs, settings.pixel_cluster, shown.about, _WORDS
+    )
+
+
+def picture_on_show(session: Session) -> Clustered:
+    return session.kept(OwnPhoto).shown or _landsat()
 
 
 @cache
-def _landsat_part() -> Part:
-    return run_part(cluster_pixels(landsat()), "Olinda, Brazil, from Landsat 7")
+def _landsat() -> Clustered:
+    return Clustered.of(cluster_pixels(landsat()), "Olinda, Brazil, from Landsat 7")
 
 
-def photo_part(content: bytes, title: str, on_hub: Callable[[int], None]) -> tuple[Part, list[str]]:
-    """With the notes on how the file was read. Raises what `read_photo` does."""
+def clustered_photo(content: bytes, title: str, on_hub: Callable[[int], None]) -> Clustered:
+    """Raises what `read_photo` does."""
     picture, notes = read_photo(content)
-    return run_part(cluster_pixels(picture, on_hub), title), notes
+    about = [f"You are looking at {title}.", *notes, "A refresh brings back the Landsat scene."]
+    return Clustered.of(cluster_pixels(picture, on_hub), title, " ".join(about))
 
 
-def run_part(run: PixelRun, title: str) -> Part:
+def run_part(run: PixelRun, title: str) -> Part[object]:
     picture, counts = run.picture, range(1, len(run.hubs) + 1)
     means = np.concatenate([level.means for level in run.levels])
-    return Part.of(
+    return Part(
         {
             "title": title,
             "width": picture.width,

@@ -3,9 +3,10 @@
 import math
 from dataclasses import dataclass
 
+from clusterlab.labs.satellite import photo
 from clusterlab.labs.satellite.picture import Picture
 from clusterlab.labs.satellite.run import MAX_HUBS, PixelRun
-from clusterlab.wording import counted
+from clusterlab.wording import counted, listed
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,25 @@ class Saving:
     after: int
     working: str
     cost: str
+
+
+HEADLINE = "A picture is a table of pixels. A few kinds of pixel can stand in for them all."
+HOW = (
+    "Each pixel is a point, and its bands are its coordinates. Two pixels are close when their "
+    "numbers are alike, wherever they lie in the picture. Every pixel joins its closest hub. The "
+    "first hub is the top left pixel. Each new hub is the pixel farthest from its own hub, so "
+    "rare, odd pixels get hubs early. That is why some clusters are tiny."
+)
+CREDIT = (
+    "The scene is Olinda, Brazil, by USGS Landsat 7, from the R package stars (Apache-2.0). "
+    "The names of its bands are that package's guess. Its contrast is raised on screen only."
+)
+LIMITS = (
+    f"{listed(photo.FORMATS)} photos work, up to {photo.MAX_MEGABYTES} MB and "
+    f"{photo.MAX_MEGAPIXELS} million pixels ({photo.MAX_JPEG_MEGAPIXELS} million for a JPEG). "
+    "A photo is turned upright, and scaled down to a million pixels at most. It is never saved "
+    "or put in a link, so a refresh brings back the Landsat scene."
+)
 
 
 def about_table(picture: Picture) -> str:

@@ -1,5 +1,6 @@
 // The Satellite page: a picture beside its cluster map, at any number of hubs.
 
+import { FileBox } from "../../controls/files.js";
 import { FoldedTable } from "../../controls/folded_table.js";
 import { Roving } from "../../controls/roving.js";
 import { Slider } from "../../controls/slider.js";
@@ -69,9 +70,18 @@ export default class SatelliteView {
     this.rows = new RowsCard();
     this.saving = new SavingCard();
     this.chosen = new ClusterCard(() => this.pick(null));
+    this.words = {
+      headline: html("h2"),
+      how: html("p"),
+      small_print: html("p", { class: "note" }),
+    };
+    this.aboutPhoto = html("p", { class: "note", role: "status" });
+    this.back = button("Back to Landsat", () => send("drop_photo"));
+    this.own = html("div", { class: "own" }, this.back);
     this.element = html(
       "div",
       { class: "lab satellite", hidden: true },
+      html("div", { class: "heading" }, this.words.headline, this.own),
       html("div", { class: "top" }, this.controls, this.aboutStop),
       html("div", { class: "pair" }, this.picture.element, this.map.element),
       html(
@@ -83,15 +93,28 @@ export default class SatelliteView {
         this.table.element,
       ),
       html("div", { class: "side" }, this.rows.element, this.saving.element, this.chosen.element),
+      html("div", { class: "about" }, this.aboutPhoto, this.words.how, this.words.small_print),
     );
   }
 
   draw(scene) {
     this.scene = scene;
+    const label = "Use your own photo";
+    this.file ??= new FileBox({ label, action: "open_photo", megabytes: scene.megabytes });
+    if (!this.file.element.isConnected) this.own.prepend(this.file.element);
+    this.file.draw();
+    for (const name in this.words) set(this.words[name], { text: scene.words[name] });
+    set(this.aboutPhoto, { text: scene.about_photo });
+    set(this.back, { hidden: !scene.about_photo });
+    set(this.own, { hidden: scene.hide.includes("data") });
     if (scene.run !== this.sent) this.open(scene.run);
     const { run } = this;
     if (!run) return;
-    const ahead = { ...scene, ...settingsAhead() };
+    const ahead = {
+      pixel_hubs: scene.pixel_hubs,
+      pixel_cluster: scene.pixel_cluster,
+      ...settingsAhead(),
+    };
     // Typed text is for Python to read.
     const asked = typeof ahead.pixel_hubs === "string" ? scene.pixel_hubs : ahead.pixel_hubs;
     const most = run.hubs.length;

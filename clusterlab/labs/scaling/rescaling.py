@@ -6,10 +6,11 @@ import numpy as np
 
 from clustering import align
 from clustering.arrays import Ints
+from clusterlab.labs.scaling.settings import ScalingSettings
 from clusterlab.runs.caching import remembered
 from clusterlab.runs.hub_run import HubRun
+from clusterlab.runs.settings import CutSettings, HubSettings
 from clusterlab.runs.tree_run import Cut
-from clusterlab.state.settings import Settings
 from clusterlab.state.space import Space
 from clusterlab.state.workspace import Workspace
 
@@ -27,7 +28,7 @@ class Contrast:
 
 
 class Rescaling:
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace[ScalingSettings]) -> None:
         self.settings = settings = workspace.settings
         self.given = given = Space.of(workspace.but(standardize=False))
         self.standardized = Space.of(workspace.but(standardize=True))
@@ -48,13 +49,13 @@ class Rescaling:
         return _contrast(*(_hub_labels(space, first) for space in (self.raw, self.standardized)))
 
     def by_tree(self) -> Contrast:
-        cut = Settings(method=self.settings.method, criterion="maxclust", maxclust=self.groups)
+        cut = CutSettings(method=self.settings.method, criterion="maxclust", maxclust=self.groups)
         return _contrast(*(Cut.on(space, cut).labels for space in (self.raw, self.standardized)))
 
 
 @remembered(bytes_a_point=8)
 def _hub_labels(space: Space, first: int) -> Ints:
-    return HubRun(space, Settings(first=first)).end.labels
+    return HubRun(space, HubSettings(first=first)).end.labels
 
 
 def _contrast(raw: Ints, standardized: Ints) -> Contrast:

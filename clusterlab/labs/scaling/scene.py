@@ -1,12 +1,13 @@
 """The Scaling page's scene: raw beside standardized, for both algorithms."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from clustering import distance_shares
-from clusterlab.drawing.board.scene import board_scene, board_would_help, drawn_columns
+from clusterlab.drawing.board.scene import Board, board_scene, board_would_help, drawn_columns
+from clusterlab.drawing.marks import Rings
 from clusterlab.labs.scaling import story
 from clusterlab.labs.scaling.rescaling import Contrast, Rescaling
-from clusterlab.live.scene import Part, Rings, Scene
+from clusterlab.live.scene import Part
 from clusterlab.live.session import Session
 from clusterlab.runs.hub_run import HubRun
 from clusterlab.runs.tree_run import NoTree
@@ -15,7 +16,23 @@ from clusterlab.wording import number, shortened
 _MOST_ATTRIBUTES = 4
 
 
-def scaling_scene(session: Session) -> Scene:
+@dataclass(frozen=True)
+class ScalingScene:
+    standardized: Part[Board]
+    problem: str | None = None
+    offer_board: bool = False
+    raw: Part[Board] | None = None
+    rows: Part[object] | None = None
+    sentence: str = ""
+    words: Part[object] | None = None
+    units: float = 1
+    shares: list[dict[str, object]] = field(default_factory=list)
+    point: int = 0
+    point_title: str = ""
+    arithmetic: object = None
+
+
+def scaling_scene(session: Session) -> ScalingScene:
     rescaling = Rescaling(session.workspace)
     given, settings = rescaling.given, session.workspace.settings
     # Both pictures keep the same two columns, whatever the slider does to their spread.
@@ -23,17 +40,17 @@ def scaling_scene(session: Session) -> Scene:
     workspace = session.workspace.but(axes=drawn if len(drawn) == 2 else None)
     # Names would crowd four small pictures.
     standardized = replace(board_scene(rescaling.standardized, workspace), names=None)
-    scene: Scene = {"standardized": Part.of(standardized)}
+    scene = ScalingScene(standardized=Part(standardized))
     problem = HubRun(rescaling.raw, settings).problem
     if problem:
-        return scene | {"problem": problem, "offer_board": board_would_help(given)}
+        return replace(scene, problem=problem, offer_board=board_would_help(given))
     if len(given.columns) < 2:
-        return scene | {"problem": story.ONE_ATTRIBUTE}
+        return replace(scene, problem=story.ONE_ATTRIBUTE)
 
     try:
         by_tree = rescaling.by_tree()
     except NoTree as no_tree:
-        return scene | {"problem": str(no_tree)}
+        return replace(scene, problem=str(no_tree))
 
     name = shortened(given.headings[rescaling.place], 30)
     headings = list(given.headings)
@@ -46,28 +63,29 @@ def scaling_scene(session: Session) -> Scene:
     places = sorted(list(dict.fromkeys([rescaling.place, *given.widest_first]))[:_MOST_ATTRIBUTES])
     point = (settings.point or 1) - 1
     point_name = f", {shortened(given.names[point], 30)}" if given.names else ""
-    return scene | {
-        "raw": Part.of(replace(raw, names=None)),
-        "rows": Part.of(
+    return replace(
+        scene,
+        raw=Part(replace(raw, names=None)),
+        rows=Part(
             [
                 _row(f"Hubs from point {settings.first or 1}", rescaling.by_hubs()),
                 _row(story.tree_title(rescaling, by_tree), by_tree),
             ]
         ),
-        "sentence": story.who_decides(rescaling, shares),
-        "words": Part.of(story.words(name)),
-        "units": settings.units,
-        "shares": [
+        sentence=story.who_decides(rescaling, shares),
+        words=Part(story.words(name)),
+        units=settings.units,
+        shares=[
             {
                 "name": shortened(given.headings[place], 18),
                 "bars": [[float(s[place]), story.share(s, place)] for s in (shares, equal_shares)],
             }
             for place in places
         ],
-        "point": point,
-        "point_title": f"Standardizing point {point + 1}{point_name}",
-        "arithmetic": story.arithmetic(rescaling, point, places),
-    }
+        point=point,
+        point_title=f"Standardizing point {point + 1}{point_name}",
+        arithmetic=story.arithmetic(rescaling, point, places),
+    )
 
 
 def _row(title: str, contrast: Contrast) -> dict[str, object]:

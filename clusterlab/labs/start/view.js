@@ -3,6 +3,7 @@
 import { AMONG_POINTS, aboutPoint, PointKeys } from "../../drawing/board/point_keys.js";
 import { Problem } from "../../drawing/board/problem.js";
 import { rowsOf, Scatter } from "../../drawing/scatter.js";
+import { go } from "../../live/address.js";
 import { announce } from "../../live/announce.js";
 import { pending, send } from "../../live/channel.js";
 import { button, enable, html, pointerIn, px, redraw, set, svg } from "../../live/dom.js";
@@ -44,7 +45,7 @@ export default class StartView {
     this.advice = html("div");
     this.invitation = html("div", { class: "invitation" }, this.advice, this.reveal);
     this.sentence = html("p", { class: "sentence" });
-    this.onward = button("See how it works ›", () => send("go", { page: "hubs" }), {
+    this.onward = button("See how it works ›", () => go("hubs"), {
       class: "primary",
     });
     this.result = html(

@@ -8,8 +8,8 @@ import numpy as np
 
 from clustering import crosstab
 from clusterlab import gallery
+from clusterlab.runs.settings import CutSettings
 from clusterlab.runs.tree_run import Cut
-from clusterlab.state.settings import Settings
 from clusterlab.state.workspace import Workspace
 
 
@@ -28,8 +28,8 @@ class Example:
     settings: dict[str, Any]
     checks: tuple[Check, ...]
 
-    def workspace(self) -> Workspace:
-        return Workspace(gallery.load(self.data)).but(**self.settings)
+    def workspace(self) -> Workspace[CutSettings]:
+        return Workspace(gallery.load(self.data), CutSettings()).but(**self.settings)
 
     def is_showing(self, cut: Cut) -> bool:
         example = self.workspace()
@@ -38,7 +38,7 @@ class Example:
         )
 
 
-def _call_of(settings: Settings) -> tuple[object, ...]:
+def _call_of(settings: CutSettings) -> tuple[object, ...]:
     cut = {
         "distance": settings.cutoff,
         "inconsistent": (settings.cutoff, settings.depth),

@@ -2,24 +2,24 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from clustering import crosstab
 from clustering.arrays import Floats, Ints
 from clusterlab.dataset import MAX_MEASURED
-from clusterlab.drawing.board.scene import board_scene
+from clusterlab.drawing.board.scene import Board, board_scene
 from clusterlab.drawing.dendrogram.layout import lay_out
 from clusterlab.drawing.looks import node_looks
 from clusterlab.labs.tree import link_story
 from clusterlab.labs.tree.matlab_examples import EXAMPLES
-from clusterlab.live.scene import Cell, Part, Scene, Table
+from clusterlab.live.scene import Cell, Part, Table
 from clusterlab.live.session import Session
 from clusterlab.runs import tree_story
 from clusterlab.runs.caching import remembered
+from clusterlab.runs.settings import MAX_DEPTH
 from clusterlab.runs.tree_run import Cut, NoTree, TreeRun
-from clusterlab.state.settings import MAX_DEPTH
 from clusterlab.state.space import Space
 
 _MOST_CROSS_ROWS = 15
@@ -39,17 +39,37 @@ class Cuts:
     step: float
 
 
-def tree_scene(session: Session) -> Scene:
+@dataclass(frozen=True)
+class TreeScene:
+    board: Part[Board]
+    criterion: str
+    how: str
+    problem: str | None = None
+    tree: Part[object] | None = None
+    dendrogram: Part[object] | None = None
+    link: Part[object] | None = None
+    advice: object = None
+    value: float = 0
+    suggested: bool = False
+    depth: int = 2
+    cut_notes: list[str] = field(default_factory=list)
+    offer_distance: bool = False
+    classes: Part[object] | None = None
+    cross_table: Part[Table | None] | None = None
+    example: Part[object] | None = None
+
+
+def tree_scene(session: Session) -> TreeScene:
     workspace, settings = session.workspace, session.workspace.settings
-    scene: Scene = {
-        "board": Part.of(board_scene(Space.of(workspace, takes_distances=True), workspace)),
-        "criterion": settings.criterion,
-        "how": tree_story.HOW_IT_CUTS[settings.criterion],
-    }
+    scene = TreeScene(
+        board=Part(board_scene(Space.of(workspace, takes_distances=True), workspace)),
+        criterion=settings.criterion,
+        how=tree_story.HOW_IT_CUTS[settings.criterion],
+    )
     try:
         cut = Cut.of(workspace)
     except NoTree as problem:
-        return scene | {"problem": str(problem)}
+        return replace(scene, problem=str(problem))
 
     run, criterion = cut.run, settings.criterion
     # While a point moves, the tree changes at every answer and only this depth is looked at.
@@ -57,26 +77,27 @@ def tree_scene(session: Session) -> Scene:
     few = run.tree.points <= MAX_MEASURED
     every_depth = criterion == "inconsistent" and few and not session.moving
     depths = tuple(range(1, MAX_DEPTH + 1)) if every_depth else (settings.depth,)
-    return scene | {
-        "tree": _tree_part(run, criterion, depths),
-        "dendrogram": _dendrogram_part(run, settings.branch),
-        "link": _link_part(run, settings.link, criterion, depths) if settings.link else None,
-        "advice": tree_story.ADVICE,
-        "value": cut.value,
-        "suggested": criterion != "maxclust" and settings.cutoff is None,
-        "depth": settings.depth,
-        "cut_notes": tree_story.about_cut(cut),
-        "offer_distance": tree_story.looks_like_a_height(cut),
-        "classes": _classes_part(run.space),
-        "cross_table": Part.of(_cross_table(cut)),
-        "example": Part.of(_example(cut)),
-    }
+    return replace(
+        scene,
+        tree=_tree_part(run, criterion, depths),
+        dendrogram=_dendrogram_part(run, settings.branch),
+        link=_link_part(run, settings.link, criterion, depths) if settings.link else None,
+        advice=tree_story.ADVICE,
+        value=cut.value,
+        suggested=criterion != "maxclust" and settings.cutoff is None,
+        depth=settings.depth,
+        cut_notes=tree_story.about_cut(cut),
+        offer_distance=tree_story.looks_like_a_height(cut),
+        classes=_classes_part(run.space),
+        cross_table=Part(_cross_table(cut)),
+        example=Part(_example(cut)),
+    )
 
 
 @remembered(bytes_a_point=900)
-def _tree_part(run: TreeRun, criterion: str, depths: tuple[int, ...]) -> Part:
+def _tree_part(run: TreeRun, criterion: str, depths: tuple[int, ...]) -> Part[object]:
     tree = run.tree
-    return Part.of(
+    return Part(
         {
             "order": tree.order,
             "starts": tree.starts,
@@ -96,15 +117,15 @@ def _looks(run: TreeRun) -> Ints:
 
 
 @remembered(bytes_a_point=20)
-def _dendrogram_part(run: TreeRun, branch: int | None) -> Part:
-    return Part.of(lay_out(run, branch))
+def _dendrogram_part(run: TreeRun, branch: int | None) -> Part[object]:
+    return Part(lay_out(run, branch))
 
 
 @remembered(bytes_a_point=20)
-def _link_part(run: TreeRun, link: int, criterion: str, depths: tuple[int, ...]) -> Part:
+def _link_part(run: TreeRun, link: int, criterion: str, depths: tuple[int, ...]) -> Part[object]:
     row = link - run.tree.points - 1
     stories = {depth: link_story.tell(run, row, criterion, depth) for depth in depths}
-    return Part.of({"node": link - 1, "stories": stories})
+    return Part({"node": link - 1, "stories": stories})
 
 
 def _cuts(run: TreeRun, criterion: str, depth: int) -> Cuts:
@@ -129,13 +150,13 @@ def _few_classes(space: Space) -> tuple[list[str], Ints] | None:
     return names.tolist(), places
 
 
-def _classes_part(space: Space) -> Part:
+def _classes_part(space: Space) -> Part[object]:
     if not (classes := _few_classes(space)):
-        return Part.of(None)
+        return Part(None)
     names, places = classes
     # Classes start further along the looks, so that they are not mistaken for the first clusters.
     legend = [Cell(name, look=k) for k, name in enumerate(names, _FIRST_CLASS_LOOK)]
-    return Part.of({"legend": legend, "looks": places + _FIRST_CLASS_LOOK})
+    return Part({"legend": legend, "looks": places + _FIRST_CLASS_LOOK})
 
 
 def _cross_table(cut: Cut) -> Table | None:

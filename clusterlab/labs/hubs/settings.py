@@ -1,0 +1,12 @@
+"""What a student can set in this lab."""
+
+from typing import Annotated
+
+from clusterlab.runs.prediction import Try
+from clusterlab.runs.settings import HubSettings
+from clusterlab.state.lifetimes import PLACES, DependsOn
+
+
+class HubsSettings(HubSettings):
+    predict: bool = False
+    prediction: Annotated[Try, DependsOn(*PLACES, "first")] = ()

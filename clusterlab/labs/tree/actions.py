@@ -1,0 +1,23 @@
+"""What a student can do in this lab."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from clusterlab.labs.tree.matlab_examples import EXAMPLES
+from clusterlab.labs.tree.settings import TreeLabSettings
+from clusterlab.runs.tree_run import Cut
+from clusterlab.state import actions as shared
+from clusterlab.state.workspace import Workspace
+
+Current = Workspace[TreeLabSettings]
+
+
+def step_cut(workspace: Current, move: Literal["next", "back"]) -> Current:
+    name = "maxclust" if workspace.settings.criterion == "maxclust" else "cutoff"
+    return workspace.but(**{name: Cut.of(workspace).next_value(finer=move == "next")})
+
+
+def load_example(workspace: Current, number: Annotated[int, Field(ge=1, le=3)]) -> Current:
+    example = EXAMPLES[number - 1]
+    return shared.set_up(workspace, example.data, **example.settings)

@@ -1,0 +1,78 @@
+"""Build a cluster tree and cut it, as MATLAB's `cluster` does."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from clusterlab.controls import data, linkage, listings
+from clusterlab.exports import captions, downloads, scripts
+from clusterlab.labs.tree import actions, tables
+from clusterlab.labs.tree.beliefs import BELIEFS
+from clusterlab.labs.tree.matlab_examples import EXAMPLES
+from clusterlab.labs.tree.scene import tree_scene
+from clusterlab.labs.tree.settings import TreeLabSettings
+from clusterlab.live.fields import Button, Control, Group
+from clusterlab.live.lab import Download, Lab, by_moves
+from clusterlab.live.session import Session
+from clusterlab.runs.tree_run import Cut, NoTree
+
+
+def _matlab_examples(session: Session) -> Iterator[Control]:
+    buttons = [
+        Button(
+            f"example-{number}",
+            f"Example {number}",
+            "load_example",
+            {"number": number},
+            f"From MATLAB's documentation: {example.title}.",
+        )
+        for number, example in enumerate(EXAMPLES, 1)
+    ]
+    if session.shows("data"):
+        yield Group("matlab", "MATLAB", buttons, "shortcuts")
+
+
+def _downloads(session: Session) -> list[Download]:
+    try:
+        cut = Cut.of(session.workspace)
+    except NoTree:
+        return []
+    space, caption = cut.run.space, captions.of_cut(cut)
+    return [
+        *downloads.cluster_files("Clusters", session.workspace.data, space, cut.labels),
+        downloads.merges_file(cut.run),
+        *downloads.pictures("Board", caption),
+        *downloads.pictures("Tree", caption),
+        Download("Code", "Python", "tree.py", partial(scripts.tree_python, cut)),
+        Download("Code", "MATLAB", "cut_tree.m", partial(scripts.tree_matlab, cut)),
+        *downloads.points_file(space),
+    ]
+
+
+LAB = Lab(
+    address="tree",
+    folder=__package__,
+    title="Tree",
+    about="Cut the tree into clusters",
+    to_try="Drag the red line. Find the widest range of cutoffs that gives the same clusters.",
+    questions=BELIEFS,
+    settings=TreeLabSettings,
+    scene=tree_scene,
+    actions=[actions.step_cut, actions.load_example],
+    controls=[
+        data.data,
+        linkage.method,
+        data.distances_or(data.standardize, linkage.metric, data.columns),
+        data.questions,
+        _matlab_examples,
+    ],
+    tables={
+        "Points": listings.points,
+        "Standardized": listings.standardized,
+        "Z (merges)": tables.linkage_table,
+        "Inconsistency": tables.inconsistency_table,
+        "T (clusters)": tables.cluster_table,
+        "Cutoffs": tables.cutoffs,
+    },
+    downloads=_downloads,
+    clicker=by_moves("step_cut"),
+)

@@ -1,0 +1,96 @@
+// The address bar: which page is on show, and the query that says what is on it.
+
+import { pushState } from "./reaches.js";
+import { ROOT } from "./wire.js";
+
+const EVERY_MS = 350; // Safari allows 100 changes of address in 30 seconds
+const LAST = "cluster-lab-last";
+
+/**
+ * Every entry in the history of one visit names the same kept work. So coming back to any of
+ * them, even after leaving the app, opens the latest state and not the one that the entry showed.
+ */
+export const visit =
+  history.state?.work ?? reloaded() ?? `cluster-lab:${Date.now()}-${Math.random()}`;
+
+const listeners = [];
+let page = pageAt(location);
+let query = location.search.slice(1);
+let timer = 0;
+let written = -Infinity;
+
+export const pageOnShow = () => page;
+export const queryOnShow = () => query;
+
+/** `listener(query)` hears of each change of page, with the query of the link that was followed. */
+export const onTurn = (listener) => listeners.push(listener);
+
+export function pageAt({ pathname }) {
+  return pathname.slice(ROOT.pathname.length).replace(/\/$/, "") || "start";
+}
+
+export function addressOf(to, search = "") {
+  return `${ROOT.pathname}${to === "start" ? "" : to}${search && `?${search}`}`;
+}
+
+export function go(to, search = "") {
+  if (to === page && !search) return;
+  write();
+  try {
+    pushState({ work: visit }, "", addressOf(to, search));
+  } catch {
+    // The browser has had too many changes of late. The next scene writes the address.
+  }
+  turned(to, search, search);
+}
+
+/** Replacing the address adds nothing to the browser's history. */
+export function showInAddress(latest) {
+  query = latest;
+  clearTimeout(timer);
+  timer = setTimeout(write, Math.max(written + EVERY_MS - performance.now(), 0));
+}
+
+function write() {
+  clearTimeout(timer);
+  const address = addressOf(page, query);
+  if (location.pathname + location.search === address && history.state?.work === visit) return;
+  written = performance.now();
+  try {
+    history.replaceState({ work: visit }, "", address);
+  } catch {
+    timer = setTimeout(write, 10 * EVERY_MS);
+  }
+  // Community Cloud shows the app in a frame, and copies this message into the real address.
+  const message = { stCommVersion: 1, type: "SET_QUERY_PARAM", queryParams: `?${query}` };
+  if (parent !== window) parent.postMessage(message, location.origin);
+}
+
+function turned(to, search, followed) {
+  clearTimeout(timer);
+  [page, query] = [to, search];
+  for (const listener of listeners) listener(followed);
+}
+
+/** A refresh with no connection shows the browser's own page, which can lose the entry's state. */
+function reloaded() {
+  try {
+    const [entry] = /** @type {any[]} */ (performance.getEntriesByType("navigation"));
+    const { name, address } = JSON.parse(sessionStorage.getItem(LAST));
+    return entry.type === "reload" && address === location.href ? name : null;
+  } catch {
+    return null;
+  }
+}
+
+addEventListener("pagehide", () => {
+  try {
+    sessionStorage.setItem(LAST, JSON.stringify({ name: visit, address: location.href }));
+  } catch {
+    // The storage is full or switched off, so the address is all that there is.
+  }
+});
+
+addEventListener("clusterlab:popstate", () =>
+  turned(pageAt(location), location.search.slice(1), ""),
+);

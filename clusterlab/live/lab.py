@@ -1,0 +1,114 @@
+"""The one value that each page exports. The rest of the app knows a page only through it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal
+
+import pandas as pd
+
+from clusterlab.live.action import Action, checked
+from clusterlab.live.fields import Control
+from clusterlab.state import link
+from clusterlab.state.workspaces import Home
+
+if TYPE_CHECKING:
+    from clusterlab.live.session import Session
+
+Group = Literal["Learn", "Labs", "Practice", "Teach"]
+Press = Literal["next", "back", "next_fine", "back_fine"]  # the fine ones are ↓ and ↑
+
+
+@dataclass(frozen=True)
+class Call:
+    """An action with its arguments, for the browser to send."""
+
+    action: str
+    arguments: Mapping[str, Any] = field(default_factory=dict)
+
+
+def by_moves(action: str, **moves: str) -> dict[Any, Call]:
+    """A clicker for an action that takes a `move`."""
+    every = {"next": "next", "back": "back"} | moves
+    return {press: Call(action, {"move": move}) for press, move in every.items()}
+
+
+@dataclass(frozen=True)
+class Listing:
+    """One of the tables that are folded away under a lab."""
+
+    caption: str
+    frame: pd.DataFrame
+    # For the table of points: how many of its last columns are coordinates, to be typed over.
+    coordinates: int = 0
+    editable: bool = False
+
+
+@dataclass(frozen=True)
+class Download:
+    group: str
+    label: str
+    file_name: str
+    make: Callable[[], bytes | str] | None  # None for a picture, which the browser saves itself
+    caption: str = ""  # under a picture
+
+
+@dataclass(frozen=True)
+class Belief:
+    """A common wrong belief, as a question with a set-up whose picture answers it."""
+
+    text: str
+    answer: str
+    data: str
+    settings: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Sharing:
+    """What Share offers on a page that has no workspace to share."""
+
+    query: str
+    about: str
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Lab(Home):
+    """Its folder holds `view.js`, whose default export draws the scenes."""
+
+    folder: str  # its package
+    title: str
+    about: str  # the point that it makes
+    group: Group = "Labs"
+    to_try: str = ""
+    questions: Mapping[str, Belief] = field(default_factory=dict)
+    scene: Callable[[Session], object]
+    actions: Sequence[Callable[..., Any]] = ()  # beside those that every page has
+    controls: Sequence[Callable[[Session], Iterable[Control]]] = ()
+    # Each raises ValueError, with a sentence, while it has nothing to show.
+    tables: Mapping[str, Callable[[Session], Sequence[Listing]]] = field(default_factory=dict)
+    downloads: Callable[[Session], Sequence[Download]] | None = lambda _: ()
+    clicker: Mapping[Press, Call] | None = None  # a page without one cannot be presented
+    shows_data: bool = True  # if not, its links leave the data out
+
+    # For a page whose address says something else than a workspace.
+    arrive: Callable[[Session, str], None] | None = None
+    query: Callable[[Session], str] | None = None
+    share: Callable[[Session], Sharing | None] | None = None
+
+    @property
+    def path(self) -> str:
+        return "" if self.address == "start" else self.address
+
+    @cached_property
+    def own_actions(self) -> dict[str, Action]:
+        return checked(self.actions)
+
+    def query_of(self, session: Session) -> str:
+        if self.query:
+            return self.query(session)
+        if self.shows_data:
+            return link.write(session.workspace)
+        settings = session.workspace.settings
+        return link.write_settings(settings.without(*settings.reading))

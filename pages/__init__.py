@@ -1,1 +1,0 @@
-"""One script for each page. `app.py` runs them."""
