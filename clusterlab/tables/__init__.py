@@ -2,7 +2,7 @@
 
 from clusterlab.tables.limits import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES
 from clusterlab.tables.model import Ambiguous, Question, Table
-from clusterlab.tables.reader import read_table
+from clusterlab.tables.reader import is_quick, read_table
 
 __all__ = [
     "MAX_BYTES",
@@ -12,5 +12,6 @@ __all__ = [
     "Ambiguous",
     "Question",
     "Table",
+    "is_quick",
     "read_table",
 ]

@@ -1,89 +1,159 @@
 """Sorting the data's columns into numbers and text."""
 
+from collections import defaultdict
+
 import numpy as np
 import pandas as pd
 
+from clusterlab.tables import worded
 from clusterlab.tables.decimals import read_numbers
-from clusterlab.tables.distances import is_distances
-from clusterlab.tables.grid import MISSING, Grid
-from clusterlab.tables.headings import complete
-from clusterlab.tables.identifiers import is_identifier
+from clusterlab.tables.footer import note_totals
+from clusterlab.tables.grid import MISSING, Grid, Ints
+from clusterlab.tables.headings import complete, join_headings, line_up
 from clusterlab.tables.limits import check_size
+from clusterlab.tables.marks import COLUMN_PARTS, Fate, MarkedColumn, Marks, left_out_notes
 from clusterlab.tables.model import Dialogue, Table
+from clusterlab.tables.parts import SPARSE, Column, give_parts
 from clusterlab.tables.wording import quote, some
 
-NO_NUMBERS = "No column holds numbers, so there is nothing to cluster. Put units in the headings."
+NO_NUMBERS = (
+    "No column holds numbers, or answers such as yes and no, so there is nothing to cluster."
+)
+# Only these are missing from a text column: None or NA may be someone's name.
+_NO_TEXT = ["N/A", "n/a", "#N/A", "NaN", "NULL"]
+# A number as we would write it again.
+_PLAIN = r"|0|-?(?:[1-9]\d{0,14}|(?:[1-9]\d*\.\d*|0\.0{0,3}(?:[1-9]\d*)?)[1-9])"
 
 
-def build_table(
-    headings: list[str], body: Grid, separator: str | None, dialogue: Dialogue
-) -> Table:
-    """The table that the data rows make under their headings."""
+def build_table(grid: Grid, fates: Ints, separator: str | None, dialogue: Dialogue) -> Table:
+    """The table that the rows of data make under their headings."""
+    if not (fates == Fate.DATA).any():
+        raise ValueError("The table has headings but no rows under them.")
+    _note_rows(grid, fates, dialogue)
+    grid = line_up(grid, fates, separator, dialogue)
+    headings = join_headings(grid.take(fates == Fate.HEADINGS))
+    body = grid.take(fates == Fate.DATA)
     kept = np.flatnonzero((body.kinds > MISSING).any(axis=0)).tolist()
     check_size(len(body), len(kept))
     if empty := [quote(name) for i, name in enumerate(headings) if name and i not in kept]:
         dialogue.notes.append(f"Left out because the column is empty: {some(empty)}.")
-    is_numeric = _numeric_columns(body, kept)
-    order = complete([headings[column] for column in kept], is_numeric)
-    columns = dict(zip(order, kept, strict=True))
-    numeric = {name: columns[name] for name, flag in zip(order, is_numeric, strict=True) if flag}
-    if not numeric:
-        raise ValueError(NO_NUMBERS)
+
+    chosen = dialogue.parts("column", len(headings), COLUMN_PARTS)
+    body, words, is_numeric = _read_words(body, kept, chosen, dialogue)
+    order = complete([headings[column] for column in kept], [is_numeric[i] for i in kept])
+    places = dict(zip(order, kept, strict=True))
+    numeric = {name: i for name, i in places.items() if is_numeric[i]}
+    _note_words(body, places, numeric, words, chosen, dialogue)
     numbers = pd.DataFrame(read_numbers(body, numeric, separator, dialogue))
-    text = {name: _text(body, column) for name, column in columns.items() if name not in numeric}
-    _note_strays(body, columns, numeric, dialogue)
-    _note_percents(body, numeric, dialogue)
-    identifiers = []
-    if is_distances(numbers.to_numpy()):
-        numbers = numbers.fillna(0.0)
-    else:
-        identifiers = _identifiers(numbers, numeric, headings)
+    for name, i in numeric.items():
+        numbers[name] = worded.scored(numbers[name].to_numpy(), body, i, words[i])
+
+    written = {name: body.words(body.codes[:, i]) for name, i in places.items()}
+    text = {
+        n: cells.mask(cells.isin(_NO_TEXT), "") for n, cells in written.items() if n not in numeric
+    }
+    # A blank among real headings is how pandas and R mark their row numbers.
+    unnamed = "index" if any(headings) else ""
+    columns = {
+        i: Column(
+            name,
+            headings[i] or unnamed,
+            text.get(name, written[name]),
+            numbers[name].to_numpy() if name in numeric else None,
+            words[i].mixed,
+        )
+        for name, i in places.items()
+    }
+    marked, identifiers = give_parts(columns, chosen, dialogue.format_1)
+    if sparse := [quote(one.heading) for one in marked.values() if one.why == SPARSE]:
+        dialogue.notes.append(
+            f"Not clustered, because most of its cells are empty: {some(sparse)}."
+        )
+    nothing = MarkedColumn("", "aside", "Empty in the rows of data")
+    marks = Marks(grid, fates, tuple(marked.get(i, nothing) for i in range(len(headings))))
     frame = pd.DataFrame(text, index=numbers.index)
-    return Table(numbers, frame, dialogue.notes, order, identifiers, dialogue.choices)
+    spelled = _spelled(written, numbers)
+    return Table(
+        numbers, frame, dialogue.notes, order, identifiers, dialogue.choices, marks, spelled
+    )
 
 
-def _numeric_columns(body: Grid, kept: list[int]) -> list[bool]:
-    numeric = (body.is_number.sum(axis=0) > body.is_text.sum(axis=0))[kept].tolist()
-    # Numbers beside a square of distances are its rows' names.
-    if len(kept) == len(body) + 1 and is_distances(body.values(body.codes[:, kept[1:]])):
-        numeric[0] = False
-    return list(numeric)
+def _read_words(
+    body: Grid, kept: list[int], chosen: dict[int, str], dialogue: Dialogue
+) -> tuple[Grid, dict[int, worded.Worded], list[bool]]:
+    """The rows with their worded numbers counted, and which columns are then numeric."""
+    answers = worded.answers_in(body)
+    plain = worded.Worded(np.zeros(len(body), bool))
+    words = {
+        i: plain if dialogue.format_1 or i < body.labels else worded.read_words(body, i, answers)
+        for i in kept
+    }
+    counted = worded.with_counted(body, words)
+    is_numeric = (counted.is_number.sum(axis=0) > counted.is_text.sum(axis=0)).tolist()
+    for i in kept:
+        if words[i].scores:
+            is_numeric[i] = True
+        elif chosen.get(i) == "clustered" and not is_numeric[i]:
+            words[i] = worded.insist(body, i)
+            is_numeric[i] = bool((words[i].counted | body.is_number[:, i]).any())
+    return worded.with_counted(body, words), words, is_numeric
 
 
-def _text(body: Grid, column: int) -> "pd.Series[str]":
-    """A text column. Only unmistakable marks are missing: None or NA may be someone's name."""
-    words = body.words(body.codes[:, column])
-    return words.mask(words.isin(["N/A", "n/a", "#N/A", "NaN", "NULL"]), "")
+def _spelled(written: dict[str, "pd.Series[str]"], numbers: pd.DataFrame) -> pd.DataFrame:
+    spelled = {}
+    for name, cells in written.items():
+        if name in numbers:
+            plain = cells.str.fullmatch(_PLAIN)
+            # 1.234 is not plain where it means a thousand and more.
+            plain &= ~(cells.str.fullmatch(r"-?\d{1,3}\.\d{3}") & (numbers[name].abs() >= 1000))
+        else:
+            plain = ~cells.isin(_NO_TEXT)
+        if not plain.all():
+            spelled[name] = cells.mask(plain, "")
+    return pd.DataFrame(spelled)
 
 
-def _identifiers(numbers: pd.DataFrame, numeric: dict[str, int], headings: list[str]) -> list[str]:
-    found: list[str] = []
-    for position, (name, column) in enumerate(numeric.items()):
-        others = len(numeric) - len(found) - 1
-        # A blank among real headings is how pandas and R mark their row numbers.
-        heading = headings[column] or ("index" if any(headings) else "")
-        if is_identifier(heading, numbers[name].to_numpy(), position, others):
-            found.append(name)
-    return found
+def _note_rows(grid: Grid, fates: Ints, dialogue: Dialogue) -> None:
+    header = grid.take(fates == Fate.HEADINGS)
+    dialogue.notes += left_out_notes(grid, fates)
+    if not len(header):
+        dialogue.notes.append("The table has no headings, so its columns were given names.")
+    elif len(header) > 1:
+        dialogue.notes.append(f"The headings were put together from {len(header)} rows.")
+    elif header.is_number.any():
+        dialogue.notes.append(f"The numbers on line {header.lines[0]} were read as headings.")
+    note_totals(grid.take(fates == Fate.DATA), dialogue)
 
 
-def _note_strays(
-    body: Grid, columns: dict[str, int], numeric: dict[str, int], dialogue: Dialogue
+def _note_words(
+    body: Grid,
+    places: dict[str, int],
+    numeric: dict[str, int],
+    words: dict[int, worded.Worded],
+    chosen: dict[int, str],
+    dialogue: Dialogue,
 ) -> None:
-    """Name the words among numbers, and the columns whose numbers were outvoted by words."""
-    for name, column in columns.items():
-        rows = np.flatnonzero(body.is_text[:, column])
-        words = body.words(body.codes[rows[:3], column])
-        cells = [f"{quote(w)} on line {body.lines[r]}" for w, r in zip(words, rows, strict=False)]
-        if cells and name in numeric:
-            listed = some(cells, len(rows))
-            dialogue.notes.append(f"Not a number, so missing from {quote(name)}: {listed}.")
-        elif cells and 4 * body.is_number[:, column].sum() >= len(rows):
-            dialogue.notes.append(f"{quote(name)} was read as text, because of {cells[0]}.")
-
-
-def _note_percents(body: Grid, numeric: dict[str, int], dialogue: Dialogue) -> None:
+    """Say what became of the words among numbers. Refuses a table that has only words."""
     percent = body.vocabulary.words.str.endswith("%").to_numpy()
-    names = [quote(name) for name, i in numeric.items() if percent[body.codes[:, i]].any()]
-    if names:
-        dialogue.notes.append(f"Percent signs were taken off (45% is 45) in {some(names)}.")
+    shared: dict[str, list[str]] = defaultdict(list)
+    causes = []
+    for name, column in places.items():
+        rows = np.flatnonzero(body.is_text[:, column])
+        strays = body.words(body.codes[rows[:3], column])
+        cells = [f"{quote(w)} on line {body.lines[r]}" for w, r in zip(strays, rows, strict=False)]
+        if name in numeric:
+            shared[words[column].note].append(quote(name))
+            if percent[body.codes[:, column]].any():
+                shared["Percent signs were taken off (45% is 45) in"].append(quote(name))
+            if cells:
+                listed = some(cells, len(rows))
+                dialogue.notes.append(f"Not a number, so missing from {quote(name)}: {listed}.")
+        elif chosen.get(column) == "clustered":
+            raise ValueError(f"{quote(name)} holds no numbers, so it cannot be clustered.")
+        elif mixed := words[column].mixed:
+            causes.append(f"{quote(name)} is not clustered, because it mixes units: {mixed}.")
+        elif cells and 4 * body.is_number[:, column].sum() >= len(rows):
+            causes.append(f"{quote(name)} was read as text, because of {cells[0]}.")
+    if not numeric:
+        raise ValueError(" ".join([NO_NUMBERS, *causes[:1]]))
+    dialogue.notes += causes + [f"{note} {some(names)}." for note, names in shared.items() if note]

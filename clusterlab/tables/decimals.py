@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from clusterlab.tables.grid import Grid, Mask
+from clusterlab.tables.grid import EMPTY, Grid, Mask
 from clusterlab.tables.model import Dialogue, Question
 from clusterlab.tables.numerals import Floats
 from clusterlab.tables.wording import quote, some
@@ -16,13 +16,14 @@ def read_numbers(
     as_point, as_comma = ~np.isnan(point), ~np.isnan(comma)
     proofs = {"point": as_point & ~as_comma, "comma": as_comma & ~as_point}
     open_to_both = as_point & as_comma & (point != comma)
+    numeric = np.where(body.is_number, body.codes, EMPTY)
     shown = {
-        name: {mark for mark, proof in proofs.items() if proof[body.codes[:, column]].any()}
+        name: {mark for mark, proof in proofs.items() if proof[numeric[:, column]].any()}
         for name, column in columns.items()
     }
     numbers, with_comma = {}, []
     for name, column in columns.items():
-        codes = body.codes[:, column]
+        codes = numeric[:, column]
         doubtful = open_to_both[codes]
         marks = shown[name] or set().union(*shown.values())
         if not doubtful.any():

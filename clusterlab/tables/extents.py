@@ -6,6 +6,7 @@ gigabytes.
 
 import re
 import struct
+from collections.abc import Callable
 from functools import lru_cache
 from xml.parsers import expat
 from zipfile import ZipFile
@@ -34,20 +35,22 @@ def check_xls(content: bytes) -> None:
         _check(rows, columns, cells)
 
 
-def check_archive(archive: ZipFile) -> None:
-    """Refuse an xlsx or ods file that unpacks to too much, or whose sheets reach too far."""
-    if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+def unpacked_bytes(archive: ZipFile) -> int:
+    return sum(member.file_size for member in archive.infolist())
+
+
+def check_archive(archive: ZipFile) -> int:
+    """The cells that an xlsx or ods file spans. Refuses one that unpacks or reaches too far."""
+    if unpacked_bytes(archive) > MAX_UNPACKED_BYTES:
         raise ValueError(
             f"The workbook unpacks to more than {MAX_UNPACKED_BYTES // 2**20} MB. "
             "Save just the sheet you need, as CSV."
         )
-    surveyor = _Surveyor()
+    surveyor = Surveyor()
     for member in archive.infolist():
         if _SHEET_PART.fullmatch(member.filename):
-            parser = expat.ParserCreate()
-            parser.StartElementHandler = surveyor.visit
-            with archive.open(member) as part:
-                parser.ParseFile(part)
+            surveyor.follow(archive, member.filename)
+    return surveyor.earlier_cells + surveyor.height * surveyor.width
 
 
 def _check(rows: int, columns: int, cells: int) -> None:
@@ -59,31 +62,54 @@ def _check(rows: int, columns: int, cells: int) -> None:
         )
 
 
-class _Surveyor:
+class Surveyor:
     """Follows the cells through the XML, and stops at the first filled one that is too far out."""
 
-    def __init__(self) -> None:
+    def __init__(self, tell: Callable[[str, range, range, dict[str, str]], None] | None = None):
+        """`tell` gets each filled cell's sheet (in ods), rows, columns and attributes."""
+        self.tell = tell
+        self.sheet = ""
+        self.cell: dict[str, str] = {}
+        self.rows_repeated = self.columns_repeated = 1
         self.earlier_cells = 0  # in the sheets before this one
         self.row = self.column = self.height = self.width = 0
 
-    def visit(self, tag: str, attributes: dict[str, str]) -> None:
+    def follow(self, archive: ZipFile, name: str) -> None:
+        parser = expat.ParserCreate()
+        parser.StartElementHandler = self._visit
+        with archive.open(name) as part:
+            try:
+                parser.ParseFile(part)
+            except (LookupError, ValueError) as error:
+                if "encoding" not in str(error):
+                    raise
+                raise ValueError(
+                    "The workbook's text is in an unknown encoding. Save it again as xlsx or CSV."
+                ) from error
+
+    def _visit(self, tag: str, attributes: dict[str, str]) -> None:
         match tag.rpartition(":")[2]:
             case "c":
                 letters = (reference := attributes.get("r", "")).rstrip("0123456789")
                 self.column = _column_number(letters) or self.column + 1
                 self.row = int(reference[len(letters) :] or self.row)
+                self.cell = attributes
             case "v" | "is" | "f":
                 self._fill()
             case "row":
                 self.row, self.column = int(attributes.get("r", self.row + 1)), 0
             case "table-row":
-                self.row += int(attributes.get("table:number-rows-repeated", 1))
+                self.rows_repeated = int(attributes.get("table:number-rows-repeated", 1))
+                self.row += self.rows_repeated
                 self.column = 0
             case "table-cell" | "covered-table-cell":
-                self.column += int(attributes.get("table:number-columns-repeated", 1))
+                self.columns_repeated = int(attributes.get("table:number-columns-repeated", 1))
+                self.column += self.columns_repeated
+                self.cell = attributes
                 if any(name.startswith("office:") or "formula" in name for name in attributes):
                     self._fill()
             case "worksheet" | "table":
+                self.sheet = attributes.get("table:name", "")
                 self.earlier_cells += self.height * self.width
                 self.row = self.column = self.height = self.width = 0
 
@@ -91,6 +117,10 @@ class _Surveyor:
         if self.row > self.height or self.column > self.width:
             self.height, self.width = max(self.height, self.row), max(self.width, self.column)
             _check(self.height, self.width, self.earlier_cells + self.height * self.width)
+        if self.tell:
+            rows = range(self.row - self.rows_repeated, self.row)
+            columns = range(self.column - self.columns_repeated, self.column)
+            self.tell(self.sheet, rows, columns, self.cell)
 
 
 @lru_cache(maxsize=1024)

@@ -1,11 +1,12 @@
-"""Leaving out what is not data: totals and notes under the table, and repeated headings."""
+"""Finding what is not data: totals and notes under the table, and repeated headings."""
 
 import re
 
 import numpy as np
 
-from clusterlab.tables.grid import MISSING, Grid
+from clusterlab.tables.grid import MISSING, Grid, Ints, Mask
 from clusterlab.tables.limits import MARGIN
+from clusterlab.tables.marks import Fate
 from clusterlab.tables.model import Dialogue, Question
 
 _TOTAL = r"(?:grand |sub-?)?totals?|totale|totaal|sum|summe|gesamt|insgesamt"
@@ -19,53 +20,54 @@ _REMARK = re.compile(
 )
 
 
-def drop_footer(header: Grid, body: Grid, dialogue: Dialogue) -> Grid:
-    """The data rows alone. Every row left out is named in a note."""
-    body = _drop_repeats(header, body, dialogue)
+def is_remark(label: str) -> bool:
+    return bool(_SUMMARY.fullmatch(label) or _REMARK.match(label))
+
+
+def fates_below(header: Grid, body: Grid, dialogue: Dialogue) -> Ints:
+    """What becomes of each row under the headings."""
+    fates = np.full(len(body), Fate.DATA)
+    for codes in header.codes[header.is_text.any(axis=1)]:
+        fates[(body.codes == codes).all(axis=1)] = Fate.REPEAT
+    places = np.flatnonzero(fates == Fate.DATA)
+    body = body.take(places)
+    # A stray number far from the table does not make its row data.
+    counts = body.is_number.sum(axis=0)
+    numeric = body.numeric & ((counts > 1) | (counts.max(initial=0) < 3))
     end = len(body)
-    while end > max(1, len(body) - MARGIN) and _is_footer(body, end - 1):
+    while end > max(1, len(body) - MARGIN) and _is_footer(body, end - 1, numeric, dialogue):
         end -= 1
     if end < len(body):
-        rows = body.describe(range(end, len(body)))
         question = Question(
             "footer",
-            f"Is the end of the table data: {rows}?",
+            f"Is the end of the table data: {body.describe(range(end, len(body)))}?",
             {"drop": "No, leave it out", "keep": "Yes, keep it"},
         )
         if dialogue.decide(question, "drop") == "drop":
-            dialogue.notes.append(f"Left out as totals or notes under the data: {rows}.")
-            body = body.take(slice(end))
+            fates[places[end:]] = Fate.BELOW
+    return fates
+
+
+def note_totals(body: Grid, dialogue: Dialogue) -> None:
     totals = np.flatnonzero(body.words(body.codes[:, 0]).str.fullmatch(f"(?i){_TOTAL}"))
     if len(totals):
         dialogue.notes.append(f"Kept as data, but may be a total: {body.describe(totals)}.")
-    return body
 
 
-def _drop_repeats(header: Grid, body: Grid, dialogue: Dialogue) -> Grid:
-    if not header.is_text.any():
-        return body
-    repeats = (body.codes == header.codes).all(axis=1)
-    if not repeats.any():
-        return body
-    rows = body.describe(np.flatnonzero(repeats))
-    dialogue.notes.append(f"Left out because the headings are repeated: {rows}.")
-    return body.take(~repeats)
-
-
-def _is_footer(body: Grid, row: int) -> bool:
+def _is_footer(body: Grid, row: int, numeric: Mask, dialogue: Dialogue) -> bool:
     label = body.label(row)
-    numbers = body.is_number[row, body.numeric].sum()
-    if _SUMMARY.fullmatch(label):
+    numbers = body.is_number[row, numeric].sum()
+    if _SUMMARY.fullmatch(label) and body.is_text[row, body.filled[row].argmax()]:
         return bool((body.codes[:row] == body.codes[row, body.filled[row].argmax()]).sum() < 2)
-    if _REMARK.match(label) and (":" in label or numbers < body.numeric.sum()):
+    if _REMARK.match(label) and (":" in label or numbers < numeric.sum()):
         return True
     if numbers:
-        return _is_unlabelled_total(body, row)
-    if (body.kinds[row, body.numeric] == MISSING).any():
+        return _is_unlabelled_total(body, row, dialogue)
+    if (body.kinds[row, numeric] == MISSING).any():
         return False
     # A lone name is a row whose numbers are missing; a sentence or a line set apart is not.
     lone = body.filled[row].sum() == 1
-    misplaced = body.numeric[body.filled[row].argmax()]
+    misplaced = numeric[body.filled[row].argmax()]
     return bool(
         _set_apart(body, row) or misplaced or (lone and (":" in label or len(label.split()) > 4))
     )
@@ -80,11 +82,14 @@ def _set_apart(body: Grid, row: int) -> bool:
     return bool(steps[last_data:].max() > steps.min())
 
 
-def _is_unlabelled_total(body: Grid, row: int) -> bool:
-    """Whether the row has no name and holds the sums of the rows above it."""
+def _is_unlabelled_total(body: Grid, row: int, dialogue: Dialogue) -> bool:
+    """Whether the row holds the sums of those above it, and alone has no name.
+
+    The sums are not enough, since a far point may equal them by chance.
+    """
     columns = body.is_number[row]
-    unnamed = not body.is_text[row].any() and body.is_text[row - 1].any()
-    if row < 3 or not (unnamed or (columns.sum() > 1 and row > 4)):
+    unnamed = not body.is_text[row].any() and body.is_text[:row].any(axis=1).all()
+    if row < 3 or not (unnamed or (dialogue.format_1 and columns.sum() > 1)):
         return False
     values = body.values(body.codes[: row + 1, columns])
     with np.errstate(all="ignore"):

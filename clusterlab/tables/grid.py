@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from clusterlab.tables import scales, units
 from clusterlab.tables.limits import MARGIN, check_size
 from clusterlab.tables.numerals import Floats, readings
 from clusterlab.tables.wording import quote, some
@@ -25,7 +26,7 @@ NOTHING, EMPTY, ZERO = range(3)
 
 _MISSING = (
     r"(?i)#?n[./]?a\.?|<na>|nan|null|none|nil|missing|unknown|absent|no data|not available"
-    r"|n\.?d\.?|k\.a\.|\\n|[-–—−.?*:…]+|#(?:div/0|value|ref|num|null|name)[!?]"
+    r"|n\.?d\.?|k\.a\.|: [a-z]{1,2}|\\n|[-–—−.?*:…]+|#(?:div/0|value|ref|num|null|name)[!?]"
 )
 _INVISIBLE = " \t\r\n\u00a0\u202f\u200b\u200e\u200f\ufeff\x1a"
 
@@ -38,6 +39,11 @@ class Vocabulary:
     point: Floats  # the value with a decimal point
     comma: Floats  # the value with a decimal comma
     kinds: Ints
+    # What follows the number in "160 cm" or "11 b", or "". Such a word is text, with the number as
+    # its value, until its column shows that the number is meant.
+    suffixes: NDArray[np.object_]
+    is_measure: Mask  # the suffix is a well-known unit or a footnote
+    is_answer: Mask  # the word is on one of a survey's scales
 
     @classmethod
     def of(cls, distinct: "pd.Series[str]") -> "Vocabulary":
@@ -48,7 +54,17 @@ class Vocabulary:
         kinds[words.str.fullmatch(_MISSING).to_numpy()] = MISSING
         kinds[(words == "").to_numpy()] = BLANK
         kinds[NOTHING] = ABSENT
-        return cls(words, point, comma, kinds)
+        text = words[kinds == TEXT]
+        suffixes = np.full(len(words), "", object)
+        is_measure, is_answer = np.zeros((2, len(words)), bool)
+        is_answer[scales.answers_among(text).index] = True
+        numbers, after = units.split_suffixes(text)
+        if len(numbers):
+            point[numbers.index], comma[numbers.index] = readings(numbers)
+            after = after[~(np.isnan(point) & np.isnan(comma))[numbers.index]]
+            suffixes[after.index] = after.to_numpy(object)
+            is_measure[after.index] = units.are_units(after) | units.are_footnotes(after)
+        return cls(words, point, comma, kinds, suffixes, is_measure, is_answer)
 
 
 @dataclass(frozen=True)
@@ -58,6 +74,8 @@ class Grid:
     vocabulary: Vocabulary
     codes: Ints  # (rows, columns)
     lines: Ints  # (rows,) where each row is in the file, from 1
+    counted: Mask | None = None  # the cells that count as numbers, though they hold words
+    labels: int = 0  # the columns at the left that label the rows, even where they hold numbers
 
     @classmethod
     def of(cls, rows: Iterable[Row]) -> "Grid":
@@ -85,7 +103,12 @@ class Grid:
 
     @cached_property
     def kinds(self) -> Ints:
-        return self.vocabulary.kinds[self.codes]
+        kinds = self.vocabulary.kinds[self.codes]
+        if self.counted is not None:
+            kinds[self.counted] = NUMBER
+        labels = kinds[:, : self.labels]
+        labels[labels == NUMBER] = TEXT
+        return kinds
 
     @cached_property
     def filled(self) -> Mask:
@@ -107,12 +130,27 @@ class Grid:
         return np.asarray((numbers > 0) & (numbers >= texts))
 
     def take(self, rows: Mask | Ints | slice) -> "Grid":
-        return replace(self, codes=self.codes[rows], lines=self.lines[rows])
+        counted = None if self.counted is None else self.counted[rows]
+        return replace(self, codes=self.codes[rows], lines=self.lines[rows], counted=counted)
+
+    def widened(self, width: int) -> "Grid":
+        more = max(0, width - self.codes.shape[1])
+        return replace(self, codes=np.pad(self.codes, ((0, 0), (0, more))), counted=None)
+
+    def shifted(self, row: int, cells: int = 1) -> "Grid":
+        """With one row moved to the right, for headings that have none over the names."""
+        moved = [EMPTY] * cells + self.codes[
+            row, : np.flatnonzero(self.filled[row])[-1] + 1
+        ].tolist()
+        grid = self.widened(len(moved))
+        grid.codes[row, : len(moved)] = moved
+        return grid
 
     def without_blanks(self) -> "Grid":
         """The grid without its empty rows and columns."""
         grid = self.take(np.flatnonzero(self.filled.any(axis=1)))
-        return replace(grid, codes=grid.codes[:, self.filled.any(axis=0)])
+        used = np.asarray(self.filled.any(axis=0))
+        return replace(grid, codes=grid.codes[:, used], labels=int(used[: self.labels].sum()))
 
     def words(self, codes: Ints) -> "pd.Series[str]":
         return self.vocabulary.words.take(codes).reset_index(drop=True)

@@ -4,42 +4,91 @@ import re
 
 import numpy as np
 
-from clusterlab.tables.distances import is_distances
-from clusterlab.tables.grid import MISSING, NUMBER, Grid
-from clusterlab.tables.limits import MARGIN, MAX_COLUMNS
+from clusterlab.tables.grid import ABSENT, MISSING, NUMBER, Grid, Mask
+from clusterlab.tables.limits import MARGIN
 from clusterlab.tables.model import Dialogue, Question
+from clusterlab.tables.numerals import Floats
 
 _CORNER = re.compile(r"(?i)names?|id|country|city|town|region|state|sample|student|item|year")
 _UNIT = r"(?i)|[(\[].*[)\]]|[-=_:+ ]+|[kcmµ]?[mgls]|min|h|years?|units?|°[cf]?|[%$€£]|\w+/\w+"
 
 
-def split_header(grid: Grid, dialogue: Dialogue) -> tuple[Grid, Grid]:
-    """The row of headings, if there is one, and the rows under it."""
+def find_header(grid: Grid, dialogue: Dialogue) -> tuple[list[int], int]:
+    """The rows of headings, if there are any, and the row at which the data starts."""
     first = _first_full_row(grid)
-    row = _worded_header(grid, first, dialogue)
-    if row is None:
-        row, likely = first, _numbers_are_headings(grid, first)
-    elif _are_years(grid, first) and grid.filled[row].sum() < grid.filled[first].sum():
-        row, likely = first, "yes"  # the row above only names groups of columns
-    else:
-        likely = "yes"
+    rows = [] if dialogue.format_1 else _stacked_header(grid, first)
+    likely: str | None = "yes"
+    if not rows:
+        row = _worded_header(grid, first, dialogue)
+        if row is None:
+            row, likely = first, _numbers_are_headings(grid, first)
+        elif _are_years(grid, first) and grid.filled[row].sum() < grid.filled[first].sum():
+            row = first  # the row above only names a group of columns
+        rows = [row]
     question = Question(
         "header",
-        f"Does {grid.describe([row])} name the columns, or is it data?",
+        f"Does {grid.describe(rows[-1:])} name the columns, or is it data?",
         {"yes": "Yes, it names the columns", "no": "No, it is data"},
     )
     if dialogue.decide(question, likely) == "no":
-        start = _start_without_header(grid, row)
-        _note_skipped(grid, list(range(start)), dialogue)
-        dialogue.notes.append("The table has no headings, so its columns were given names.")
-        return grid.take(slice(0)), grid.take(slice(start, None))
-    if grid.is_number[row].any():
-        dialogue.notes.append(f"The numbers on line {grid.lines[row]} were read as headings.")
-    start = row + 1
+        return [], _start_without_header(grid, rows[-1])
+    start = rows[-1] + 1
     while start < first and _are_units(grid, start):
         start += 1
-    _note_skipped(grid, [other for other in range(start) if other != row], dialogue)
-    return grid.take(slice(row, row + 1)), grid.take(slice(start, None))
+    return rows, start
+
+
+def _stacked_header(grid: Grid, first: int) -> list[int]:
+    """Two or more rows that name the columns together, as "Rain" does over 2020 and 2021."""
+    for lower in reversed(range(1, min(first + 2, MARGIN, len(grid) - 1))):
+        if _are_stacked(grid, lower - 1, lower):
+            top = lower - 1
+            while top and _names_groups(grid, top - 1):
+                top -= 1
+            return list(range(top, lower + 1))
+    return []
+
+
+def _are_stacked(grid: Grid, upper: int, lower: int) -> bool:
+    numeric = grid.numeric & (grid.filled[lower + 1 :].mean(axis=0) > 0.5)
+    # A heading that is merged down over both rows leaves a gap in the lower one.
+    merged_down = (
+        grid.filled[upper] & ~grid.filled[lower] & (grid.filled[lower + 1 :].mean(axis=0) > 0.9)
+    )
+    under = grid.codes[lower, numeric & ~merged_down]
+    if (
+        len(under) < 2
+        or not grid.filled[lower, numeric & ~merged_down].all()
+        or _are_units(grid, lower)
+    ):
+        return False
+    groups = _names_groups(grid, upper)
+    repeating = groups and merged_down.any() and 2 * len(set(under)) <= len(under)
+    if not (_could_name(grid, lower) or repeating) or not _could_name(grid, upper):
+        return False
+    reaches = grid.kinds[upper, -1] != ABSENT or grid.filled[upper].sum() > 2
+    over = grid.filled[upper, numeric & ~merged_down].any()
+    return groups or bool(merged_down.any() and reaches and over)
+
+
+def _names_groups(grid: Grid, row: int) -> bool:
+    """Whether the row has several labels, each merged or repeated over columns of numbers."""
+    codes = grid.codes[row, grid.numeric & grid.filled[row]]
+    places = np.flatnonzero(grid.filled[row, grid.numeric])
+    starts = places[np.diff(codes, prepend=-1) != 0]
+    spread = len(starts) > 1 and np.diff(starts).max() > 1
+    return bool(spread and not grid.label(row).endswith(":") and _could_name(grid, row))
+
+
+def _could_name(grid: Grid, row: int) -> bool:
+    """Whether the row has no numbers, or only years where the rows of data have none."""
+    values = grid.values(grid.codes[row : row + MARGIN, grid.is_number[row]])
+    years = _is_year(values)
+    return not values.size or bool(years[0].all() and 2 * years[1:].sum() < years[1:].size)
+
+
+def _is_year(values: Floats) -> Mask:
+    return np.asarray((values >= 1800) & (values <= 2100) & (values % 1 == 0))
 
 
 def _first_full_row(grid: Grid) -> int:
@@ -71,8 +120,9 @@ def _worded_header(grid: Grid, first: int, dialogue: Dialogue) -> int | None:
 
 
 def _are_units(grid: Grid, row: int) -> bool:
-    """Whether the row is only units, or a rule drawn under the headings."""
-    return bool(grid.words(grid.codes[row]).str.fullmatch(_UNIT).all())
+    """Whether the row is only units, a rule under the headings, or a survey program's keys."""
+    words = grid.words(grid.codes[row])
+    return bool((words.str.fullmatch(_UNIT) | words.str.startswith('{"ImportId"')).all())
 
 
 def _numbers_are_headings(grid: Grid, row: int) -> str | None:
@@ -90,10 +140,6 @@ def _numbers_are_headings(grid: Grid, row: int) -> str | None:
     blank_corner = not grid.filled[row, 0] and below.filled[:, 0].all()
     if _CORNER.fullmatch(grid.label(row)) or (counts and blank_corner):
         return "yes"
-    if is_distances(grid.values(grid.codes[row : row + MAX_COLUMNS + 1, grid.numeric])):
-        return "no"
-    if _tops_distances(below):
-        return "yes"
     # 0, 1, 2 over rows of fractions may be how a program numbers its columns.
     fractions = (below.values(below.codes[:MARGIN, grid.is_number[row]]) % 1 > 0).mean() > 0.8
     return None if counts and len(values) > 2 and fractions else "no"
@@ -101,18 +147,9 @@ def _numbers_are_headings(grid: Grid, row: int) -> str | None:
 
 def _are_years(grid: Grid, row: int) -> bool:
     """Whether the row's numbers are years in order, and those under them are not."""
-    values = grid.values(grid.codes[row : row + MARGIN, grid.is_number[row]])
-    years = (values >= 1800) & (values <= 2100) & (values % 1 == 0)
-    steps = np.diff(values[0])
+    steps = np.diff(grid.values(grid.codes[row, grid.is_number[row]]))
     in_order = len(steps) > 0 and ((steps > 0).all() or (steps < 0).all())
-    return bool(in_order and years[0].all() and 2 * years[1:].sum() < years[1:].size)
-
-
-def _tops_distances(below: Grid) -> bool:
-    """Whether the rows make a square of distances, so that the row above is not one of them."""
-    size = len(below)
-    fits = below.codes.shape[1] - size in (0, 1)
-    return fits and is_distances(below.values(below.codes[:, -size:]))
+    return bool(in_order and _could_name(grid, row))
 
 
 def _start_without_header(grid: Grid, first: int) -> int:
@@ -120,8 +157,3 @@ def _start_without_header(grid: Grid, first: int) -> int:
     while first and np.isin(grid.kinds[first - 1, grid.numeric], (NUMBER, MISSING)).any():
         first -= 1
     return first
-
-
-def _note_skipped(grid: Grid, rows: list[int], dialogue: Dialogue) -> None:
-    if rows:
-        dialogue.notes.append(f"Skipped above the data: {grid.describe(rows)}.")

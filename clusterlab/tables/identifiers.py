@@ -3,6 +3,7 @@
 import re
 
 import numpy as np
+import pandas as pd
 
 from clusterlab.tables.numerals import Floats
 
@@ -13,13 +14,32 @@ _ID_HEADING = re.compile(
 _COUNTER_HEADING = re.compile(
     r"(?i)(?:^|[\W_])(?:#|no\.?|nr\.?|num|number|index|idx|rows?|rownames)$"
 )
+_HOLDER = (
+    "student|pupil|candidate|roll|matriculation|registration|participant|respondent|response"
+    "|subject|patient|customer|employee|account|case|sample|record|serial|order|ticket|seat|room"
+    "|card|member|passenger|item|product"
+)
+# Looked for among a heading's words, so that "What is your student number?" is found.
+_ID_WORDS = re.compile(
+    r"\b(?:id|i d|identifier|zip|zipcode|postcode|postal code|plz|isbn|ssn|uid|uuid|timestamp)\b"
+    rf"|\b(?:{_HOLDER}) ?(?:id|no|nr|num|number|#)(?! of)(?: |$)|\bcode$|^(?:s|sl|sr) no$"
+    r"|(?:^|your |tele)phone$|\b(?:phone|mobile) (?:no|number)\b|matrikel|^unnamed 0$"
+)
+_PERSON = re.compile(r"student|participant|respondent|subject|patient|case|obs|observation|point")
 _AXES = ("x", "y", "z", "x1", "x2", "t")
+
+
+def heading_words(heading: str) -> str:
+    """In small letters, without punctuation or a remark in brackets."""
+    parted = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"\s*[(\[].*[)\]]\W*$", "", heading))
+    return " ".join(re.findall(r"[^\W_]+|#", parted.lower()))
 
 
 def is_identifier(heading: str, values: Floats, position: int, other_columns: int) -> bool:
     """Judge a column by the file's heading ("" if none), its values and its place in the table.
 
-    `other_columns` is how many numeric columns would be left to cluster.
+    `other_columns` is how many numeric columns would be left to cluster. Links of format 1 rely
+    on this rule, so new signs belong in `is_written_as_identifier`.
     """
     known = values[~np.isnan(values)]
     if not other_columns or (known % 1).any() or heading.lower() in _AXES:
@@ -31,3 +51,13 @@ def is_identifier(heading: str, values: Floats, position: int, other_columns: in
         return counts or (position == 0 and len(np.unique(known)) == len(known))
     # With one other column, or few rows, 1, 2, 3 may well be a coordinate.
     return counts and position == 0 and known[0] in (0, 1) and other_columns > 1 and len(known) > 4
+
+
+def is_written_as_identifier(heading: str, values: Floats, cells: "pd.Series[str]") -> bool:
+    """Judge a column by the words of its heading, and by zeros in front, as in 00123."""
+    known, words = values[~np.isnan(values)], heading_words(heading)
+    if (known % 1).any() or words in _AXES:
+        return False
+    if _PERSON.fullmatch(words):
+        return len(np.unique(known)) == len(known)
+    return bool(_ID_WORDS.search(words) or cells.str.fullmatch(r"0\d{2,}").any())

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 
 import pandas as pd
 
+from clusterlab.tables.marks import Marks
+
 
 @dataclass(frozen=True)
 class Question:
@@ -37,9 +39,13 @@ class Table:
     order: list[str]
     """Every heading, in the file's order."""
     identifiers: list[str]
-    """The headings in `numbers` that look like row numbers or IDs."""
+    """The headings in `numbers` that measure nothing: row numbers, IDs and class codes."""
     choices: list[Question]
     """The assumptions that the user may overrule."""
+    marks: Marks
+    """The file's own grid, with the part that each row and each column was given."""
+    spelled: pd.DataFrame
+    """The cells that `numbers` and `text` do not give as they were written, and "" for the rest."""
 
 
 @dataclass
@@ -49,6 +55,20 @@ class Dialogue:
     answers: Mapping[str, str]
     notes: list[str] = field(default_factory=list)
     choices: list[Question] = field(default_factory=list)
+
+    @property
+    def format_1(self) -> bool:
+        """Whether to read as we did when links of format 1 took a table's fingerprint."""
+        return self.answers.get("format") == "1"
+
+    def parts(self, kind: str, count: int, options: tuple[str, ...]) -> dict[int, str]:
+        """The parts that the user gave to rows or to columns, by their places from 0."""
+        places = ((key.removeprefix(f"{kind} "), part) for key, part in self.answers.items())
+        return {
+            int(place) - 1: part
+            for place, part in places
+            if place.isdecimal() and 0 < int(place) <= count and part in options
+        }
 
     def decide(self, question: Question, default: str | None = None) -> str:
         """Return the user's answer, or else the default; with neither, stop and ask."""

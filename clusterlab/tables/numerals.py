@@ -18,12 +18,13 @@ def _grammar(decimal: str, group: str) -> str:
     thousands = rf"[1-9]\d{{0,2}}(?:{group}\d{{3}})+"
     lakhs = rf"[1-9]\d?(?:{group}\d\d)+{group}\d{{3}}"
     fraction = rf"[{decimal}]\d+"
-    return rf"[-+]?(?:(?:\d+|{thousands}|{lakhs})(?:{fraction})?|{fraction})(?:[eE][-+]?\d+)?"
+    number = rf"[-+]?(?:(?:\d+|{thousands}|{lakhs})(?:{fraction})?|{fraction})(?:[eE][-+]?\d+)?"
+    return number.replace(r"\d", "[0-9]")  # and not the digits of other scripts
 
 
 def readings(words: "pd.Series[str]") -> tuple[Floats, Floats]:
     """Each word's value with a decimal point and with a decimal comma; NaN where it has none."""
-    dressed = ~words.str.fullmatch(r"-?[\d.,]*\d")
+    dressed = ~words.str.fullmatch(r"-?[0-9.,]*[0-9]")
     bare = words.copy()
     bare[dressed] = _undress(words[dressed])
     point, comma = _read(bare, ".", ","), _read(bare, ",", ".")

@@ -1,58 +1,124 @@
-"""Pasted points: `(1, 2)`, `A(1, 2) B(3, 4)`, `[[1, 2], [3, 4]]`, or a list for each axis."""
+"""Points as people type them: `(1, 2)`, `1. Elm Park (3, 4)`, `A: 1, 2` or `[[1, 2], [3, 4]]`."""
 
 import io
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from clusterlab.tables.grid import Row
-from clusterlab.tables.limits import MARGIN, MAX_COLUMNS, MAX_ROWS
+from clusterlab.tables.limits import MARGIN, MAX_COLUMNS
 
-_POINT = re.compile(r"(?:\b(\w{1,30})[ =:]{0,3})?[(\[{]([^()\[\]{}]+)[)\]}]")
-_TWO_NUMBERS = re.compile(r"\d\.?[,;\s]+[-+−.]*\d")
-_BETWEEN_POINTS = re.compile(r"(?:[^\W\d]\w*\s*[=:(])?(?:[\s,;.()\[\]{}]|and)*")
-_AXIS = re.compile(r"([xyzXYZ]) *[=:] *[(\[]?([^()\[\]=]+)[)\]]?;?")
+LABELS = 2  # the cells before a point's coordinates: its number in the list, and its name
 
-
-def split_axes(text: str) -> list[Row]:
-    """The rows that lines such as `x = 1, 3` and `y = 2, 4` make; none for any other text."""
-    lines = [_AXIS.fullmatch(line.strip()) for line in text.strip().split("\n", 3)]
-    axes = {line[1]: _coordinates(line[2], MAX_ROWS) for line in lines if line}
-    if not 2 <= len(axes) == len(lines):
-        return []
-    if len({len(values) for values in axes.values()}) > 1:
-        raise ValueError(f"The lists for {' and '.join(axes)} have different lengths.")
-    return [(1, list(axes)), *((1, list(point)) for point in zip(*axes.values(), strict=True))]
+_BRACKETS = re.compile(r"[(\[{⟨]([^()\[\]{}⟨⟩]+)[)\]}⟩]")
+_FULL_WIDTH = str.maketrans("\uff08\uff09\uff0c\uff1b\uff1a", "(),;:")
+_TWO_NUMBERS = re.compile(r"\d\.?[,;\s]+(?:[xyz] ?[=:] ?)?[-+−–.]*\d")
+_AXIS_NAME = re.compile(r"\b[xyz] ?[=:] ?")
+_BULLET = r"[-*+•·◦▪‣●○■–—>]"
+_NUMBER = r"\(?\d{1,6}[.):]+|\[\d+\]|#\d+[.:]?|\((?:[a-zA-Z]|[ivx]+)\)|(?:[a-z]|[ivx]+)[.)]"
+_LABEL = re.compile(rf"(?:{_BULLET}\s*)?(?:({_NUMBER}|\d+(?=\s|$))\s*)?(.*)", re.DOTALL)
+_JOINING = re.compile(r"""^(?:[\s,;.\]})"']|and\b)+|[\s,;:=→"'–—-]+$""")
+_NOT_A_NAME = re.compile(r"[,;|\t] *[-+]?\d|(?:^|\s)[\d.]+\s+[-\d.]+(?:\s|$)")
+_OPENING = re.compile(r"(.*[(\[{])(?![^(\[{]*[)\]}])(.*)|(.*[^\W\d].*:)\s+([^\W\d].*)")
+_ITEM = re.compile(rf"\s*(?:{_BULLET}|(\d{{1,6}}[.):]|\(\d+\)|[a-z][.)]))\s+(\S.*)")
+_NAMED = re.compile(r"\s*([^\W\d][^,;:=\t]{0,60}?) *[:=]\s+([-+−\d.,;\s]+)")
 
 
 def holds_points(sample: str) -> bool:
     """Whether at least half of the lines with numbers are nothing but points."""
     lines = [line for line in sample.split("\n") if re.search(r"\d", line)]
-    # The sample may end in the middle of a point.
-    points = [line for line in lines if _is_points(re.sub(r"[(\[][^()\[\]]*$", "", line))]
-    return bool(points) and 2 * len(points) >= len(lines)
+    points = [line for line in lines if _bracketed(line)]
+    return (bool(points) and 2 * len(points) >= len(lines)) or _is_list(lines)
 
 
-def split_points(text: str) -> Iterator[Row]:
-    """One row for each point: its name, which may be empty, and its coordinates."""
+def split_points(text: str, sample: str) -> Iterator[Row]:
+    """One row for each point: its `LABELS`, which may be empty, and its coordinates."""
+    listed = _is_list([line for line in sample.split("\n") if re.search(r"\d", line)])
+    firsts = (row for line in sample.split("\n") for row in _points(line, listed))
+    width = next((len(row) - LABELS for row in firsts if len(row) > LABELS), 0)
     for number, line in enumerate(io.StringIO(text), 1):
-        if not _is_points(line):
-            # A title, a heading such as (x, y), or a point without its brackets.
-            bare = line.strip().removeprefix("(").removesuffix(")")
-            yield number, ["", *_coordinates(bare)] if re.search(r"[,;]|^[-\d]", bare) else [line]
-            continue
-        for point in _POINT.finditer(line):
-            name = "" if point[1] in (None, "and") else point[1]
-            yield number, [name, *_coordinates(point[2])]
+        if rows := _points(line, listed):
+            yield from ((number, row) for row in rows)
+        elif line.strip("[](){};, \n"):
+            yield number, _other_line(line, width)
 
 
-def _is_points(line: str) -> bool:
-    first = _POINT.search(line)
-    if first is None or not _TWO_NUMBERS.search(line, first.start(2)):
-        return False
-    return bool(_BETWEEN_POINTS.fullmatch(_POINT.sub("", line).strip()))
-
-
-def _coordinates(inside: str, limit: int = MAX_COLUMNS) -> list[str]:
+def coordinates(inside: str, limit: int = MAX_COLUMNS) -> list[str]:
     # In (1,5; 2,5) and (1,5, 2,5) the bare commas are decimal commas.
-    separator = next((mark for mark in (";", ", ", ",") if mark in inside), None)
-    return inside.strip().split(separator, limit + MARGIN)
+    inside = inside.strip().rstrip(",;")
+    separator = next((mark for mark in (";", "\t", ", ", ",") if mark in inside), None)
+    return inside.split(separator, limit + MARGIN)
+
+
+def _points(line: str, listed: bool) -> list[list[str]]:
+    return _bracketed(line) or (_item(line) if listed else [])
+
+
+def _bracketed(line: str) -> list[list[str]]:
+    """The points in brackets, and a row for any words that are no point's name."""
+    line = line.translate(_FULL_WIDTH)
+    rows: list[list[str]] = []
+    end = 0
+    for point in _BRACKETS.finditer(line):
+        if not _TWO_NUMBERS.search(point[1]):
+            continue
+        label = _JOINING.sub("", line[end : point.start()][-300:])
+        if opening := _OPENING.fullmatch(label):  # "points = [", or "Cluster these: A"
+            words, label = opening[1] or opening[3], opening[2] or opening[4] or ""
+            if re.search(r"\w", words):
+                rows.append(["", words])
+        number, name = _LABEL.fullmatch(label.strip(" \"'")).groups("")  # type: ignore[union-attr]
+        if _NOT_A_NAME.search(name):
+            return []
+        name = _JOINING.sub("", name)
+        rows.append([number, name, *coordinates(_AXIS_NAME.sub("", point[1]))])
+        end = point.end()
+    # A long line is sampled in part, and may then end in the middle of a point.
+    rest = _JOINING.sub("", re.sub(r"[(\[][^()\[\]]*$", "", line[end:])[:300]).lstrip("-–—:=→ ")
+    if rows and rest:
+        if re.match(r"[-+]?\d", rest):
+            return []
+        # Words after one point say something about it; after several, they end the sentence.
+        return [["", rest], *rows] if len(rows) > 1 else [[*rows[0], rest]]
+    return rows
+
+
+def _item(line: str) -> list[list[str]]:
+    """A point without brackets, after a bullet, a number or a name."""
+    item = _ITEM.fullmatch(line.rstrip())
+    number, rest = item.groups("") if item else ("", line.rstrip())
+    if named := _NAMED.fullmatch(rest):
+        return [[number, named[1], *coordinates(named[2])]]
+    if not item:
+        return []
+    name, numbers = re.split(r"(?:^|[,;:\s]+)(?=[-+−.]*\d)|$", rest, maxsplit=1)
+    return [[number, name, *coordinates(numbers)]]
+
+
+def _is_list(lines: list[str]) -> bool:
+    """Whether the lines, after a title, all start with a bullet, a name or the next number."""
+    items = [item[0] for line in lines if (item := _item(line))]
+    if len(items) < 2 or not all(_item(line) and '"' not in line for line in lines[1:]):
+        return False
+    # A first line that is no item must be a title, and rows that grow are a triangle of distances.
+    if (re.match(r"[-+\d\s,;]*$", lines[0]) and not _item(lines[0])) or len(items[0]) != len(
+        items[-1]
+    ):
+        return False
+    # NumPy prints whole numbers with a point, as in "1. 2.".
+    if sum(cell.endswith(".") for item in items for cell in item[LABELS:-1]) or all(
+        item[0].endswith(".") and item[-1].endswith(".") for item in items
+    ):
+        return False
+    numbers = [int(digits[0]) for item in items if (digits := re.search(r"\d+", item[0]))]
+    return all(after - before == 1 or after == before == 1 for before, after in pairwise(numbers))
+
+
+def _other_line(line: str, width: int) -> list[str]:
+    """A title, a heading such as (x, y), or a point without its brackets."""
+    bare = line.strip()
+    cells = coordinates(re.sub(r"\s*\((.*)\)$", r", \1", bare).lstrip(", "))
+    axes = all(len(cell.strip()) == 1 for cell in cells[-width:])
+    if not (re.search(r"[,;\t]|^[-\d]", bare) or axes) or len(cells) > width + LABELS:
+        return ["", bare]
+    return [""] * min(LABELS, max(0, LABELS + width - len(cells))) + cells

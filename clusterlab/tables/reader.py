@@ -3,28 +3,38 @@
 from collections.abc import Mapping
 
 from clusterlab.tables.columns import NO_NUMBERS, build_table
-from clusterlab.tables.distances import unfold_triangle
-from clusterlab.tables.footer import drop_footer
-from clusterlab.tables.header import split_header
-from clusterlab.tables.headings import line_up
+from clusterlab.tables.distances import read_distances
 from clusterlab.tables.limits import MAX_BYTES
 from clusterlab.tables.lone_row import stand_up
 from clusterlab.tables.model import Dialogue, Table
+from clusterlab.tables.rows import find_fates
 from clusterlab.tables.text import read_text
-from clusterlab.tables.workbook import WORKBOOK_SIGNATURES, read_workbook
+from clusterlab.tables.worded import count_worded
+from clusterlab.tables.workbook import WORKBOOK_SIGNATURES, is_small_workbook, read_workbook
 
 _NOT_TABLES = {
     "a PDF": (b"%PDF",),
     "an image": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"),
     "a compressed archive": (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"PK\x05\x06"),
+    "an SPSS file": (b"$FL2", b"$FL3"),
+    "a Stata file": (b"<stata_dta>",),
+    "a MATLAB file": (b"MATLAB 5.0 MAT", b"MATLAB 7.3 MAT"),
+    "an R file": (b"RDX2\n", b"RDX3\n"),
+    "a NumPy file": (b"\x93NUMPY",),
+    "a Parquet file": (b"PAR1\x15",),
+    "an HDF5 file": (b"\x89HDF",),
+    "an SQLite database": (b"SQLite format 3",),
 }
+_QUICK_BYTES = 200_000
+_QUICK_ROWS = 3_000
 
 
 def read_table(content: bytes, answers: Mapping[str, str] | None = None) -> Table:
     """Read a table, or raise a `ValueError` that names the cause.
 
     The error is `Ambiguous` when an answer would settle it. `answers` maps the key of that
-    question, or of one in `Table.choices`, to one of its options.
+    question, or of one in `Table.choices`, to one of its options. It also maps keys such as
+    "row 3" and "column 2" to the part that they should have in `Table.marks`.
     """
     _check_file(content)
     dialogue = Dialogue(answers or {})
@@ -33,13 +43,24 @@ def read_table(content: bytes, answers: Mapping[str, str] | None = None) -> Tabl
     else:
         grid, separator = read_text(content, dialogue)
     grid = grid.without_blanks()
-    if not grid.numeric.any():
-        raise ValueError(NO_NUMBERS if len(grid) else "The file is empty.")
-    header, body = split_header(unfold_triangle(stand_up(grid, dialogue), dialogue), dialogue)
-    body = drop_footer(header, body, dialogue)
-    if not len(body):
-        raise ValueError("The table has headings but no rows under them.")
-    return build_table(line_up(header, body, separator, dialogue), body, separator, dialogue)
+    if not len(grid):
+        raise ValueError("The file is empty.")
+    grid = stand_up(grid, dialogue)
+    counted = grid if dialogue.format_1 else count_worded(grid)
+    if not counted.numeric.any():
+        raise ValueError(NO_NUMBERS)
+    distances = read_distances(grid, separator, dialogue)
+    return distances or build_table(grid, find_fates(counted, dialogue), separator, dialogue)
+
+
+def is_quick(content: bytes) -> bool:
+    """Whether reading it is a small job. A small file may still stand for millions of cells."""
+    if len(content) > _QUICK_BYTES:
+        return False
+    if content.startswith(WORKBOOK_SIGNATURES):
+        return is_small_workbook(content)
+    # One wide row makes every row as wide, so it is the number of rows that counts.
+    return max(map(content.count, b"\n\r([{")) <= _QUICK_ROWS
 
 
 def _check_file(content: bytes) -> None:
@@ -47,4 +68,6 @@ def _check_file(content: bytes) -> None:
         raise ValueError(f"The file is larger than {MAX_BYTES // 2**20} MB. Keep a part of it.")
     for kind, signatures in _NOT_TABLES.items():
         if content.startswith(signatures):
-            raise ValueError(f"This is {kind}, not a table. Save the table as CSV or xlsx.")
+            raise ValueError(
+                f"This is {kind}, which cannot be read here. Save the table as CSV or xlsx."
+            )

@@ -10,6 +10,7 @@ from clusterlab.tables.grid import ABSENT, Grid, Ints
 from clusterlab.tables.limits import MAX_COLUMNS
 from clusterlab.tables.model import Dialogue, Question
 from clusterlab.tables.splitting import NO_SEPARATOR, SPACE, split_cells
+from clusterlab.tables.worded import count_worded
 from clusterlab.tables.wording import quote
 
 _SAMPLE_ROWS = 300
@@ -28,11 +29,11 @@ class Trial:
 
 def choose_separator(sample: str, dialogue: Dialogue) -> str:
     """The separator that brings out the most numbers."""
-    comma, space, whole = (_try(sample, mark) for mark in (",", SPACE, NO_SEPARATOR))
+    comma, space, whole = (_try(sample, mark, dialogue) for mark in (",", SPACE, NO_SEPARATOR))
     if not space.headed and (mark := _in_every_line(sample)):
         return mark
     # Commas and spaces also occur inside numbers and names, so the others are trusted first.
-    plain = max((_try(sample, mark) for mark in "\t;|"), key=lambda trial: trial.score)
+    plain = max((_try(sample, mark, dialogue) for mark in "\t;|"), key=lambda trial: trial.score)
     widespread = 2 * plain.rows >= max(comma.rows, space.rows) or plain.headed
     if plain.score and plain.score >= comma.score and widespread:
         return plain.separator
@@ -40,6 +41,8 @@ def choose_separator(sample: str, dialogue: Dialogue) -> str:
     single_numbers = whole.grid.is_number.sum()
     if best.headed or not single_numbers:
         return best.separator
+    if whole.grid.counted is not None:  # one column of cells such as 160 cm
+        return NO_SEPARATOR
     split_lines = best.grid.lines[_split_rows(best.grid)]
     both_ways = np.isin(whole.grid.lines, split_lines) & whole.grid.is_number[:, 0]
     if not both_ways.any():
@@ -63,9 +66,10 @@ def _in_every_line(sample: str) -> str | None:
     return next((mark for mark in even if mark in lines[0]), None)
 
 
-def _try(sample: str, separator: str) -> Trial:
+def _try(sample: str, separator: str, dialogue: Dialogue) -> Trial:
     rows = islice(split_cells(io.StringIO(sample), separator), _SAMPLE_ROWS)
     grid = Grid.of((line, cells[:MAX_COLUMNS]) for line, cells in rows)
+    grid = grid if dialogue.format_1 or not len(grid) else count_worded(grid)
     data = _split_rows(grid)
     if not len(data):
         return Trial(separator, grid, 0, 0, False)

@@ -61,9 +61,14 @@ def _split_around_names(lines: Iterator[str], sample: str) -> Iterator[Row]:
     """Split at spaces, but keep a name such as New York whole when it starts or ends the line."""
     rows = [" ".join(row.split()[:MAX_COLUMNS]) for row in sample.split("\n") if row.strip()]
     after, before = _numbers_beside(_NAME_FIRST, rows), _numbers_beside(_NAME_LAST, rows)
+    counts = [len(match[1].split()) for row in rows if (match := _NAME_FIRST.fullmatch(row))]
+    is_triangle = len(counts) > 2 and len(set(counts)) == len(counts)
     bare = (line.strip().removeprefix("# ") for line in lines)  # NumPy marks its header so
     for number, line in enumerate(bare, 1):
-        yield number, line.rsplit(None, after) if after > 0 else line.split(None, before)
+        if is_triangle and (match := _NAME_FIRST.fullmatch(" ".join(line.split()))):
+            yield number, line.rsplit(None, len(match[1].split()))
+        else:
+            yield number, line.rsplit(None, after) if after > 0 else line.split(None, before)
 
 
 def _numbers_beside(pattern: re.Pattern[str], rows: list[str]) -> int:

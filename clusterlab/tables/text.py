@@ -2,36 +2,40 @@
 
 import csv
 import re
+from dataclasses import replace
 
 from charset_normalizer import from_bytes
 
 from clusterlab.tables.grid import Grid
 from clusterlab.tables.limits import check_size
+from clusterlab.tables.matrices import split_axes, split_matrix
 from clusterlab.tables.model import Dialogue
-from clusterlab.tables.points import holds_points, split_axes, split_points
+from clusterlab.tables.points import LABELS, holds_points, split_points
 from clusterlab.tables.separators import choose_separator
 from clusterlab.tables.splitting import split
+from clusterlab.tables.wording import quote
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _SAMPLE_CHARACTERS = 50_000
 _SPREADSHEET_ROWS = 2**20  # an export may be padded with blank lines up to here
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 _MARKUP = re.compile(r'\s*(?:<[?!]|<html|<table|\{\\rtf|(?:\[\s*)?\{\s*")', re.IGNORECASE)
+_ARFF = re.compile(r"(?im)^\s*@(?:relation|attribute)\s")
 _FENCE = re.compile(r"```\w*$", re.MULTILINE)  # around a table copied from a chat
 _EXCEL_HINT = re.compile(r'"?sep=([^\n"])"?(?=\n)')
 
 
 def read_text(content: bytes, dialogue: Dialogue) -> tuple[Grid, str | None]:
     """The file's cells, and the character that separates them, if one does."""
-    text = _FENCE.sub("", _decode(content))
+    text = _FENCE.sub("", _decode(content, dialogue))
     sample = _sample(text)
-    if axes := split_axes(text):
-        return Grid.of(axes), ","
+    if rows := split_axes(text) or split_matrix(text):
+        return Grid.of(rows), ","
     if hint := _EXCEL_HINT.match(text):
         text, separator = text[hint.end() :], hint[1]
-    elif holds_points(sample):
-        dialogue.notes.append("Each pair of brackets was read as one point.")
-        return Grid.of(split_points(text)), ","
+    elif holds_points(sample) and not (dialogue.format_1 and re.match(r"\d+[.:)]", sample)):
+        dialogue.notes.append("This was read as a list of points.")
+        return replace(Grid.of(split_points(text, sample)), labels=LABELS), ","
     else:
         separator = choose_separator(sample, dialogue)
     try:
@@ -42,7 +46,7 @@ def read_text(content: bytes, dialogue: Dialogue) -> tuple[Grid, str | None]:
         ) from error
 
 
-def _decode(content: bytes) -> str:
+def _decode(content: bytes, dialogue: Dialogue) -> str:
     # Tables are full of symbols, which the library's statistics take for a wrong encoding. A
     # sample this small turns them off, and the first encoding that fits the whole file wins.
     match = from_bytes(
@@ -60,6 +64,15 @@ def _decode(content: bytes) -> str:
         )
     if _MARKUP.match(text):
         raise ValueError("This is a web page, XML, RTF or JSON. Save the table as CSV or xlsx.")
+    if _ARFF.search(text, 0, _SAMPLE_CHARACTERS):
+        raise ValueError("This is an ARFF file, from Weka. Save it there as CSV.")
+    if match.encoding == "cp1252" and (letter := re.search(r"[^\x00-\x7f]", text)):
+        around = text[max(0, letter.start() - 20) : letter.end() + 20]
+        word = re.findall(r'[^\s,;|"]*[^\x00-\x7f][^\s,;|"]*', around)[0]
+        dialogue.notes.append(
+            f"The text is not UTF-8, so it was read as Windows-1252. If letters look wrong, as "
+            f"they may in {quote(word)}, save the file as CSV (UTF-8) or xlsx."
+        )
     text = text.rstrip("\r\n").replace("\r\n", "\n").replace("\r", "\n")
     if (lines := text.count("\n")) > _SPREADSHEET_ROWS:
         check_size(lines, 0)

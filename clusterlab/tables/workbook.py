@@ -2,7 +2,10 @@
 
 import io
 import zlib
-from itertools import chain
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+from xml.etree.ElementTree import ParseError
 from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile, ZipFile
 
@@ -12,20 +15,41 @@ from python_calamine import (
     CalamineError,
     CalamineSheet,
     CalamineWorkbook,
+    CellError,
     PasswordError,
     SheetTypeEnum,
     SheetVisibleEnum,
 )
+from xlrd import XLRDError  # type: ignore[import-untyped]
+from xlrd.compdoc import CompDocError  # type: ignore[import-untyped]
 
-from clusterlab.tables.extents import check_archive, check_xls
+from clusterlab.tables.extents import check_archive, check_xls, unpacked_bytes
+from clusterlab.tables.formats import Formats, Percent, archive_formats, written, xls_formats
 from clusterlab.tables.grid import RESERVED, Grid, Vocabulary
 from clusterlab.tables.model import Dialogue, Question
-from clusterlab.tables.wording import quote
+from clusterlab.tables.worded import count_worded
+from clusterlab.tables.wording import quote, some
 
 _ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 WORKBOOK_SIGNATURES = (_ZIP, _XLS)
 
-_DAMAGE = (CalamineError, BadZipFile, ExpatError, zlib.error, EOFError, OSError, RuntimeError)
+_DAMAGE = (
+    *(CalamineError, XLRDError, CompDocError, BadZipFile, ExpatError, ParseError, zlib.error),
+    *(EOFError, OSError, RuntimeError, LookupError, StopIteration),
+)
+_SAMPLE_ROWS = 50
+_SMALL_UNPACKED_BYTES = 300_000
+_SMALL_CELLS = 20_000
+
+
+def is_small_workbook(content: bytes) -> bool:
+    """Whether its sheets are known to span few cells. Those of an xls file never are."""
+    try:
+        with ZipFile(io.BytesIO(content)) as archive:
+            small = unpacked_bytes(archive) <= _SMALL_UNPACKED_BYTES
+            return small and check_archive(archive) <= _SMALL_CELLS
+    except (ValueError, *_DAMAGE):
+        return False
 
 
 def read_workbook(content: bytes, dialogue: Dialogue) -> Grid:
@@ -33,7 +57,8 @@ def read_workbook(content: bytes, dialogue: Dialogue) -> Grid:
     try:
         _inspect(content)
         with CalamineWorkbook.from_filelike(io.BytesIO(content)) as book:
-            return _cells(_choose_sheet(book, dialogue))
+            sheet = _choose_sheet(book, dialogue)
+        return _cells(sheet, {} if dialogue.format_1 else _formats(content, sheet.name), dialogue)
     except PasswordError as error:
         raise ValueError("The workbook has a password. Save a copy without one.") from error
     except _DAMAGE as error:
@@ -58,36 +83,83 @@ def _inspect(content: bytes) -> None:
 
 
 def _choose_sheet(book: CalamineWorkbook, dialogue: Dialogue) -> CalamineSheet:
-    visible = (
-        book.get_sheet_by_name(sheet.name, load_merged_cells=False)
-        for sheet in book.sheets_metadata
-        if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
-    )
-    sheets = {sheet.name: sheet for sheet in visible if sheet.height}
+    listed = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+    visible = [sheet.name for sheet in listed if sheet.visible == SheetVisibleEnum.Visible]
+    loaded = (book.get_sheet_by_name(name, load_merged_cells=False) for name in visible)
+    sheets = {sheet.name: sheet for sheet in loaded if sheet.height}
     if not sheets:
         raise ValueError("The workbook is empty: no visible sheet has anything in it.")
     name = next(iter(sheets))
     if len(sheets) > 1:
         question = Question("sheet", "Which sheet holds the table?", {n: n for n in sheets})
-        name = dialogue.decide(question, max(sheets, key=lambda n: _promise(sheets[n])))
+        name = dialogue.decide(question, _likeliest(sheets, dialogue))
         dialogue.notes.append(f"The workbook has {len(sheets)} sheets; {quote(name)} was read.")
+    if hidden := [quote(sheet.name) for sheet in listed if sheet.name not in visible]:
+        dialogue.notes.append(f"Hidden sheets were not read: {some(hidden)}.")
     return sheets[name]
 
 
-def _promise(sheet: CalamineSheet) -> int:
-    """Rows with numbers, counted up to three: a cover sheet has fewer, and tables tie."""
-    rows = sheet.to_python(nrows=50)
-    return min(3, sum(any(type(cell) in (int, float) for cell in row) for row in rows))
+def _likeliest(sheets: dict[str, CalamineSheet], dialogue: Dialogue) -> str:
+    """The first sheet with a fair share of numbers. A sheet of notes has only a few."""
+    if dialogue.format_1:
+        tops = {name: sheet.to_python(nrows=50) for name, sheet in sheets.items()}
+        return max(tops, key=lambda n: min(3, sum(any(map(_is_stored, row)) for row in tops[n])))
+    promise = {}
+    for name, sheet in sheets.items():
+        grid = count_worded(_cells(sheet, {}, dialogue, _SAMPLE_ROWS))
+        rows = grid.is_number.any(axis=1)
+        promise[name] = grid.is_number.sum() * rows.sum() / max(len(grid), 1)
+    return next(name for name in sheets if 4 * promise[name] >= max(promise.values()))
 
 
-def _cells(sheet: CalamineSheet) -> Grid:
-    rows = sheet.to_python(skip_empty_area=False)
-    cells = [c if type(c) in (int, float) else str(c) for c in chain.from_iterable(rows)]
+def _formats(content: bytes, sheet: str) -> Formats:
+    if content.startswith(_XLS):
+        return xls_formats(content, sheet)
+    with ZipFile(io.BytesIO(content)) as archive:
+        return archive_formats(archive, sheet)
+
+
+def _is_stored(cell: object) -> bool:
+    return type(cell) in (int, float)
+
+
+def _cells(
+    sheet: CalamineSheet, formats: Formats, dialogue: Dialogue, most: int | None = None
+) -> Grid:
+    """Row by row, and only the filled ones, since a far-away cell makes a vast empty sheet."""
+    left = (sheet.start or (0, 0))[1]
+    lines: list[int] = []
+    cells: list[object] = []
+    rows: Iterable[list[Any]] = sheet.iter_rows(preserve_errors=not dialogue.format_1)
+    filled = ((index, row) for index, row in enumerate(rows) if row.count("") < len(row))
+    for index, row in islice(filled, most):
+        shown = [cell if _is_stored(cell) else _text(cell, dialogue) for cell in row]
+        for column, shown_as in formats.get(index, {}).items():
+            if 0 <= column - left < len(row) and isinstance(
+                cell := shown[column - left], int | float
+            ):
+                shown[column - left] = written(cell, shown_as)
+        lines.append(index + 1)
+        cells += shown
     codes, distinct = pd.factorize(np.array(cells, object), use_na_sentinel=False)
     words = [cell if isinstance(cell, str) else f"{cell:.15g}" for cell in distinct]
     vocabulary = Vocabulary.of(pd.Series(words, dtype="str"))
     # A cell stored as a number has one value, whatever its digits look like.
-    stored = np.array([np.nan if isinstance(cell, str) else cell for cell in distinct], float)
+    stored = np.array([_value(cell) for cell in distinct], float)
     for reading in (vocabulary.point, vocabulary.comma):
         np.copyto(reading[len(RESERVED) :], stored, where=np.isfinite(stored))
-    return Grid(vocabulary, codes.reshape(len(rows), -1) + len(RESERVED), np.arange(len(rows)) + 1)
+    return Grid(
+        vocabulary, codes.reshape(len(lines), sheet.width) + len(RESERVED), np.array(lines, int)
+    )
+
+
+def _value(cell: str | float) -> float:
+    if isinstance(cell, Percent):
+        return float(cell.removesuffix("%"))
+    return np.nan if isinstance(cell, str) else cell
+
+
+def _text(cell: object, dialogue: Dialogue) -> str:
+    if isinstance(cell, bool) and not dialogue.format_1:
+        return str(cell).upper()
+    return cell.value if isinstance(cell, CellError) else str(cell)

@@ -53,6 +53,7 @@ def test_a_clean_table_needs_no_notes():
         ("12,34,567", 1234567), ("1,5E+03", 1500), (".5", 0.5), ("5.", 5), ("0,125", 0.125),
         ("N/A", NAN), ("-", NAN), ("#DIV/0!", NAN), ("inf", NAN), ("1e999", NAN), ("<5", NAN),
         ("01.02.2020", NAN), ("1,2,3", NAN), ("\uff12\uff0e\uff15", 2.5), ("10²", NAN),
+        ("\uff17", 7), ("\u0667", NAN),
     ],
 )  # fmt: skip
 def test_ways_to_write_a_number(cell, value):

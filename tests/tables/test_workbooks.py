@@ -9,7 +9,7 @@ import pytest
 import xlwt
 from odf import opendocument, table, text
 
-from clusterlab.tables import MAX_UNPACKED_BYTES, read_table
+from clusterlab.tables import MAX_UNPACKED_BYTES, is_quick, read_table
 
 
 def saved(book):
@@ -27,7 +27,9 @@ def xlsx(**sheets):
     for name, cells in sheets.items():
         sheet = book.create_sheet(name)
         for (row, column), cell in cells.items():
-            sheet.cell(row + 1, column + 1, cell)
+            value, shown_as = cell if isinstance(cell, tuple) else (cell, None)
+            made = sheet.cell(row + 1, column + 1, value)
+            made.number_format = shown_as or made.number_format
     return saved(book)
 
 
@@ -36,7 +38,8 @@ def xls(**sheets):
     for name, cells in sheets.items():
         sheet = book.add_sheet(name)
         for (row, column), cell in cells.items():
-            sheet.write(row, column, cell)
+            value, shown_as = cell if isinstance(cell, tuple) else (cell, None)
+            sheet.write(row, column, value, xlwt.easyxf(num_format_str=shown_as))
     return saved(book)
 
 
@@ -48,6 +51,8 @@ def ods(rows, repeat=1):
             if isinstance(value, str):
                 cell = table.TableCell(valuetype="string")
                 cell.addElement(text.P(text=value))
+            elif isinstance(value, tuple):
+                cell = table.TableCell(valuetype="percentage", value=value[0])
             else:
                 cell = table.TableCell(valuetype="float", value=value, numbercolumnsrepeated=repeat)
             row.addElement(cell)
@@ -71,9 +76,9 @@ def test_every_format_gives_the_same_table(content):
     assert result.text.to_dict("list") == {"town": ["Bath", "Ely"]}
 
 
-def test_dates_and_truth_values_are_text():
+def test_dates_are_text_and_truth_values_are_numbers():
     rows = [["day", "ok", "n"], [datetime.date(2020, 1, 2), True, 1]]
-    assert list(read_table(xlsx(data=placed(rows))).numbers) == ["n"]
+    assert read_table(xlsx(data=placed(rows))).numbers.to_dict("list") == {"ok": [1], "n": [1]}
 
 
 def test_a_cover_sheet_is_passed_over_and_any_sheet_can_be_chosen():
@@ -119,3 +124,49 @@ def test_a_workbook_with_a_piece_missing_is_refused():
     content = xlsx(data=placed(ROWS))
     with pytest.raises(ValueError, match="damaged"):
         read_table(content[:100] + content[3000:])
+
+
+PERCENTS = [[""], ["", "a", "b"], ["", (0.45, "0%"), 1], ["", "50%", 2], ["", (0.01125, "0.0%"), 3]]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [xlsx(data=placed(PERCENTS)), xls(data=placed(PERCENTS)), ods(PERCENTS)],
+    ids=["xlsx", "xls", "ods"],
+)
+def test_percent_cells_are_on_the_scale_of_percent_text(content):
+    assert read_table(content).numbers.to_dict("list") == {"a": [45, 50, 1.125], "b": [1, 2, 3]}
+
+
+def test_a_format_gives_zeros_in_front_and_a_quoted_percent_sign_changes_nothing():
+    rows = [["key", "a"], [(123, "00000"), (45, '0"%"')], [(4567, "00000"), (50, '0"%"')]]
+    result = read_table(xlsx(data=placed(rows)))
+    assert (result.spelled["key"].tolist(), result.identifiers) == (["00123", "04567"], ["key"])
+    assert result.numbers["a"].tolist() == [45, 50]
+
+
+@pytest.mark.parametrize("cells", [[1, 2, 3], ["Yes", "No", "Agree"]])
+def test_a_sheet_of_notes_with_some_numbers_is_passed_over(cells):
+    notes = [["Year", 2020], ["Rows", 400], ["Version", 2], *[["About the data"]] * 9]
+    content = xlsx(notes=placed(notes), data=placed([["a", "b", "c"], *[cells] * 6]))
+    assert read_table(content).order == ["a", "b", "c"]
+
+
+@pytest.mark.parametrize("stray", ["oops", 7])
+def test_a_stray_cell_far_away_is_named_and_is_no_job_for_the_server_itself(stray):
+    cells = placed([["x", "y"], *[[k % 3, k * k] for k in range(20)]])
+    assert is_quick(xlsx(data=cells))
+    content = xlsx(data=cells | {(18_999, 25): stray})
+    assert not is_quick(content)
+    result = read_table(content)
+    assert result.numbers.shape == (20, 2)
+    assert "line 19000" in result.notes[0]
+
+
+@pytest.mark.parametrize("encoding", ["no-such", "shift_jis"])
+def test_an_unknown_encoding_is_named(encoding):
+    file = io.BytesIO()
+    with ZipFile(file, "w") as archive:
+        archive.writestr("xl/workbook.xml", f'<?xml version="1.0" encoding="{encoding}"?><a/>')
+    with pytest.raises(ValueError, match="unknown encoding"):
+        read_table(file.getvalue())

@@ -1,0 +1,93 @@
+"""A survey's answers as numbers: yes or no, and scales such as disagree to agree."""
+
+import re
+from collections.abc import Iterable
+
+import pandas as pd
+
+Scale = dict[str, float]
+
+_YES = "yes y true t ja wahr oui vrai sí si verdadero sim checked ✓ ✔"
+_NO = "no n false f nein falsch non faux falso nee não unchecked ✗ ✘"
+_YES_NO: Scale = dict.fromkeys(_NO.split(), 0) | {"maybe": 0.5} | dict.fromkeys(_YES.split(), 1)
+_LADDERS = (
+    "never|rarely,seldom,almost never|sometimes,occasionally|often,frequently|always,very often",
+    "never|rarely,seldom|sometimes,occasionally|often,frequently|usually,very often|always",
+    "very poor,very bad,terrible|poor,bad|fair,average,ok,okay,neutral|good|very good,excellent",
+    "very poor,very bad,terrible|poor,bad|fair,average,ok,okay,neutral|good|very good|excellent",
+    "not at all|slightly,a little|moderately,somewhat|very,quite a bit|extremely,very much,a lot",
+)
+_POLES = (
+    ("disagree", "agree"),
+    ("dissatisfied", "satisfied"),
+    ("unsatisfied", "satisfied"),
+    ("unlikely", "likely"),
+    ("unimportant", "important"),
+    ("unhappy", "happy"),
+    ("difficult", "easy"),
+    ("dislike", "like"),
+)
+_STRONG = ("strongly", "very", "completely", "totally", "extremely", "definitely")
+_WEAK = ("somewhat", "slightly", "a little", "tend to", "partly", "mildly")
+_MIDDLE = ("neutral", "neither", "undecided", "not sure", "unsure", "no opinion")
+NO_ANSWER = {"don't know", "i don't know", "do not know", "not sure", "unsure", "no answer"}
+NO_ANSWER |= {"not applicable", "prefer not to say", "prefer not to answer"}
+
+# A form may print the number beside the words: "5 - Strongly agree", "Strongly agree (5)".
+_BESIDE = r"^\(?\d\d?(?: ?[-–=.:)(] ?| )|(?: ?[-–=(] ?\d\d?)?\)?$"
+
+
+def spelling(words: "pd.Series[str]") -> "pd.Series[str]":
+    return (
+        words.str.lower()
+        .str.replace(r"[\s_]+", " ", regex=True)
+        .str.strip(".!")
+        .str.replace("’", "'")
+    )
+
+
+def _ladder(rungs: str) -> Scale:
+    return {word: k for k, rung in enumerate(rungs.split("|"), 1) for word in rung.split(",")}
+
+
+def _two_sided(low: str, high: str, points: int) -> Scale:
+    middle = points // 2 + 1
+    both = (f"neither {low} nor {high}", f"neither {high} nor {low}", f"neither {high} or {low}")
+    scale: Scale = dict.fromkeys((*_MIDDLE, *both), middle)
+    for pole, sign in ((low, -1), (high, 1)):
+        scale[pole] = middle + sign * (middle - 2)
+        for adverbs, steps in ((_WEAK, 1), (_STRONG, middle - 1)):
+            for adverb in adverbs:
+                scale[f"{adverb} {pole}"] = scale[f"{pole} {adverb}"] = middle + sign * steps
+    return scale
+
+
+# Each family has its short scale first.
+_FAMILIES: list[list[Scale]] = [
+    [_YES_NO],
+    *([_two_sided(*poles, 5), _two_sided(*poles, 7)] for poles in _POLES),
+    *([_ladder(rungs) for rungs in _LADDERS[k : k + 2]] for k in (0, 2, 4)),
+]
+_WORDS = {word for family in _FAMILIES for scale in family for word in scale}
+
+
+def answers_among(words: "pd.Series[str]") -> "pd.Series[str]":
+    """Those that are on some scale."""
+    spelled = spelling(words[words.str.len() < 40])
+    return spelled[spelled.str.replace(_BESIDE, "", regex=True).isin(_WORDS)]
+
+
+def own_number(answer: str) -> float | None:
+    """The number that the form printed beside an answer, if it did."""
+    digits = re.search(r"\d+", answer)
+    return float(digits[0]) if digits and re.sub(_BESIDE, "", answer) in _WORDS else None
+
+
+def scale_for(answers: Iterable[str], in_file: set[str]) -> Scale:
+    """The scale that covers most of a column's answers.
+
+    Its length goes by all the file's answers, so that a word has one number in every column.
+    """
+    given = set(answers)
+    family = max(_FAMILIES, key=lambda scales: len(given & set(scales[-1])))
+    return max(family, key=lambda scale: len({scale[word] for word in in_file & set(scale)}))
