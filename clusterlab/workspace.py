@@ -66,7 +66,10 @@ class Workspace:
 
 
 # Points are known by their numbers, so where an undo changes those, these settings go back too.
-_NAMING_POINTS = ("first", "step", "phase", "columns", "sample", "sample_seed", "guess", "point")
+_NAMING_POINTS = (
+    *("first", "step", "phase", "hub_choices", "merge_choices"),
+    *("columns", "sample", "sample_seed", "guess", "point"),
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,59 +1,66 @@
 """The gallery's cards."""
 
-from functools import cache, partial
+from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
-import streamlit as st
 
 from clusterlab import actions, gallery
 from clusterlab.gallery.entries import REAL
-from clusterlab.session import Session
 from clusterlab.space import Space
 from clusterlab.views.board import board_scene
-from clusterlab.views.looks import COLOURS
+from clusterlab.views.scene import Part
 from clusterlab.workspace import Workspace
 
-_WIDTH, _HEIGHT, _MARGIN = 96, 84, 8
+_SIZE, _MARGIN = np.array([96, 84]), 8
 _MOST_DOTS = 300
 
 
-def shelf(session: Session, name: str) -> None:
-    data = session.workspace.data
-    with st.container(horizontal=True, gap="xsmall", key="shelf"):
-        for key, entry in gallery.ENTRIES.items():
-            if entry.shelf != name:
-                continue
-            with st.container(border=True, horizontal=True, wrap=False, key=f"card-{key}"):
-                st.image(thumbnail(key), width=_WIDTH, alt=f"The points of {entry.title}")
-                with st.container(gap=None):
-                    st.button(
-                        entry.title,
-                        type="primary" if data.source == key and not data.edited else "secondary",
-                        on_click=partial(session.do, actions.load_data, name=key),
-                        size="small",
-                    )
-                    st.markdown(entry.story)
-                    st.caption(entry.credit)
+@dataclass(frozen=True)
+class Picture:
+    """The data's shape, in a box of 96 by 84. It has no colours, so it gives no answer away."""
+
+    dots: str  # an SVG path
+    size: float
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    title: str
+    story: str
+    credit: str
+    picture: Picture
 
 
 @cache
-def thumbnail(name: str) -> str:
-    """The data's shape, in SVG. It has no colours, so it gives no answer away."""
+def shelves() -> Part:
+    cards: dict[str, list[Card]] = {shelf: [] for shelf in gallery.SHELVES}
+    for name, entry in gallery.ENTRIES.items():
+        cards[entry.shelf].append(
+            Card(name, entry.title, entry.story, entry.credit, thumbnail(name))
+        )
+    return Part.of(cards)
+
+
+def shelf_of(workspace: Workspace) -> str:
+    """Where to look first: beside the data that the student chose, or else among the real data."""
+    return gallery.ENTRIES[workspace.data.source].shelf if workspace.chosen else REAL
+
+
+def thumbnail(name: str) -> Picture:
     workspace = actions.load_data(Workspace(gallery.load("empty")), name)
     if gallery.ENTRIES[name].shelf == REAL:  # whose units would squash it
         workspace = workspace.but(standardize=True, axes="pca")
-    board = board_scene(Space.of(workspace, takes_distances=True), workspace)
-    at = board.places * [1, -1]
-    at = at[:: max(len(at) // _MOST_DOTS, 1)]
+    return picture(workspace, _MOST_DOTS)
+
+
+def picture(workspace: Workspace, most: int = 2_000) -> Picture:
+    at = board_scene(Space.of(workspace, takes_distances=True), workspace).places * [1, -1]
+    at = at[:: max(len(at) // most, 1)]
     dots = ""
     if len(at):
-        size = np.array([_WIDTH, _HEIGHT])
-        scale = 1 / (np.ptp(at, axis=0) / (size - 2 * _MARGIN)).max()
-        pixels = (at - (at.min(axis=0) + at.max(axis=0)) / 2) * scale + size / 2
+        scale = 1 / (np.ptp(at, axis=0) / (_SIZE - 2 * _MARGIN)).max()
+        pixels = (at - (at.min(axis=0) + at.max(axis=0)) / 2) * scale + _SIZE / 2
         dots = "".join(f"M{x:.1f} {y:.1f}h0" for x, y in pixels)
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {_HEIGHT}">'
-        '<rect width="100%" height="100%" rx="6" fill="#8aa0bd" fill-opacity=".14"/>'
-        f'<path d="{dots}" stroke="{COLOURS[0]}" stroke-linecap="round" '
-        f'stroke-width="{5 if len(at) <= 40 else 2.4}"/></svg>'
-    )
+    return Picture(dots, 5 if len(at) <= 40 else 2.4 if len(at) < 2 * _MOST_DOTS else 1.2)

@@ -1,4 +1,3 @@
-from xml.etree import ElementTree
 
 import pytest
 
@@ -19,7 +18,7 @@ def chosen(name):
 
 @pytest.mark.parametrize("name", sorted(set(gallery.ENTRIES) - {"empty"}))
 def test_every_set_has_a_picture_and_works_on_both_pages(name):
-    assert ElementTree.fromstring(thumbnail(name))[1].get("d").startswith("M")
+    assert thumbnail(name).dots.startswith("M")
     assert HubRun.of(chosen(name).but(first=1, step="last")).position.hubs >= 2
     assert Cut.of(chosen(name)).count >= 2
 

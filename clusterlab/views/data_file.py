@@ -1,0 +1,79 @@
+"""The file in hand, which is kept so that it can be read again with another answer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from clusterlab import actions, tables, worker
+from clusterlab.own_table import Excerpt, read_dataset
+from clusterlab.session import Session
+from clusterlab.workspace import Workspace
+
+_MOST_READINGS = 20
+_OTHER_TABLE = (
+    "This is not the table that the link was made with, so the link's settings were not applied. "
+    "Undo brings them back."
+)
+
+
+@dataclass(frozen=True)
+class Reading:
+    answers: Mapping[str, str]
+    excerpt: Excerpt
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A question that must be answered before the file can be used."""
+
+    file: "DataFile"
+    answers: Mapping[str, str]
+    question: tables.Question
+    instead: str  # the fingerprint of the table in use meanwhile
+
+
+@dataclass
+class DataFile:
+    title: str
+    content: bytes
+    waiting: Workspace | None = None  # a link's settings, until its table is found
+    # By the fingerprints of their tables, so that the marks follow Undo.
+    readings: dict[str, Reading] = field(default_factory=dict)
+
+    def read(self, session: Session, answers: Mapping[str, str]) -> None:
+        """Use the table that these answers give, or ask on. A refusal changes nothing."""
+        awaited = self.waiting.data.awaited if self.waiting else None
+        large = not tables.is_quick(self.content)
+        try:
+            data, excerpt = worker.run(
+                read_dataset, self.title, self.content, answers, awaited, large=large
+            )
+        except tables.Ambiguous as open_question:
+            instead = session.workspace.data.fingerprint
+            session.at_hand["data_doubt"] = Doubt(self, answers, open_question.question, instead)
+        else:
+            session.at_hand |= {"data_file": self, "data_doubt": None}
+            earlier = list(self.readings.items())[-_MOST_READINGS:]
+            self.readings = {**dict(earlier), data.fingerprint: Reading(answers, excerpt)}
+            if self.waiting and data.fingerprint == awaited:
+                session.do(actions.load_workspace, saved=actions.load_table(self.waiting, data))
+            else:
+                was_waiting = session.workspace.data.awaited
+                session.do(actions.load_table, data=data)
+                session.notices = [_OTHER_TABLE] if was_waiting else session.notices
+
+
+def file_in_hand(session: Session) -> DataFile | None:
+    file: DataFile | None = session.at_hand.get("data_file")
+    return file
+
+
+def reading_in_use(session: Session) -> Reading | None:
+    """How the table in use was read, if its file is still in hand."""
+    file, data = file_in_hand(session), session.workspace.data
+    return file.readings.get(data.fingerprint) if file and not data.edited else None
+
+
+def open_doubt(session: Session) -> Doubt | None:
+    """It lapses when the student turns to other data."""
+    doubt: Doubt | None = session.at_hand.get("data_doubt")
+    return doubt if doubt and doubt.instead == session.workspace.data.fingerprint else None

@@ -1,0 +1,153 @@
+"""The Data page's main picture: the file's own grid, marked with what became of it."""
+
+import math
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from clusterlab.dataset import Dataset
+from clusterlab.own_table import Excerpt, rows_shown
+from clusterlab.session import Session
+from clusterlab.space import Space
+from clusterlab.tables.marks import CHOSEN, ColumnPart, RowPart
+from clusterlab.tables.parts import TEXT
+from clusterlab.views.data_file import reading_in_use
+from clusterlab.views.scene import Part
+from clusterlab.workspace import Workspace
+
+_LONGEST_CELL = 200
+_GAP = "lacks a value"
+
+
+@dataclass(frozen=True)
+class GridColumn:
+    heading: str
+    part: ColumnPart
+    why: str  # it is set aside
+    numeric: bool
+    takes: tuple[ColumnPart, ...]  # the parts that it can be given
+
+
+@dataclass(frozen=True)
+class GridRow:
+    number: int | None  # by which `mark_row` knows it, if its part can be changed
+    label: str  # its number in the table, or its part
+    part: RowPart
+    why: str  # it is left out
+    cells: tuple[str, ...]
+    read_as: dict[int, str]  # by place: the number that words stand for, or "" for a missing one
+    after: str = ""  # says how many rows are not shown before the next
+
+
+@dataclass(frozen=True)
+class MarkedGrid:
+    columns: list[GridColumn]
+    gaps: dict[int, str]  # by place: why rows of data are not among the points
+    distances: bool  # so that there is nothing to choose about its columns
+
+
+def grid_headings(session: Session) -> list[str]:
+    """The table's heading for each column of the grid, or "" if it has none."""
+    if reading := reading_in_use(session):
+        return [column.heading for column in reading.excerpt.columns]
+    return list(session.workspace.data.order)
+
+
+def part_of(workspace: Workspace, heading: str) -> ColumnPart:
+    columns = workspace.data.columns
+    if heading in columns and columns.index(heading) in workspace.columns:
+        return "clustered"
+    return (
+        "names"
+        if heading == workspace.names
+        else "classes"
+        if heading == workspace.classes
+        else "aside"
+    )
+
+
+def marked_grid(session: Session, space: Space) -> tuple[MarkedGrid, Part]:
+    """The marks that a setting can change, and the rows, which are sent only once."""
+    workspace, reading = session.workspace, reading_in_use(session)
+    data, excerpt = workspace.data, reading.excerpt if reading else None
+    whys = [column.why for column in excerpt.columns] if excerpt else [""] * len(data.order)
+    columns = [
+        _column(workspace, heading, why, in_hand=bool(excerpt))
+        for heading, why in zip(grid_headings(session), whys, strict=True)
+    ]
+    indices, rows = _shown(session, data, excerpt)
+    left_out = np.isin([-1 if index is None else index for index in indices], space.incomplete)
+    gaps = dict.fromkeys(np.flatnonzero(left_out).tolist(), _GAP)
+    return MarkedGrid(columns, gaps, excerpt.distances if excerpt else space.as_distances), rows
+
+
+def _column(workspace: Workspace, heading: str, why: str, in_hand: bool) -> GridColumn:
+    if not heading:
+        return GridColumn("", "aside", why, numeric=False, takes=())
+    data, part = workspace.data, part_of(workspace, heading)
+    numeric = heading in data.columns
+    if not why:
+        why = "Not a measurement" if heading in data.identifiers else CHOSEN if numeric else TEXT
+    why = why if part == "aside" else ""
+    takes: tuple[ColumnPart, ...] = ("clustered", "names", "classes")
+    return GridColumn(heading, part, why, numeric, takes[0 if numeric or in_hand else 1 :])
+
+
+def _shown(
+    session: Session, data: Dataset, excerpt: Excerpt | None
+) -> tuple[list[int | None], Part]:
+    """Each row's index in the table, and the rows. They are made once for each table."""
+    key = (data.fingerprint, id(excerpt))
+    if session.at_hand.get("data_grid", (None,))[0] != key:
+        made = _file_rows(data, excerpt) if excerpt else _table_rows(data)
+        rows = Part.of([row for _, row in made])
+        session.at_hand["data_grid"] = key, [index for index, _ in made], rows
+    _, indices, rows = session.at_hand["data_grid"]
+    return indices, rows
+
+
+def _file_rows(data: Dataset, excerpt: Excerpt) -> list[tuple[int | None, GridRow]]:
+    headings = [] if excerpt.distances else [column.heading for column in excerpt.columns]
+    nexts = [*(row.number for row, _ in excerpt.rows[1:]), excerpt.length + 1]
+    rows = []
+    for (row, index), following in zip(excerpt.rows, nexts, strict=True):
+        fixed = excerpt.distances and row.part != "data" and row.why != CHOSEN
+        counted = "" if index is None or excerpt.distances else f"{index + 1:,}"
+        label = "Headings" if row.part == "headings" else counted
+        read_as = {} if index is None else _read_as(data, index, headings, row.cells)
+        after = _not_shown(following - row.number - 1)
+        number = None if fixed else row.number
+        rows.append((index, GridRow(number, label, row.part, row.why, row.cells, read_as, after)))
+    return rows
+
+
+def _table_rows(data: Dataset) -> list[tuple[int | None, GridRow]]:
+    shown = range(min(len(data), rows_shown(len(data.order))))
+    rows: list[tuple[int | None, GridRow]] = [
+        (None, GridRow(None, "Headings", "headings", "", data.order, {}))
+    ]
+    columns = (data.as_written(heading, shown) for heading in data.order)
+    for index, written in enumerate(zip(*columns, strict=True)):
+        cells = tuple(cell[:_LONGEST_CELL] for cell in written)
+        after = _not_shown(len(data) - len(shown)) if index == shown[-1] else ""
+        read_as = _read_as(data, index, list(data.order), cells)
+        rows.append((index, GridRow(None, f"{index + 1:,}", "data", "", cells, read_as, after)))
+    return rows
+
+
+def _read_as(
+    data: Dataset, index: int, headings: list[str], cells: tuple[str, ...]
+) -> dict[int, str]:
+    values = dict(zip(data.columns, data.values[index].tolist(), strict=True))
+    read_as = {}
+    for place, (heading, cell) in enumerate(zip(headings, cells, strict=False)):
+        if math.isnan(value := values.get(heading, 0)):
+            read_as[place] = ""
+        elif heading in values and not re.match(r"\W{0,2}\d", cell):
+            read_as[place] = f"{value:g}"
+    return read_as
+
+
+def _not_shown(count: int) -> str:
+    return f"{count:,} more {'row' if count == 1 else 'rows'}" if count else ""
