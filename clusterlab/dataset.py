@@ -159,12 +159,6 @@ class Dataset:
         texts = (pd.Series(self._digits(name, rows), dtype="str") for name in self.columns)
         return pd.DataFrame({str(index): cells for index, cells in enumerate(texts)})
 
-    def frame(self, rows: slice = slice(None)) -> pd.DataFrame:
-        """The numbers and the text, in the file's order."""
-        numbers = dict(zip(self.columns, self.values[rows].T, strict=True))
-        text = {name: pd.Series(cells[rows], dtype="str") for name, cells in self.text.items()}
-        return pd.DataFrame(numbers | text, columns=list(self.order))
-
     def with_rows(self, values: ArrayLike, origins: Sequence[int | None]) -> "Dataset":
         """An edited copy. `origins` gives each row's index in this table, or None if it is new."""
         table = np.array(values, dtype=np.float64)

@@ -9,7 +9,7 @@ from clusterlab.tables.points import coordinates
 _AXIS = re.compile(
     r"([xyzXYZ]) *(?:[=:]|<-) *(?:c|np\.array)?[(\[]{0,2}([^()\[\]=]+)[)\]]{0,2}'?;?"
 )
-_NUMBERS = r"(?:[-+−\d\s.,;eE]|NaN)*"
+_NUMBERS = r"(?:[-+−\d\s.,;eE]|NaN)*+"
 _MATRIX = re.compile(rf"(?:(?:>> *)?\w+ *= *)?(?:\[({_NUMBERS})\]('?)|\(({_NUMBERS})\))[ ;.]*")
 _COMMENT = re.compile(r"(?:^|(?<=[\s;\[\]]))%.*")
 

@@ -13,7 +13,7 @@ from clusterlab.tables.numerals import Floats
 
 MOST_CLASSES = 12
 SPARSE = "Mostly empty"
-TEXT, IDENTIFIER = "Text, not numbers", "An ID, which measures nothing"
+TEXT, IDENTIFIER = "Text, not numbers", "An ID, not a measure"
 _CLASS_CODE = "A code for a class"
 _MOST_CODES = 50
 
