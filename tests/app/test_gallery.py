@@ -1,4 +1,3 @@
-
 import pytest
 
 from clustering import adjusted_rand, clusterdata, hub_cluster, standardize
