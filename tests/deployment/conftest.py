@@ -2,7 +2,6 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.browser.conftest import browser  # noqa: F401
 from tests.deployment.running import Command
 
 
@@ -14,7 +13,7 @@ def start(tmp_path):
 
 
 @pytest.fixture
-def visit(browser):  # noqa: F811
+def visit(browser):
     """Open an address as a new visitor. A script error is a failure."""
     faults = []
     with ExitStack() as stack:
