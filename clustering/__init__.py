@@ -1,4 +1,4 @@
-"""Clason's hub algorithm, and cluster trees that cut as MATLAB's `cluster` does.
+"""Clason's hub algorithm, k-means, and cluster trees that cut as MATLAB's `cluster` does.
 
 Row indices (`first_hub`, `hubs`) count from 0. Labels, the node numbers in `Z` and the
 rows and columns that error messages name count from 1.
@@ -9,6 +9,7 @@ from clustering.cuts import CRITERIA, CutRanges, cluster, clusterdata, cut_range
 from clustering.distances import MAX_MATRIX_POINTS, METRICS, is_distance_table, pdist
 from clustering.hubs import HubStep, hub_cluster, hub_steps
 from clustering.inconsistency import inconsistent
+from clustering.kmeans_rules import KMeansStep, kmeans, kmeans_steps
 from clustering.merges import MAX_BY_HAND, METHODS, linkage, merge_steps, needs_matrix
 from clustering.projection import Projection, map_from_distances, principal_components
 from clustering.scaling import column_statistics, distance_shares, standardize
@@ -23,6 +24,7 @@ __all__ = [
     "METRICS",
     "CutRanges",
     "HubStep",
+    "KMeansStep",
     "MergeStep",
     "Projection",
     "Tree",
@@ -39,6 +41,8 @@ __all__ = [
     "hub_steps",
     "inconsistent",
     "is_distance_table",
+    "kmeans",
+    "kmeans_steps",
     "linkage",
     "map_from_distances",
     "merge_steps",
