@@ -1,6 +1,7 @@
 """Results as files that are safe to open in a spreadsheet."""
 
 import io
+from collections.abc import Mapping
 from itertools import count
 
 import numpy as np
@@ -18,30 +19,32 @@ _SIGNED_NUMBER = r"[-+][\d.,% $€£]*(?:[eE][-+]?\d+)?"
 _BARE_NUMBER = r"[-+−]?[\d.,][\d.,'’ \xa0]*(?:[eE][-+]?\d+)?"
 _CODE = r"0\d+|\d{16,}"  # a spreadsheet's number would lose digits of these
 
+Names = Mapping[int, str] | None  # what the student calls the clusters, by their numbers
 
-def clusters_csv(data: Dataset, space: Space, labels: Ints) -> bytes:
+
+def clusters_csv(data: Dataset, space: Space, labels: Ints, names: Names = None) -> bytes:
     """The whole table, as it was written. A row that was left out stays, with no cluster."""
     table = pd.DataFrame()
-    for heading in data.order:
+    for heading in _shown(data, space):
         cells = pd.Series(data.as_written(heading, range(len(data))), dtype="str")
         signed = cells.str.fullmatch(_SIGNED_NUMBER) & (heading in data.columns)
         table[heading] = cells.where(signed, _as_text(cells))
-    for heading, values in _results(data, space, labels).items():
-        table[heading] = values
+    for heading, values in _results(data, space, labels, names).items():
+        table[heading] = _as_text(values) if values.dtype == "string" else values
     return _csv(table.set_axis(_as_text(pd.Series(table.columns)), axis="columns"))
 
 
-def clusters_xlsx(data: Dataset, space: Space, labels: Ints) -> bytes:
+def clusters_xlsx(data: Dataset, space: Space, labels: Ints, names: Names = None) -> bytes:
     """The same table as a workbook, which opens alike whatever the reader's decimal mark is."""
-    results = _results(data, space, labels)
-    columns = [_typed(data, heading) for heading in data.order]
+    results, headings = _results(data, space, labels, names), _shown(data, space)
+    columns = [_typed(data, heading) for heading in headings]
     columns += [[None if pd.isna(n) else n for n in values.tolist()] for values in results.values()]
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as book:
         sheet = book.add_worksheet("Clusters")
         sheet.freeze_panes(1, 0)
         bold = book.add_format({"bold": True})
-        for place, heading in enumerate([*data.order, *results]):
+        for place, heading in enumerate([*headings, *results]):
             sheet.write_string(0, place, heading, bold)
             for row, cell in enumerate(columns[place], 1):
                 if isinstance(cell, str):
@@ -49,6 +52,10 @@ def clusters_xlsx(data: Dataset, space: Space, labels: Ints) -> bytes:
                 elif cell is not None:
                     sheet.write_number(row, place, cell)
     return file.getvalue()
+
+
+def _shown(data: Dataset, space: Space) -> list[str]:
+    return [heading for heading in data.order if heading != space.withheld]
 
 
 def _typed(data: Dataset, heading: str) -> list[str | float | None]:
@@ -62,15 +69,17 @@ def _typed(data: Dataset, heading: str) -> list[str | float | None]:
     return list(typed)
 
 
-def _results(data: Dataset, space: Space, labels: Ints) -> dict[str, pd.Series]:
+def _results(data: Dataset, space: Space, labels: Ints, names: Names) -> dict[str, pd.Series]:
     """The columns that we add, under headings that the table does not use."""
-    results = {"cluster": labels}
+    results = {"cluster": pd.Series(labels, dtype="Int64")}
+    if names:
+        results["cluster name"] = pd.Series(labels).map(names).astype("string")
     if len(space) < len(data):  # so the numbers on screen and in Z are not the rows' own
-        results = {"point": np.arange(len(space)) + 1} | results
+        results = {"point": pd.Series(np.arange(len(space)) + 1, dtype="Int64")} | results
     added = {}
     for heading, values in results.items():
         free = next(h for k in count() if (h := "new " * k + heading) not in data.order)
-        added[free] = pd.Series(values, index=space.rows, dtype="Int64").reindex(range(len(data)))
+        added[free] = values.set_axis(space.rows).reindex(range(len(data)))
     return added
 
 

@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import lru_cache
 
 from clusterlab.dataset import Dataset, Recipe
+from clusterlab.gallery.columns import Column, columns_of, titles
 from clusterlab.gallery.entries import ENTRIES, GENERATED, SHELVES, Entry
 
-__all__ = ["ENTRIES", "GENERATED", "SHELVES", "Entry", "load"]
+__all__ = ["ENTRIES", "GENERATED", "SHELVES", "Column", "Entry", "columns_of", "load", "titles"]
 
 
 @lru_cache(maxsize=48)

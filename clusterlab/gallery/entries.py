@@ -186,6 +186,13 @@ ENTRIES = {
         "Palmer Station LTER; Gorman, Williams and Fraser (2014)",
         _file("penguins.csv"),
     ),
+    "us-counties": Entry(
+        REAL,
+        "US counties",
+        "Unemployment and home values in the 24 most populous counties, in 2010.",
+        "US Bureau of Labor Statistics; US Census Bureau",
+        _file("us_counties.csv"),
+    ),
     "mammal-milk": Entry(
         REAL,
         "Mammals' milk",

@@ -12,6 +12,7 @@ import pandas as pd
 from clustering import is_distance_table, standardize
 from clustering.arrays import Floats, Ints, frozen
 from clusterlab.dataset import FEW_COLUMNS, MAX_MEASURED, MAX_POINTS, Dataset
+from clusterlab.gallery import Column, columns_of
 from clusterlab.state.workspace import Workspace
 
 _SMALL_CELLS = 2_000
@@ -23,6 +24,7 @@ class _Choices(NamedTuple):
     columns: tuple[int, ...]
     names: str
     classes: str
+    hide_classes: bool
     sample: int | None
     sample_seed: int
     standardize: bool
@@ -35,12 +37,14 @@ class Space:
 
     key: tuple[object, ...]  # equal spaces share cached results
     table: str  # its fingerprint
-    headings: tuple[str, ...]
+    headings: tuple[str, ...]  # as the file has them, for downloads
+    described: tuple[Column, ...]  # the same columns, for the screen
     columns: tuple[int, ...]  # their indices in the table
     rows: Ints  # each point's row in the table
     raw: Floats
     names: tuple[str, ...] | None
-    classes: tuple[str, ...] | None
+    classes: tuple[str, ...] | None  # None also while they are hidden
+    withheld: str  # the heading of the hidden classes, which nothing may show or export
     incomplete: Ints  # the rows that are left out for a missing value
     incomplete_names: tuple[str, ...]  # of the first of them, if the table has names
     complete: int  # the number of the others
@@ -57,13 +61,14 @@ class Space:
             workspace.columns,
             workspace.names,
             workspace.classes,
+            getattr(settings, "hide_classes", False),
             settings.sample,
             settings.sample_seed,
             settings.standardize,
             takes_distances and settings.distances,
         )
         data = _tables[workspace.data.fingerprint] = workspace.data
-        key = (data.fingerprint, data.awaited, choices)
+        key = (data.fingerprint, data.source, data.awaited, choices)
         if (space := _spaces.get(key)) is None:
             space = _spaces[key] = cls._make(data, choices)
             if data.size <= _SMALL_CELLS:
@@ -87,22 +92,26 @@ class Space:
         as_distances = is_square and settings.distances
         standardized = settings.standardize and not as_distances
         headings = tuple(data.columns[column] for column in columns)
+        described = columns_of(data)
+        withheld = settings.classes if settings.hide_classes else ""
         names, classes = (
-            data.cells(heading, rows.tolist()) if heading else None
+            data.cells(heading, rows.tolist()) if heading not in ("", withheld) else None
             for heading in (settings.names, settings.classes)
         )
         incomplete = np.flatnonzero(gaps)
         named = incomplete[:_MOST_NAMED].tolist()
-        choices = (settings.sample, settings.sample_seed, settings.names, settings.classes)
+        choices = settings._replace(standardize=standardized, distances=as_distances)
         return cls(
-            key=(data.fingerprint, data.awaited, columns, choices, as_distances, standardized),
+            key=(data.fingerprint, data.source, data.awaited, choices),
             table=data.fingerprint,
             headings=headings,
+            described=tuple(described[column] for column in columns),
             columns=columns,
             rows=rows,
             raw=frozen(raw),
             names=names,
             classes=classes if classes and any(classes) else None,
+            withheld=withheld,
             incomplete=incomplete,
             incomplete_names=data.cells(settings.names, named) if settings.names else (),
             complete=len(complete),
@@ -120,6 +129,10 @@ class Space:
 
     def __len__(self) -> int:
         return len(self.rows)
+
+    @property
+    def titles(self) -> tuple[str, ...]:
+        return tuple(column.title for column in self.described)
 
     @property
     def abandoned(self) -> bool:
@@ -146,13 +159,13 @@ class Space:
     @property
     def frame(self) -> pd.DataFrame:
         """The points under their headings, so that the engine's messages can name a column."""
-        return pd.DataFrame(self.points, columns=list(self.headings), copy=False)
+        return pd.DataFrame(self.points, columns=list(self.titles), copy=False)
 
     @cached_property
     def constant_columns(self) -> list[str]:
         if len(self) < 2:
             return []
-        return [self.headings[index] for index in np.flatnonzero(np.ptp(self.raw, axis=0) == 0)]
+        return [self.titles[index] for index in np.flatnonzero(np.ptp(self.raw, axis=0) == 0)]
 
 
 _tables: WeakValueDictionary[str, Dataset] = WeakValueDictionary()
