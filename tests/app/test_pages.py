@@ -48,15 +48,6 @@ def test_hubs_opens_on_the_eight_points_unclustered():
     assert (len(opened.data), opened.settings.first) == (8, None)
 
 
-def test_the_tables_of_a_matlab_example():
-    app = page("tree")
-    app.session_state.session.do(actions.load_example, number=3)
-    Z = table(app, "tree", "Z (merges)")
-    assert Z.iloc[-1].tolist() == pytest.approx([299, 296, 298, 3.4445], abs=1e-4)
-    assert table(app, "tree", "T (clusters)")["Cluster"].value_counts().tolist() == [90, 50, 10]
-    assert table(app, "tree", "Inconsistency")["Count"].max() == 3
-
-
 def test_the_table_of_distances_has_every_point_and_hub():
     assert table(page("hubs", "data=iris&first=1&step=3"), "hubs", "Distances").shape == (150, 5)
 

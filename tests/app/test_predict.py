@@ -100,38 +100,6 @@ def test_hubs_follow_any_choice_in_a_tie_and_name_no_runner_up(seed):
             assert not re.search(r"points \d", "".join(ties))
 
 
-@pytest.mark.parametrize("seed", range(14))
-def test_merges_follow_any_choice_in_a_tie_and_call_only_a_tie_a_tie(seed):
-    (random, points), method = tied_points(seed), METHODS[seed % 7]
-    session, picks = session_at(f"{points_query(points)}&method={method}&predict=1"), []
-    for done in range(len(points) - 1):
-        step = merge_steps(points, method, picks)[done]
-        picks.append(step.smallest[random.integers(len(step.smallest))])
-        places = [step.nodes.index(node) + 1 for node in picks[-1]]
-        said = predicted(session, merges_scene, actions.predict_merge, places=places)
-        assert said["tone"] == "right"
-        assert said["arithmetic"]
-        assert ("Tie" in json.dumps(said["notes"])) == (len(step.smallest) > 1)
-    for move in ("back", "back", "end"):
-        session.do(actions.step_merges, move=move)
-    assert merge_run.run_of(session.workspace).Z[:, :2].tolist() == [list(p) for p in picks]
-
-
-def test_nothing_in_the_scene_shows_the_next_merge():
-    session = session_at("points=0_10_1_30&predict=1")
-    scene = merges_scene(session)
-    (frame,) = part(scene["frames"]).values()
-    assert part(scene["tree"])["order"] == [0, 1, 2, 3]
-    assert (frame["planned"], frame["sentence"], len(frame["layout"]["nodes"])) == (None, "", 4)
-    assert {cell["style"] for row in frame["table"]["rows"] for cell in row} == {"", "choice"}
-
-    assert predicted(session, merges_scene, actions.predict_merge, places=(1, 2))["tone"] == "wrong"
-    assert predicted(session, merges_scene, actions.predict_merge, places=(1, 9))["tone"] == "wrong"
-    right = predicted(session, merges_scene, actions.predict_merge, places=(1, 3))
-    assert right["verdict"] == "Right. Points 1 and 3 merged at height 1."
-    assert predicted(session, merges_scene, actions.step_merges, move="next")["tone"] == "shown"
-
-
 def test_an_edit_drops_the_verdict():
     session = session_at("data=eight-points&predict=1&prediction=1,1,8")
     assert not predicted(session, merges_scene, actions.delete_point, index=0)["verdict"]

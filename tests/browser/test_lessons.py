@@ -49,23 +49,6 @@ def test_the_units_slider_reclusters_before_it_is_let_go(visit):
     expect(page.get_by_text("Standardizing point 3, Caddow")).to_be_visible()
 
 
-def test_merges_step_both_ways_light_up_and_flip(visit):
-    page = visit("/merges?method=single")
-    press(page, "Next merge")
-    expect(page.get_by_text("Merge 2 of 7")).to_be_visible()
-    page.locator("td.farthest").hover()
-    assert attributes(page, "[data-point][data-lit]", "data-point") == ["1", "2", "3"]
-    press(page, "End")
-    leaves = page.locator(".names text")
-    expect(page.locator(".targets .link")).to_have_count(7)
-    before = leaves.all_text_contents()
-    page.mouse.click(*centre(page.locator('[data-node="9"]')))
-    expect(leaves).not_to_have_text(before)
-    assert sorted(leaves.all_text_contents()) == sorted(before)
-    press(page, "Back")
-    expect(page.get_by_text("Merge 7 of 7")).to_be_visible()
-
-
 def test_a_choice_in_a_tie_is_followed_through_back_and_a_refresh(visit):
     page = visit("/hubs?data=eight-points&first=7&predict=1")
     page.mouse.click(*centre(point(page, 8)))

@@ -4,14 +4,13 @@ import pytest
 from clustering import METHODS, METRICS, cluster
 from clusterlab.drawing.dendrogram.layout import lay_out
 from clusterlab.drawing.looks import COLOURS, node_looks
-from clusterlab.labs.tree import link_story
+from clusterlab.labs.tree import actions, link_story
 from clusterlab.labs.tree.matlab_examples import EXAMPLES
-from clusterlab.labs.tree.scene import tree_scene
 from clusterlab.runs import tree_story
 from clusterlab.runs.tree_run import Cut
-from clusterlab.state import actions
-from tests.app.workspaces import opened, points_query, session_at
 from tests.cases import awkward_table, load
+from tests.labs.links import points_query
+from tests.visiting import Visitor, opened
 
 AWKWARD = {case["name"]: case for case in load("awkward")["cases"]}
 
@@ -24,9 +23,9 @@ def awkward(name, **cut):
 
 
 def everything_said(query):
-    scene = tree_scene(session_at(query))
-    cut = Cut.of(opened(query))
-    return " ".join([*scene["cut_notes"], *tree_story.about_tree(cut.run), scene["board"].text])
+    scene = Visitor("tree", query).scene
+    cut = Cut.of(opened("tree", query))
+    return " ".join([*scene["cut_notes"], *tree_story.about_tree(cut.run), scene["board"]["note"]])
 
 
 @pytest.mark.parametrize(
@@ -48,8 +47,8 @@ def test_what_would_surprise_a_student_is_said(query, words):
 
 def test_a_table_of_distances_can_be_read_as_points_instead():
     query = awkward("a square table of distances")
-    assert Cut.of(opened(query)).run.Z[:, 2].tolist() == [3, 4, 5]
-    assert Cut.of(opened(f"{query}&distances=0")).run.Z[0, 2] == 6
+    assert Cut.of(opened("tree", query)).run.Z[:, 2].tolist() == [3, 4, 5]
+    assert Cut.of(opened("tree", f"{query}&distances=0")).run.Z[0, 2] == 6
 
 
 @pytest.mark.parametrize(
@@ -62,9 +61,9 @@ def test_a_table_of_distances_can_be_read_as_points_instead():
     ],
 )
 def test_without_a_tree_there_is_advice_and_the_board_stays(query, advice):
-    scene = tree_scene(session_at(query))
+    scene = Visitor("tree", query).scene
     assert advice in scene["problem"]
-    assert "board" in scene
+    assert scene["board"]
 
 
 @pytest.mark.parametrize(
@@ -74,10 +73,9 @@ def test_without_a_tree_there_is_advice_and_the_board_stays(query, advice):
 def test_every_method_and_metric_gives_a_tree_or_a_reason(data, criterion):
     options = [f"method={method}" for method in METHODS] + [f"metric={name}" for name in METRICS]
     for option in options:
-        session = session_at(f"{data}&{option}&criterion={criterion}")
-        top = 2 * len(session.workspace.data) - 1
-        scene = tree_scene(session_at(f"{data}&{option}&criterion={criterion}&link={top}"))
-        assert scene.get("problem", "").endswith(".") or scene["value"] > 0
+        top = 2 * len(opened("tree", data).data) - 1
+        scene = Visitor("tree", f"{data}&{option}&criterion={criterion}&link={top}").scene
+        assert (scene["problem"] or "").endswith(".") or scene["value"] > 0
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.title)
@@ -94,13 +92,13 @@ def test_the_line_for_at_most_3_is_where_matlab_colours_its_tree():
 
 
 def test_twelve_clusters_get_twelve_colours():
-    cut = Cut.of(opened(awkward("twelve clusters")))
+    cut = Cut.of(opened("tree", awkward("twelve clusters")))
     looks = node_looks(cut.run.tree, cut.run.peaks)[cut.ranges.tops(cut.value)]
     assert len({COLOURS[look] for look in looks}) == 12
 
 
 def test_a_large_tree_folds_and_each_branch_leads_back_up():
-    run = Cut.of(opened(awkward("a chain 1,200 links deep"))).run
+    run = Cut.of(opened("tree", awkward("a chain 1,200 links deep"))).run
     whole = lay_out(run, None)
     assert (whole.tips, whole.folded, whole.opened) == (30, True, False)
     branch = max(node.node for node in whole.nodes if not node.children) + 1
@@ -109,7 +107,7 @@ def test_a_large_tree_folds_and_each_branch_leads_back_up():
 
 
 def test_a_links_coefficient_is_worked_out():
-    run = Cut.of(opened("points=0_1_3&method=single")).run
+    run = Cut.of(opened("tree", "points=0_1_3&method=single")).run
     assert dict(link_story.tell(run, 1, "inconsistent", 2).working) == {
         "Heights, depth 2": "2 and 1",
         "Mean": "(2 + 1) ÷ 2 = 1.5",
@@ -119,7 +117,7 @@ def test_a_links_coefficient_is_worked_out():
 
 
 def test_the_verdict_tells_a_links_own_fault_from_one_below_it():
-    run = Cut.of(opened("method=single")).run
+    run = Cut.of(opened("tree", "method=single")).run
     own, below, none = link_story.tell(run, 6, "inconsistent", 2).verdicts
     assert own.up_to < below.up_to
     assert "A link below causes the split" in below.text
@@ -136,7 +134,7 @@ def test_the_verdict_tells_a_links_own_fault_from_one_below_it():
     ],
 )
 def test_stepping_visits_every_cut_and_stops_at_the_last(cut, counts):
-    workspace, seen = opened(f"data=eight-points&{cut}"), []
+    workspace, seen = opened("tree", f"data=eight-points&{cut}"), []
     for _ in counts:
         workspace = actions.step_cut(workspace, "next")
         seen.append(Cut.of(workspace).count)
@@ -147,14 +145,14 @@ def test_stepping_visits_every_cut_and_stops_at_the_last(cut, counts):
 
 
 def test_the_cutoffs_table_has_no_row_that_only_rounding_makes():
-    cuts = Cut.of(opened("data=eight-points&method=ward")).run.every_cut("inconsistent", 2)
+    cuts = Cut.of(opened("tree", "data=eight-points&method=ward")).run.every_cut("inconsistent", 2)
     assert 4 not in [one.clusters for one in cuts]
 
 
 @pytest.mark.parametrize("seed", range(21))
 def test_the_cutoffs_table_lists_exactly_the_cuts_that_a_cutoff_gives(seed):
     points = np.random.default_rng(seed).integers(0, 6, (5 + 3 * seed, 2)) / 10
-    run = Cut.of(opened(f"{points_query(points)}&method={METHODS[seed % 7]}")).run
+    run = Cut.of(opened("tree", f"{points_query(points)}&method={METHODS[seed % 7]}")).run
     for criterion, depth in (("distance", 2), ("inconsistent", 2), ("inconsistent", 3)):
         rows, ranges = run.every_cut(criterion, depth), run.ranges(criterion, depth)
         counts = [one.clusters for one in rows]
@@ -168,3 +166,12 @@ def test_a_largest_coefficient_is_not_rounded_up_to_the_cutoff():
     assert "the tree, which is at 1.9996." in everything_said(
         "points=0_1.9996&criterion=distance&cutoff=2"
     )
+
+
+def test_the_tables_of_a_matlab_example():
+    visitor = Visitor("tree")
+    visitor.ask("load_example", number=3)
+    Z = visitor.table("Z (merges)")
+    assert Z.iloc[-1].tolist() == pytest.approx([299, 296, 298, 3.4445], abs=1e-4)
+    assert visitor.table("T (clusters)")["Cluster"].value_counts().tolist() == [90, 50, 10]
+    assert visitor.table("Inconsistency")["Count"].max() == 3
