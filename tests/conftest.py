@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser import missing_fields
 from tests.browser.harness import FLAGS, Server, find_browser
 from tests.browser.network import Network
 
@@ -49,9 +50,17 @@ def network(server):
 
 
 @pytest.fixture
-def visit(browser, server):
-    """Open a page as a new visitor. A script error or a request to another host is a failure."""
-    contexts, faults = [], []
+def faults():
+    """Script errors, reads of a field that a scene lacks, and requests to other hosts."""
+    found = []
+    yield found
+    assert list(dict.fromkeys(found)) == []
+
+
+@pytest.fixture
+def visit(browser, server, faults):
+    """Open a page as a new visitor. Any of the `faults` fails the test."""
+    contexts = []
 
     def check_host(request):
         address = urlsplit(request.url)
@@ -61,6 +70,7 @@ def visit(browser, server):
     def open_page(path, *, ready="[data-board]", at=server, **options):
         options.setdefault("viewport", {"width": 1280, "height": 720})
         contexts.append(browser.new_context(**options))
+        contexts[-1].add_init_script(missing_fields.script())
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("request", check_host)
@@ -72,4 +82,3 @@ def visit(browser, server):
     yield open_page
     for context in contexts:
         context.close()
-    assert faults == []

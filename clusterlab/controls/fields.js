@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The controls above a view, as live/fields.py describes them. They are the browser's own.
 
 import { pending, send } from "../live/channel.js";

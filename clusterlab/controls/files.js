@@ -1,3 +1,4 @@
+// @ts-nocheck
 // A box in which to choose or drop files. They travel with a request, so a lost connection only
 // delays them.
 

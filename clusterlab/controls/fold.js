@@ -1,3 +1,4 @@
+// @ts-nocheck
 // A panel that opens over the page, and closes on Escape or when the student turns elsewhere.
 
 import { html } from "../live/dom.js";

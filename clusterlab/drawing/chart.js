@@ -1,3 +1,4 @@
+// @ts-nocheck
 // A small line chart that can be redrawn in every frame of a drag.
 
 import { clamp, html, px, redraw, svg, watchSize } from "../live/dom.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Stamps thousands of small marks straight into a canvas's pixels. A call to the canvas for each
 // mark would cost several frames at 20,000 points.
 

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Finds room for every label of a plot, so that none covers a point or another label.
 // A box is [x, y, width, height], and a place is [x, y].
 

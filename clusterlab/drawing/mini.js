@@ -1,3 +1,4 @@
+// @ts-nocheck
 // A small picture of a clustering, with no axes: light enough to show hundreds at once.
 
 import { html, watchSize } from "../live/dom.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Draws points and their marks. It knows nothing of editing or of any algorithm.
 
 import { html, redraw, set, svg, watchSize } from "../live/dom.js";

@@ -1,13 +1,14 @@
 """The files that a browser fetches: each folder's scripts, all the styles as one, and Plotly."""
 
 import hashlib
-import json
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from importlib import metadata, resources
 from pathlib import Path
 
 import streamlit as st
+from pydantic_core import to_json
 
 from clusterlab.shell.site import LABS
 
@@ -41,13 +42,23 @@ def _styles() -> bytes:
     return b"\n".join(sheets[name].read_bytes() for name in sorted(sheets, key=place))
 
 
+@dataclass(frozen=True)
+class Page:
+    """One entry of the navigation."""
+
+    address: str
+    title: str
+    about: str
+    group: str
+    view: str  # its module
+
+
 def _pages() -> bytes:
     pages = [
-        {"address": address, "title": lab.title, "about": lab.about, "group": lab.group}
-        | {"view": f"../{view_of(address)}"}
+        Page(address, lab.title, lab.about, lab.group, f"../{view_of(address)}")
         for address, lab in LABS.items()
     ]
-    return f"export default {json.dumps(pages)};".encode()
+    return b"export default %s;" % to_json(pages)
 
 
 _OURS = {name: path.read_bytes() for name, path in (_found("*.js") | _found("*.svg")).items()}

@@ -42,7 +42,7 @@ export const svg = (tag, attributes = {}, ...children) =>
   build(document.createElementNS(SVG, tag), attributes, children);
 
 /** Give `parent` one `tag` for each item, reusing the elements that it has. */
-export function redraw(parent, tag, items, attributesOf = (item) => item) {
+export function redraw(parent, tag, items, attributesOf = (item, _index) => item) {
   const make = parent instanceof SVGElement ? svg : html;
   let element = parent.firstElementChild;
   for (let index = 0; index < items.length; index++) {

@@ -5,6 +5,7 @@ import { pending, send } from "../live/channel.js";
 import { button, html, set } from "../live/dom.js";
 
 export class Listing {
+  shape = "";
   caption = html("caption");
   head = html("tr");
   body = html("tbody");

@@ -23,7 +23,7 @@ export function present(lab) {
 
 function fit() {
   const { style } = document.documentElement;
-  style.setProperty("--fit", Math.min(innerWidth / 1280, innerHeight / 720));
+  style.setProperty("--fit", String(Math.min(innerWidth / 1280, innerHeight / 720)));
   style.setProperty("--window-height", `${innerHeight}px`);
 }
 
@@ -50,7 +50,7 @@ function press(event) {
 
 /** A list of buttons keeps the arrows for someone who tabbed to it, but not after a click. */
 function releaseArrows({ detail }) {
-  const focused = document.activeElement;
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
   if (shown && detail && focused.closest("[data-roving]")) focused.blur();
 }
 

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The board: a scatter plot with its tools. Edits are painted at once and confirmed by Python.
 
 import { pending, send, settingsAhead } from "../../live/channel.js";

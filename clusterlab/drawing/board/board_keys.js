@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Turns keys on the board into requests: select, move, add, delete, pan and zoom.
 
 import { send } from "../../live/channel.js";

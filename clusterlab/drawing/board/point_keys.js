@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Moves the keyboard among the points of a scatter plot, in order of number.
 
 import { announce } from "../../live/announce.js";

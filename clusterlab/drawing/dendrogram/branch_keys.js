@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Moves the keyboard through a dendrogram: up and down its branches, and along its links.
 
 import { announce } from "../../live/announce.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Draws the dendrogram that Python laid out, in the colours of a cut.
 
 import { clamp, html, pointerIn, px, redraw, set, svg, watchSize } from "../../live/dom.js";

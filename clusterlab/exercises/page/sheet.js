@@ -1,3 +1,4 @@
+// @ts-nocheck
 // One exercise: its figure, and its steps so far, with the one on show opened.
 
 import { FoldedTable } from "../../controls/folded_table.js";

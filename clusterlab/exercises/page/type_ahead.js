@@ -5,6 +5,8 @@ import { pending } from "../../live/channel.js";
 import { html, set } from "../../live/dom.js";
 
 export class TypeAhead {
+  form = null;
+  holding = false;
   field = html("input", {
     type: "text",
     autocomplete: "off",

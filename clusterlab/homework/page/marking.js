@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Marking: the hand-ins, the class's marks and its commonest mistakes.
 
 import { FileBox } from "../../controls/files.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The points in 3-D. A drag, or the arrow keys, turn the box that Python has put them in.
 
 import { clusterTags, paintTags } from "../../drawing/cluster_tags.js";

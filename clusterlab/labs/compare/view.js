@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The Compare page: a small picture for each method, beside what the scores mean.
 
 import { Slider } from "../../controls/slider.js";

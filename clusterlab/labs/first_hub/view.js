@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The First hub page: the board, and a small picture for each start, grouped by outcome.
 
 import { Roving } from "../../controls/roving.js";

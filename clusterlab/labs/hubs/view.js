@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The Hubs page: the board, the buttons that step, and the working beside them.
 
 import { Prediction } from "../../controls/prediction.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The Merges page: the board, the growing tree and the table of distances, all linked.
 
 import { FoldedTable } from "../../controls/folded_table.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The Satellite page: a picture beside its cluster map, at any number of hubs.
 
 import { FileBox } from "../../controls/files.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The Scaling page: raw beside standardized, with a slider for one attribute's units.
 
 import { Slider } from "../../controls/slider.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The Start page: circle or tap the points into groups, then compare with the algorithm.
 
 import { AMONG_POINTS, aboutPoint, PointKeys } from "../../drawing/board/point_keys.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The working for the selected link, and whether it splits at the current cutoff.
 
 import { announce } from "../../live/announce.js";

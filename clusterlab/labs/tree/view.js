@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The Tree page: the board and the dendrogram, linked both ways, beside the cut's controls.
 
 import { Table } from "../../controls/table.js";
