@@ -6,6 +6,7 @@ rows and columns that error messages name count from 1.
 
 from clustering.by_hand import MergeStep
 from clustering.cuts import CRITERIA, CutRanges, cluster, clusterdata, cut_ranges
+from clustering.density import DbscanResult, dbscan
 from clustering.distances import MAX_MATRIX_POINTS, METRICS, is_distance_table, pdist
 from clustering.hubs import HubStep, hub_cluster, hub_steps
 from clustering.inconsistency import inconsistent
@@ -14,7 +15,7 @@ from clustering.merges import MAX_BY_HAND, METHODS, linkage, merge_steps, needs_
 from clustering.projection import Projection, map_from_distances, principal_components
 from clustering.scaling import column_statistics, distance_shares, standardize
 from clustering.scores import adjusted_rand, align, cophenet, crosstab, silhouette
-from clustering.tree import Tree
+from clustering.tree import Tree, to_scipy
 
 __all__ = [
     "CRITERIA",
@@ -23,6 +24,7 @@ __all__ = [
     "METHODS",
     "METRICS",
     "CutRanges",
+    "DbscanResult",
     "HubStep",
     "KMeansStep",
     "MergeStep",
@@ -36,6 +38,7 @@ __all__ = [
     "cophenet",
     "crosstab",
     "cut_ranges",
+    "dbscan",
     "distance_shares",
     "hub_cluster",
     "hub_steps",
@@ -51,4 +54,5 @@ __all__ = [
     "principal_components",
     "silhouette",
     "standardize",
+    "to_scipy",
 ]

@@ -13,7 +13,7 @@ from scipy.sparse.csgraph import min_weight_full_bipartite_matching
 from clustering.arrays import Floats, Ints, as_distances, as_points_or_distances
 from clustering.distances import Ruler, read_metric
 from clustering.rounding import equal
-from clustering.tree import Tree
+from clustering.tree import Tree, to_scipy
 
 _BLOCK = 1 << 17  # distances held at one time
 _LARGEST_TABLE = 1 << 20  # cells; a larger table of totals or counts is never held whole
@@ -30,10 +30,7 @@ def cophenet(Z: ArrayLike | Tree, y: ArrayLike) -> float:
     for name, values in (("distances in y", distances), ("heights in Z", tree.heights)):
         if equal(values.min(), values.max()):
             raise ValueError(f"the correlation is undefined, because the {name} are all equal")
-    joined_at = hierarchy.cophenet(
-        np.column_stack([tree.children, tree.heights, tree.sizes[points:]])
-    )
-    return _correlation(distances, joined_at)
+    return _correlation(distances, hierarchy.cophenet(to_scipy(tree)))
 
 
 def _correlation(x: Floats, y: Floats) -> float:

@@ -137,6 +137,12 @@ class Tree:
             links = links[farther != nobody]
 
 
+def to_scipy(Z: ArrayLike | Tree) -> Floats:
+    """`Z` as SciPy's functions take it: two nodes from 0, the height and the number of points."""
+    tree = Tree.read(Z)
+    return np.column_stack([tree.children, tree.heights, tree.sizes[tree.points :]])
+
+
 def _refuse(faulty: Bools, fault: str) -> None:
     if np.count_nonzero(faulty):
         raise ValueError(f"Z is not a tree: row {faulty.nonzero()[0][0] + 1} {fault}")
