@@ -8,11 +8,13 @@ const PLAY_MS = 1800;
 export class Stepper {
   buttons = {};
 
-  /** `action` is the request that takes a move's name. */
-  constructor(action) {
+  /** `action` is the request that takes a move's name, and Play takes a step every `pace` ms. */
+  constructor(action, { pace = PLAY_MS } = {}) {
     this.action = action;
+    this.pace = pace;
     this.playButton = button("Play", () => (this.playing ? this.pause() : this.play()), {
       class: "play",
+      "data-spare": true,
     });
   }
 
@@ -21,7 +23,9 @@ export class Stepper {
       this.pause();
       send(this.action, { move });
     };
-    this.buttons[move] = button(text, press, attributes);
+    // Back and Next keep their places. The others show only while they can do something.
+    const spare = move !== "back" && move !== "next";
+    this.buttons[move] = button(text, press, { "data-spare": spare, ...attributes });
     return this.buttons[move];
   }
 
@@ -43,7 +47,7 @@ export class Stepper {
 
   play() {
     const next = () => send(this.action, { move: "next" });
-    this.playing = setInterval(next, PLAY_MS);
+    this.playing = setInterval(next, this.pace);
     set(this.playButton, { text: "Pause" });
     next();
   }

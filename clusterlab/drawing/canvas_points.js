@@ -6,7 +6,7 @@ import { circleAt, colourOf, palette } from "./looks.js";
 
 // Each ring's colour in the palette, and how it is stamped.
 const RINGS = {
-  moved: { colour: "marker", opacity: 0.45 },
+  moved: { colour: "plain", opacity: 0.3 },
   farthest: { colour: "marker" },
   beyond: { colour: "red", hollow: true },
   "on-radius": { colour: "red", hollow: true },
@@ -31,7 +31,7 @@ export class Crowd {
   /** `where[origin]` is a point's pixel; `lit` is the set of origins not to fade, or null. */
   draw(content, canvas = this.element, ratio = undefined) {
     this.content = content;
-    const { view, points, pixels, where, size, lookOf, lit, marks } = content;
+    const { view, points, pixels, where, size, lookOf, formOf, lit, marks } = content;
     const lines = marks.filter(({ kind }) => kind === "lines");
     const under = (pen) => {
       pen.globalAlpha = size > 3 ? 0.4 : 0.1;
@@ -47,7 +47,8 @@ export class Crowd {
     for (let index = 0; index < points.length; index++) {
       const { origin } = points[index];
       const look = origin === null ? null : (lookOf?.(origin) ?? null);
-      dots.dot(look, pixels[index][0], pixels[index][1], lit && !lit.has(origin) ? 0.15 : 1);
+      const [x, y] = pixels[index];
+      dots.dot(look, x, y, lit && !lit.has(origin) ? 0.15 : 1, formOf?.(origin) ?? "");
     }
     const pen = dots.finish();
     pen.clearRect(0, 0, view.area.left, view.height);

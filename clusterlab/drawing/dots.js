@@ -3,7 +3,7 @@
 // mark would cost several frames at 20,000 points.
 
 import { zoomOf } from "../live/dom.js";
-import { colourOf, lookCount, shapeAt } from "./looks.js";
+import { colourOf, firstAlike, shapeAt } from "./looks.js";
 
 const masks = new Map();
 
@@ -48,7 +48,7 @@ export class Dots {
       pen.restore();
     }
     const image = under ? pen.getImageData(0, 0, across, down) : pen.createImageData(across, down);
-    Object.assign(this, { pen, image, ratio, size, across, down, ofLook: [], looks: lookCount() });
+    Object.assign(this, { pen, image, ratio, size, across, down, stamps: {} });
     this.bytes = new Uint8Array(image.data.buffer);
   }
 
@@ -59,11 +59,17 @@ export class Dots {
     return { half, mask: maskOf(d, half, hollow, this.ratio), red, green, blue };
   }
 
-  dot(look, x, y, opacity) {
-    const slot = look === null ? 0 : 1 + (look % this.looks);
+  dot(look, x, y, opacity = 1, form = "") {
+    const slot = look === null || form === "cross" ? -1 : firstAlike(look);
     const { size } = this;
-    this.ofLook[slot] ??= this.stampOf(shapeAt(look, 0, 0, size), size * 1.3, colourOf(look));
-    this.put(this.ofLook[slot], x, y, opacity);
+    this.stamps[form] ??= new Map();
+    let stamp = this.stamps[form].get(slot);
+    if (!stamp) {
+      const colour = colourOf(slot < 0 ? null : look);
+      stamp = this.stampOf(shapeAt(look, 0, 0, size, form), size * 1.4, colour, Boolean(form));
+      this.stamps[form].set(slot, stamp);
+    }
+    this.put(stamp, x, y, opacity);
   }
 
   put({ half, mask, red, green, blue }, x, y, opacity = 1) {

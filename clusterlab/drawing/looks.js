@@ -3,7 +3,7 @@
 import { px, set, svg } from "../live/dom.js";
 
 let looks = null;
-const outlines = new Map();
+const outlines = new WeakMap(); // of each shape, by size
 
 export function useLooks(sent) {
   if (sent === looks) return;
@@ -17,30 +17,53 @@ export function useLooks(sent) {
 /** The colours of looks.py, by name. */
 export const palette = () => looks;
 
-export const colourOf = (look) =>
-  look == null ? looks.plain : looks.colours[look % looks.colours.length];
+/** The look of a known class, counted from 0. No cluster has its shape. */
+export const classLook = (index) => looks.first_class + index;
 
-/** After this many, the looks repeat. */
-export const lookCount = () => looks.colours.length * looks.shapes.length;
+const pick = (look, ofClusters, ofClasses) =>
+  look < looks.first_class
+    ? ofClusters[look % ofClusters.length]
+    : ofClasses[(look - looks.first_class) % ofClasses.length];
+
+export const colourOf = (look) =>
+  look == null ? looks.plain : pick(look, looks.colours, looks.class_colours);
+
+/** The first of the looks that are drawn like this one. */
+export const firstAlike = (look) =>
+  look < looks.first_class ? look % (looks.colours.length * looks.shapes.length) : look;
 
 export const circleAt = (x, y, r) => `M${px(x)} ${px(y)}${circle(r)}`;
 
-export function shapeAt(look, x, y, r) {
-  const shape = (look ?? 0) % looks.shapes.length;
-  const key = r * 100 + shape / 100;
-  if (!outlines.has(key)) outlines.set(key, outline(looks.shapes[shape], r));
-  return `M${px(x)} ${px(y)}${outlines.get(key)}`;
+/** A `form` is "hollow" for an outline, "cross" for a grey ×, or nothing for the solid shape. */
+export function shapeAt(look, x, y, r, form = undefined) {
+  if (form === "cross") {
+    const arm = px(1.4 * r);
+    return `M${px(x - arm / 2)} ${px(y - arm / 2)}l${arm} ${arm}m0 ${-arm}l${-arm} ${arm}`;
+  }
+  const shape = pick(look ?? 0, looks.shapes, looks.class_shapes);
+  if (!outlines.has(shape)) outlines.set(shape, new Map());
+  const sized = outlines.get(shape);
+  if (!sized.has(r)) sized.set(r, outline(shape, r));
+  return `M${px(x)} ${px(y)}${sized.get(r)}`;
 }
 
-export function setSwatch(element, look) {
-  set(element.firstChild, { d: shapeAt(look, 7, 7, 5), fill: colourOf(look) });
+/** The attributes of a point's path. */
+export function dotAt(look, x, y, r, form = undefined) {
+  const colour = colourOf(form === "cross" ? null : look);
+  const d = shapeAt(look, x, y, r, form);
+  return { d, fill: colour, color: form && colour, "data-form": form };
+}
+
+export function setSwatch(element, look, form = undefined) {
+  set(element.firstChild, dotAt(look, 7, 7, 5, form));
   return element;
 }
 
-export const swatch = (look) =>
+export const swatch = (look, form = undefined) =>
   setSwatch(
     svg("svg", { class: "swatch", viewBox: "0 0 14 14", "aria-hidden": "true" }, svg("path")),
     look,
+    form,
   );
 
 const circle = (r) => `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;

@@ -2,6 +2,8 @@
 from the others; it picks a colour and a shape."""
 
 import colorsys
+import math
+from dataclasses import dataclass
 
 import numpy as np
 from scipy.spatial.distance import cdist
@@ -12,7 +14,9 @@ from clustering.arrays import Floats, Ints
 INK, PAPER = "#1c2430", "#ffffff"  # the light theme, which downloaded pictures always have
 PLAIN = "#7b828c"  # a point in no cluster
 RED = "#e5283c"  # kept for cuts and warnings
-MARKER, MARKER_EDGE = "#ffc933", "#a87f00"  # a highlight is too pale to go without its edge
+# Yellow marks what the words beside a picture are working out, and nothing else. It is too pale
+# to go without its edge.
+MARKER, MARKER_EDGE = "#ffc933", "#a87f00"
 
 # A colour reaches 3:1 on the backgrounds of both themes when its luminance lies between these.
 _DARKEST, _LIGHTEST = 0.156, 0.269
@@ -25,7 +29,8 @@ _CHOSEN = (
 
 # Corners around (0, 0), y downwards, about as large as a circle of radius 1, which is ().
 _PLUS = ((-0.4, -1.15), (0.4, -1.15), (0.4, -0.4), (1.15, -0.4), (1.15, 0.4), (0.4, 0.4))
-SHAPES: tuple[tuple[tuple[float, float], ...], ...] = (
+Shape = tuple[tuple[float, float], ...]
+SHAPES: tuple[Shape, ...] = (
     (),
     ((-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)),
     ((0, -1.1), (1.2, 1.1), (-1.2, 1.1)),
@@ -33,6 +38,22 @@ SHAPES: tuple[tuple[tuple[float, float], ...], ...] = (
     ((0, 1.1), (1.2, -1.1), (-1.2, -1.1)),
     (*_PLUS, *((-x, -y) for x, y in _PLUS)),
     ((-1.1, -1.2), (1.1, 0), (-1.1, 1.2)),
+)
+
+
+def _star(arms: int, inner: float, turn: float = 0) -> Shape:
+    corners = [(math.pi * (k + turn) / arms, inner if k % 2 else 1.4) for k in range(2 * arms)]
+    return tuple((round(r * math.sin(a), 2), round(-r * math.cos(a), 2)) for a, r in corners)
+
+
+# Known classes have shapes of their own, so that nobody takes one for a cluster.
+FIRST_CLASS_LOOK = 1_000_000
+CLASS_SHAPES: tuple[Shape, ...] = (
+    _star(5, 0.62),
+    ((-1.1, -1.1), (1.1, -1.1), (0.25, 0), (1.1, 1.1), (-1.1, 1.1), (-0.25, 0)),
+    ((-1.2, -1.2), (0, -0.2), (1.2, -1.2), (1.2, 0.2), (0, 1.2), (-1.2, 0.2)),
+    ((-1.3, -0.55), (1.3, -0.55), (1.3, 0.55), (-1.3, 0.55)),
+    _star(4, 0.6, turn=1),
 )
 
 
@@ -57,17 +78,33 @@ def _more_colours(count: int) -> tuple[str, ...]:
 
 COLOURS = _more_colours(60)
 
-# What every scene carries, for web/looks.js.
-LOOKS = {
-    "colours": COLOURS,
-    "shapes": SHAPES,
-    "ink": INK,
-    "paper": PAPER,
-    "plain": PLAIN,
-    "red": RED,
-    "marker": MARKER,
-    "edge": MARKER_EDGE,
-}
+CLASS_COLOURS = tuple(_CHOSEN[place] for place in (5, 7, 8, 4, 6, 9, 10, 11, 3, 2, 1, 0))
+
+
+@dataclass(frozen=True)
+class Looks:
+    """What every scene carries, for looks.js."""
+
+    colours: tuple[str, ...] = COLOURS
+    shapes: tuple[Shape, ...] = SHAPES
+    first_class: int = FIRST_CLASS_LOOK
+    class_colours: tuple[str, ...] = CLASS_COLOURS
+    class_shapes: tuple[Shape, ...] = CLASS_SHAPES
+    ink: str = INK
+    paper: str = PAPER
+    plain: str = PLAIN
+    red: str = RED
+    marker: str = MARKER
+    edge: str = MARKER_EDGE
+
+
+LOOKS = Looks()
+
+
+def colour_of_look(look: int) -> str:
+    if look >= FIRST_CLASS_LOOK:
+        return CLASS_COLOURS[(look - FIRST_CLASS_LOOK) % len(CLASS_COLOURS)]
+    return COLOURS[look % len(COLOURS)]
 
 
 def colour_of(label: int) -> str:

@@ -1,4 +1,4 @@
-// Turns the marks of scene.py into SVG attributes, layer by layer.
+// Turns the marks of marks.py into SVG attributes, layer by layer.
 
 import { px } from "../live/dom.js";
 import { apart, between, SIDES } from "./labels.js";
@@ -10,10 +10,12 @@ const HALOS = new Set(["moved", "farthest"]); // filled, so they go under the po
 const MOST_LED = 12; // labels of one mark; more lines to them would hide the points
 const CLOUD = 60; // deep among more points than this, a mark's label may have to cover some
 const ALONG = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82];
+const MOST_SWUNG = 60; // spokes; each has its own path, so that it can swing to another hub
+const SQUARE = 9; // the side of the sign for a right angle
 const sides = SIDES.below;
 
 /** A line's length: on the line if that leaves its ends in sight, or else off to one side. */
-const lengthLabel = (from, to, text) => (labels) => {
+export const lengthLabel = (from, to, text) => (labels) => {
   const onLine = ALONG.map((share) => between(from, to, share));
   return (
     labels.upon(apart(from, to) < 70 ? [] : onLine, text, "length") ??
@@ -22,22 +24,55 @@ const lengthLabel = (from, to, text) => (labels) => {
   );
 };
 
-const ringLabel = (at, text, style, few) => (labels) =>
+export const ringLabel = (at, text, style, few) => (labels) =>
   labels.beside(at, text, style, { sides }) ??
   (few ? labels.led(at, text, style, { sides }) : null) ??
   labels.beside(at, text, style, { sides, overPoints: labels.points.length > CLOUD });
+
+/** A side's length, outside its triangle. */
+const sideLabel = (from, to, opposite, text) => (labels) => {
+  const normal = [to[1] - from[1], from[0] - to[0]].map((value) => value / apart(from, to));
+  const inward = normal[0] * (opposite[0] - from[0]) + normal[1] * (opposite[1] - from[1]) > 0;
+  const gap = (inward ? -1 : 1) * (13 + 4 * text.length * Math.abs(normal[0]));
+  const beside = (share) => between(from, to, share).map((at, axis) => at + gap * normal[axis]);
+  return labels.upon(ALONG.map(beside), text, "length") ?? lengthLabel(from, to, text)(labels);
+};
+
+/** Of all the radii of these circles, the one that is in view and farthest from the points. */
+function clearestRadius(centres, radius, { view, inView }) {
+  const near = inView.length > CLOUD ? centres : inView;
+  const radii = centres.slice(0, MOST_LED).flatMap((from) =>
+    [0, 4, 6, 2, 7, 5, 1, 3].map((eighth) => {
+      const angle = (eighth * Math.PI) / 4;
+      const to = [from[0] + radius * Math.cos(angle), from[1] + radius * Math.sin(angle)];
+      const gaps = near.map((point) => apart(point, between(from, to, 0.6)));
+      return { from, to, room: view.holds(to) ? Math.min(0.55 * radius, ...gaps) : -1 };
+    }),
+  );
+  return radii.reduce((best, one) => (one.room > best.room ? one : best));
+}
+
+const highlight = (from, to) =>
+  ["edge", "marked"].map((style) => ({ class: style, d: `M${from.map(px)}L${to.map(px)}` }));
 
 /**
  * Each takes a mark, the plot with its `lookOf`, and the lists to add to. A tag is a function that
  * asks the plot's Labels for room.
  */
 export const MARKS = {
-  circles({ at, radius }, { view, where, lookOf }, drawn) {
-    for (const origin of at.filter((index) => where[index])) {
+  circles({ at, radius, label }, plot, drawn) {
+    const { view, where, lookOf } = plot;
+    const shown = [...at].filter((index) => where[index]);
+    for (const origin of shown) {
       const [cx, cy] = where[origin].map(px);
       const color = colourOf(lookOf(origin));
       drawn.circles.push({ cx, cy, r: px(radius * view.scale), color, "data-radius": radius });
     }
+    if (!label || !shown.length || !radius) return;
+    const centres = shown.map((origin) => where[origin]);
+    const { from, to } = clearestRadius(centres, radius * view.scale, plot);
+    drawn.radii.push({ d: `M${from.map(px)}L${to.map(px)}${circleAt(...to, 1.5)}` });
+    drawn.tags.push(lengthLabel(from, to, label));
   },
 
   hulls({ loops }, { where, size, lookOf }, drawn) {
@@ -53,12 +88,38 @@ export const MARKS = {
     const paths = new Map(); // one for each colour
     start.forEach((origin, index) => {
       const [from, to] = [where[origin], where[end[index]]];
-      if (!from || !to || from === to) return;
+      if (!from || !to) return;
       const color = style === "spoke" ? colourOf(lookOf(origin)) : null;
+      if (color && start.length <= MOST_SWUNG) {
+        drawn.lines.push({ class: style, color, d: `M${from.map(px)}L${to.map(px)}` });
+        return;
+      }
+      if (from === to) return;
+      if (style === "farthest" && start.length <= MOST_LED)
+        drawn.under.push(...highlight(from, to));
       paths.set(color, `${paths.get(color) ?? ""}M${from.map(px)}L${to.map(px)}`);
       if (labels[index]) drawn.tags.push(lengthLabel(from, to, labels[index]));
     });
     for (const [color, d] of paths) drawn.lines.push({ class: style, color, d });
+  },
+
+  triangle({ start, end, label, legs }, { where }, drawn) {
+    if (!where[start] || !where[end]) return;
+    const [top, bottom] = [where[start], where[end]].sort((a, b) => a[1] - b[1]);
+    drawn.under.push(...highlight(top, bottom));
+    drawn.sides.push({ class: "long", d: `M${top.map(px)}L${bottom.map(px)}` });
+    const corner = [top[0], bottom[1]];
+    const shortest = Math.min(apart(corner, top), apart(corner, bottom));
+    if (!legs.length || shortest < 1) return drawn.tags.unshift(lengthLabel(top, bottom, label));
+    const side = Math.min(SQUARE, shortest / 2);
+    const square = `M${corner.map(px)}m0 ${-side}h${Math.sign(bottom[0] - top[0]) * side}v${side}`;
+    drawn.sides.push({ class: "legs", d: `M${top.map(px)}L${corner.map(px)}L${bottom.map(px)}` });
+    drawn.sides.push({ class: "square", d: square });
+    drawn.tags.unshift(
+      sideLabel(top, bottom, corner, label),
+      sideLabel(corner, bottom, top, legs[0]),
+      sideLabel(top, corner, bottom, legs[1]),
+    );
   },
 
   bridge({ ends, label }, { view }, drawn) {

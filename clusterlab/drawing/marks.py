@@ -12,7 +12,8 @@ class Circles:
 
     at: list[int]
     radius: float
-    kind: str = "circles"
+    label: str = ""  # if there is one, a radius is drawn with it
+    kind: Literal["circles"] = "circles"
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Lines:
     start: Ints | list[int]
     end: Ints | list[int]
     labels: list[str] = field(default_factory=list)
-    kind: str = "lines"
+    kind: Literal["lines"] = "lines"
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Rings:
     style: Literal["hub", "farthest", "moved", "beyond", "on-radius"]
     at: Ints | list[int]
     labels: list[str] = field(default_factory=list)
-    kind: str = "rings"
+    kind: Literal["rings"] = "rings"
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Hulls:
     """A loop around each group, given by its outer points in order."""
 
     loops: list[list[int]]
-    kind: str = "hulls"
+    kind: Literal["hulls"] = "hulls"
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,18 @@ class Bridge:
 
     ends: list[list[float]]
     label: str
-    kind: str = "bridge"
+    kind: Literal["bridge"] = "bridge"
 
 
-Mark = Circles | Lines | Rings | Hulls | Bridge
+@dataclass(frozen=True)
+class Triangle:
+    """A distance, as the long side of a right triangle."""
+
+    start: int
+    end: int
+    label: str
+    legs: list[str]  # across and up; with none, only the long side is drawn
+    kind: Literal["triangle"] = "triangle"
+
+
+Mark = Circles | Lines | Rings | Hulls | Bridge | Triangle

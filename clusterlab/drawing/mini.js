@@ -23,12 +23,15 @@ export class Mini {
   /**
    * `board` is a board's scene and `labels` count from 1. `hubs` are ringed, the first boldly,
    * with circles of `radius`. Both axes have one scale, unless `stretch` fills the picture.
+   * `looks[label - 1]` is a cluster's look, and label 0 is noise. `formOf(point)` is as in Scatter.
    * Points too small to show a shape get their cluster's number.
    */
   draw(board, labels, options = {}) {
     this.content = [board, labels, options];
     if (!this.width) return;
-    const { hubs = [], radius = 0, stretch = false } = options;
+    const { hubs = [], radius = 0, stretch = false, looks, formOf } = options;
+    const lookOf = (point) =>
+      labels[point] ? (looks?.[labels[point] - 1] ?? labels[point] - 1) : null;
     const { width, height, canvas } = this;
 
     const axes = [board.x, board.y].map((axis, index) => {
@@ -46,7 +49,7 @@ export class Mini {
     const ring = (point, r) => new Path2D(circleAt(x(point), y(point), r));
     const circles = (pen) => {
       for (const hub of hubs) {
-        pen.fillStyle = `${colourOf(labels[hub] - 1)}1c`;
+        pen.fillStyle = `${colourOf(lookOf(hub))}1c`;
         pen.fill(ring(hub, radius * scale));
       }
     };
@@ -54,7 +57,10 @@ export class Mini {
     const count = labels.length;
     const size = count <= MOST_SHAPED ? 4.5 : count <= 400 ? 2.2 : count <= 5000 ? 1.2 : 0.8;
     const dots = new Dots(canvas, width, height, size, radius && circles);
-    for (let point = 0; point < count; point++) dots.dot(labels[point] - 1, x(point), y(point));
+    for (let point = 0; point < count; point++) {
+      const form = labels[point] ? (formOf?.(point) ?? "") : "cross";
+      dots.dot(lookOf(point), x(point), y(point), 1, form);
+    }
     const pen = dots.finish();
     pen.strokeStyle = hubs.length ? getComputedStyle(canvas).color : "";
     hubs.forEach((hub, order) => {

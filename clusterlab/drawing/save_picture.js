@@ -44,7 +44,7 @@ function copyOf(plot, caption) {
     `font-family: ${getComputedStyle(plot).fontFamily}`,
     `font-size: ${getComputedStyle(plot).fontSize}`,
   ].join(";");
-  const stage = document.body.appendChild(html("div", { class: "lab", style }, root));
+  const stage = document.body.appendChild(html("div", { class: "app lab", style }, root));
   const legend = plot.closest(".board")?.querySelector(".legend");
   const bottom = writeCaption(drawing, caption, across, writeKeys(drawing, legend, across, down));
   inlineStyles(drawing);

@@ -6,16 +6,22 @@ import { Axes, labelWidth, niceStep } from "./axes.js";
 import { Crowd } from "./canvas_points.js";
 import { clusterTags } from "./cluster_tags.js";
 import { Labels, labelAttributes, leadersOf, overlap } from "./labels.js";
-import { circleAt, colourOf, shapeAt } from "./looks.js";
+import { circleAt, dotAt } from "./looks.js";
 import { MARKS } from "./marks.js";
 import { placeNumbers } from "./numbers.js";
+import { countLabels, stacksOf } from "./stacks.js";
 import { Viewport } from "./viewport.js";
 
 const MOST_NUMBERED = 60;
+const MOST_EASED = 300;
 const MOST_IN_SVG = 600;
 const MOST_LAID_OUT = 5000;
 const LEAST_SHAPED = 4; // a smaller point's shape cannot be made out
 const REST_MS = 200;
+const GLIDE_MS = 450; // as in plots.css
+// From the bottom up. A mark adds the attributes of a path to any of them but the points' own.
+const UNDER = ["regions", "hulls", "circles", "under", "lines", "radii", "sides", "halos"];
+const OVER = ["rings", "over"];
 // How many points are in view, at most, and their size.
 const SIZES = [
   [MOST_NUMBERED, 5.5],
@@ -37,18 +43,18 @@ export class Scatter {
   lit = null;
   sweep = 0; // recolourings in quick succession
 
-  /** `named` gives each point the data- attributes that tests and other tools rely on. */
-  constructor(label, { named = false, numbered = named } = {}) {
-    Object.assign(this, { named, wantsNumbers: numbered });
+  /**
+   * `named` gives each point the data- attributes that tests and other tools rely on.
+   * `marks` are a lab's own kinds of mark, each written like those of marks.js.
+   */
+  constructor(label, { named = false, numbered = named, marks = {} } = {}) {
+    Object.assign(this, { named, wantsNumbers: numbered, kinds: { ...MARKS, ...marks } });
     this.axes = new Axes();
     this.clip = svg("rect");
     const layers = [
-      "hulls",
-      "circles",
-      "lines",
-      "halos",
+      ...UNDER,
       "points",
-      "rings",
+      ...OVER,
       "leaders",
       "numbers",
       "tags",
@@ -58,16 +64,13 @@ export class Scatter {
     this.layers = Object.fromEntries(layers.map((name) => [name, svg("g", { class: name })]));
     set(this.layers.clusters, { class: "tags" });
     const id = `plot-${++plots}`;
+    this.content = svg("g", {}, ...Object.values(this.layers));
     this.svg = svg(
       "svg",
       { role: "img", "aria-label": label, "data-board": named },
       svg("clipPath", { id }, this.clip),
       this.axes.element,
-      svg(
-        "g",
-        { "clip-path": `url(#${id})`, "aria-hidden": "true" },
-        ...Object.values(this.layers),
-      ),
+      svg("g", { "clip-path": `url(#${id})`, "aria-hidden": "true" }, this.content),
     );
     this.element = html("div", { class: "plot scatter" }, this.crowd.element, this.svg);
     watchSize(this.element, (width, height) => {
@@ -75,6 +78,8 @@ export class Scatter {
       this.view.resize(width, height);
       this.place();
     });
+    // A point must be where it shows before it is grabbed.
+    this.svg.addEventListener("pointerdown", () => this.glide?.finish());
   }
 
   /** Show a board's scene. `rows` are its points in the table's units, edits included. */
@@ -86,9 +91,11 @@ export class Scatter {
       at: axes.map((axis, index) => (axis ? (values[index] - axis.shift) / axis.scale : 0)),
       origin,
     }));
+    this.stacks = stacksOf(this.points);
     const { view } = this;
     const hidden = ({ at }) => view.width && !view.holds([view.x(at[0]), view.y(at[1])]);
-    if (fresh || (!keepView && this.points.some(hidden))) this.fit();
+    if (keepView && view.stretched) this.place();
+    else if (fresh || (!keepView && this.points.some(hidden))) this.fit();
     else this.place();
   }
 
@@ -97,19 +104,42 @@ export class Scatter {
     // More where points will be added, or labels written under them.
     const roomy = this.board.editable || this.points.length <= MOST_NUMBERED;
     const room = roomy && this.wantsNumbers ? 0.24 : 0.18;
-    this.view.fit(
-      this.points.map(({ at }) => at),
-      room,
-      blank,
-    );
+    const places = this.points.map(({ at }) => at);
+    this.view.fit(places, room, blank);
+    const { centre, reach } = this.view;
+    const extent = this.paint.extent ?? [];
+    if (
+      extent.some((at) => at.some((value, axis) => Math.abs(value - centre[axis]) > reach[axis]))
+    ) {
+      const corners = [-0.9, 0.9].map((way) => centre.map((at, axis) => at + way * reach[axis]));
+      this.view.fit([...corners, ...extent], 0.03, blank);
+    }
     this.place();
+  }
+
+  /** Fit the view to this paint's extent, and let the picture glide there. */
+  glideTo({ extent }) {
+    const { view } = this;
+    const frame = () => [view.scale, view.x(0), view.y(0)];
+    const [before, x, y] = frame();
+    this.paint = { ...this.paint, extent };
+    this.fit();
+    const [after, toX, toY] = frame();
+    if (this.crowded || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const k = before / after;
+    const transform = [`matrix(${k},0,0,${k},${x - k * toX},${y - k * toY})`, "none"];
+    this.glide = this.content.animate({ transform }, { duration: GLIDE_MS, easing: "ease" });
+    this.axes.element.animate({ opacity: [0, 1] }, { duration: GLIDE_MS, easing: "ease-in" });
+    getComputedStyle(this.content).opacity; // or the marks would set out from the old view
   }
 
   /**
    * `paint` is { labels, lookOf, marks, names }: cluster numbers, a point's look, Python's marks,
-   * and any names to show in place of the numbers.
+   * and any names to show in place of the numbers. It may also have `formOf`, a point's form as in
+   * looks.js; `extent`, the places that `fit` keeps in view; and `eases`, to move into this state.
    */
   colour(paint) {
+    set(this.svg, { "data-eases": Boolean(paint.eases) && this.points.length <= MOST_EASED });
     const marksChange = paint.marks.length || this.paint.marks.length;
     this.paint = paint;
     if (!this.room) return;
@@ -154,7 +184,7 @@ export class Scatter {
 
   drawAxes() {
     const { view, board } = this;
-    const showing = `${board.subject} ${view.area.left} ${view.width} ${view.height} ${view.centre} ${view.scale}`;
+    const showing = `${board.subject} ${view.area.left} ${view.width} ${view.height} ${view.centre} ${view.scale} ${view.scaleUp} ${board.x.title} ${board.y?.title}`;
     if (showing === this.showing) return;
     this.showing = showing;
     const { left, right, top, bottom } = view.area;
@@ -168,10 +198,10 @@ export class Scatter {
       ticks: view
         .ticks(index, step)
         .filter((tick) => index || at(tick) + labelWidth([tick]) / 2 < view.width),
-      grid: view.ticks(index, view.gridStep),
+      grid: view.ticks(index, view.stretched ? step : view.gridStep),
     });
     const line = { at: view.y, ticks: [], grid: [0] };
-    const up = board.y ? axis(1, view.y, view.tickStep) : line;
+    const up = board.y ? axis(1, view.y, view.tickStepUp) : line;
     this.axes.draw({ left, right, top, bottom }, axis(0, view.x, across), up);
   }
 
@@ -183,25 +213,33 @@ export class Scatter {
     this.inView = this.pixels.filter((pixel) => view.holds(pixel));
     const visible = this.inView.length;
     const mostLarge = view.height < 300 || this.board.names ? 10 : 25;
-    this.size = visible <= mostLarge ? 7 : SIZES.find(([most]) => visible <= most)[1];
+    this.size =
+      visible <= mostLarge
+        ? Math.min(view.width, view.height) < 400 && this.paint.extent?.length
+          ? 5.5
+          : 7
+        : SIZES.find(([most]) => visible <= most)[1];
     this.numbered = this.wantsNumbers && visible <= MOST_NUMBERED;
     this.crowded = this.points.length > MOST_IN_SVG;
     this.where = [];
     this.points.forEach(({ origin }, index) => {
       if (origin !== null) this.where[origin] = this.pixels[index];
     });
-    set(this.svg, { class: this.crowded ? "crowded" : visible > 25 ? "busy" : null });
+    set(this.svg, {
+      class: this.crowded ? "crowded" : visible > 25 ? "busy" : null,
+      "data-eases": false,
+    });
     this.drawMarks();
     this.drawPoints();
     this.pointAt(this.pointed ?? []);
   }
 
   drawPoints({ recoloured = false } = {}) {
-    const { lookOf, marks } = this.paint;
+    const { lookOf, formOf, marks } = this.paint;
     set(this.crowd.element, { hidden: !this.crowded });
     clearTimeout(this.later);
     if (!this.crowded) return this.drawElements();
-    this.crowd.draw({ ...this, lookOf, marks: marks.filter(Crowd.takes) });
+    this.crowd.draw({ ...this, lookOf, formOf, marks: marks.filter(Crowd.takes) });
     // Nobody sees a crowd's elements or reads its tags in a sweep, so they wait for the hand to rest.
     const inARow = recoloured && performance.now() - this.painted < REST_MS;
     this.sweep = inARow ? this.sweep + 1 : 0;
@@ -234,7 +272,7 @@ export class Scatter {
   }
 
   drawElements() {
-    const { labels, lookOf } = this.paint;
+    const { labels, lookOf, formOf } = this.paint;
     const { named, size, pixels } = this;
     this.drawClusterTags();
     const layer = set(this.layers.points, {
@@ -252,10 +290,17 @@ export class Scatter {
       const look = this.crowded ? "none" : origin === null ? null : lookOf?.(origin);
       const cluster = named && labels?.[origin];
       const lit = Boolean(this.lit?.has(origin));
-      if (x !== dot.x || y !== dot.y || look !== dot.look || size !== dot.size) {
-        const d = this.crowded ? circleAt(x, y, size) : shapeAt(look, x, y, size);
-        set(dot.element, { d, fill: this.crowded ? "none" : colourOf(look) });
-        Object.assign(dot, { x, y, look, size });
+      const form = origin === null ? undefined : formOf?.(origin);
+      if (
+        x !== dot.x ||
+        y !== dot.y ||
+        look !== dot.look ||
+        size !== dot.size ||
+        form !== dot.form
+      ) {
+        const handle = this.crowded && { d: circleAt(x, y, size), fill: "none", "data-form": form };
+        set(dot.element, handle || dotAt(look, x, y, size, form));
+        Object.assign(dot, { x, y, look, size, form });
       }
       if (cluster !== dot.cluster || lit !== dot.lit) {
         set(dot.element, { "data-cluster": cluster, "data-lit": lit });
@@ -266,13 +311,15 @@ export class Scatter {
   }
 
   /** The numbers have first choice of the room, so that they stay put while the marks change. */
-  drawLabels(tags) {
+  drawLabels(tags, taken) {
     const { view, pixels, size, family, inView } = this;
     const style = size > 6 && !this.board.names ? "large" : "small";
     const nameOf = (index) => this.board.names?.[this.points[index].origin];
-    const points = inView.length > MOST_IN_SVG ? [] : inView;
+    const points = inView.length > MOST_IN_SVG ? taken : [...inView, ...taken];
     const number = (labels) =>
-      this.numbered ? placeNumbers(labels, { view, pixels, style, nameOf }) : [];
+      this.numbered
+        ? placeNumbers(labels, { view, pixels, style, nameOf })
+        : countLabels(labels, this.stacks, this);
 
     this.room = new Labels({ area: view.area, points, size, family });
     this.numbers = number(this.room);
@@ -294,16 +341,17 @@ export class Scatter {
   }
 
   drawMarks() {
-    const drawn = { hulls: [], circles: [], lines: [], halos: [], rings: [], tags: [] };
+    const lists = [...UNDER, ...OVER, "tags", "taken"];
+    const drawn = Object.fromEntries(lists.map((name) => [name, []]));
     const plot = { ...this, lookOf: this.paint.lookOf };
     for (const mark of this.paint.marks) {
-      if (!this.crowded || !Crowd.takes(mark)) MARKS[mark.kind](mark, plot, drawn);
+      if (!this.crowded || !Crowd.takes(mark)) this.kinds[mark.kind](mark, plot, drawn);
     }
-    const { tags, ...shapes } = drawn;
+    const { tags, taken, ...shapes } = drawn;
     for (const [name, items] of Object.entries(shapes)) {
       redraw(this.layers[name], name === "circles" ? "circle" : "path", items);
     }
-    this.drawLabels(tags);
+    this.drawLabels(tags, taken);
   }
 }
 

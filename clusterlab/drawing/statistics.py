@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 import plotly.graph_objects as go
 
+# Plotly reads tags, entities and $TeX$, and Streamlit swaps colours such as #000001 for its own.
+_ENTITIES = {ord(sign): f"&#{ord(sign)};" for sign in "<>&$#%"}
+
 
 @dataclass(frozen=True)
 class Captioned:
@@ -13,7 +16,12 @@ class Captioned:
     figure: object  # Plotly's JSON, or None if the caption says why there is none
 
 
+def plain(text: str) -> str:
+    """A user's words, written so that a Plotly label shows them as they are."""
+    return text.translate(_ENTITIES)
+
+
 def captioned(title: str, about: str, figure: go.Figure | None) -> Captioned:
     """Without Plotly's template, since the browser colours a chart to suit the theme."""
-    plain = figure and json.loads(figure.update_layout(template="none").to_json())
-    return Captioned(title, about, plain)
+    bare = figure and json.loads(figure.update_layout(template="none").to_json())
+    return Captioned(title, about, bare)

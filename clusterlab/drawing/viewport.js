@@ -1,4 +1,4 @@
-// Which part of the plane is on screen. One scale serves both axes, so circles are round.
+// Which part of the plane is on screen. As a rule one scale serves both axes, so circles are round.
 
 import { labelWidth, niceStep, ticks } from "./axes.js";
 
@@ -16,6 +16,7 @@ export class Viewport {
   height = 0;
   centre = [5, 5];
   reach = [5.5, 5.5]; // at least this much is visible on each side of the centre
+  stretched = false; // each axis has its own scale, as on an ordinary chart
   fitted = false; // to points, and not the view that an empty board starts with
 
   /** Show all of `points` with a share of `room` to spare; [centre, reach] if they have no extent. */
@@ -26,6 +27,13 @@ export class Viewport {
     const margin = room * Math.max(...half) || reach;
     this.reach = half.map((value) => value + margin);
     this.fitted = Math.max(...half) > 0;
+    this.stretched = false;
+    this.measure();
+  }
+
+  /** Show exactly this much on each side of `centre`, each axis at its own scale. */
+  stretch(centre, reach) {
+    Object.assign(this, { centre, reach, stretched: true });
     this.measure();
   }
 
@@ -53,7 +61,7 @@ export class Viewport {
   }
 
   pan(dx, dy) {
-    this.centre = [this.centre[0] - dx / this.scale, this.centre[1] + dy / this.scale];
+    this.centre = [this.centre[0] - dx / this.scale, this.centre[1] + dy / this.scaleUp];
   }
 
   measure() {
@@ -62,14 +70,16 @@ export class Viewport {
     // The labels' width and the scale depend on each other; twice round settles them.
     for (let round = 0; round < 2; round++) {
       this.rescale();
-      this.area.left = Math.max(44, Math.round(26 + labelWidth(this.ticks(1, this.tickStep))));
+      this.area.left = Math.max(44, Math.round(26 + labelWidth(this.ticks(1, this.tickStepUp))));
     }
     this.rescale();
   }
 
   rescale() {
     const { left, right, top, bottom } = this.area;
-    this.scale = Math.min((right - left) / 2 / this.reach[0], (bottom - top) / 2 / this.reach[1]);
+    const scales = [(right - left) / 2 / this.reach[0], (bottom - top) / 2 / this.reach[1]];
+    [this.scale, this.scaleUp] = this.stretched ? scales : scales.map(() => Math.min(...scales));
+    this.tickStepUp = niceStep(30 / this.scaleUp);
     this.tickStep = niceStep(30 / this.scale);
     this.gridStep = niceStep(17 / this.scale);
     // Whole numbers are what hand work wants, so a grid of ones wins while it is near enough.
@@ -89,12 +99,12 @@ export class Viewport {
 
   x = (value) => (this.area.left + this.area.right) / 2 + (value - this.centre[0]) * this.scale;
 
-  y = (value) => (this.area.top + this.area.bottom) / 2 - (value - this.centre[1]) * this.scale;
+  y = (value) => (this.area.top + this.area.bottom) / 2 - (value - this.centre[1]) * this.scaleUp;
 
   toPlane(x, y) {
     return [
       this.centre[0] + (x - this.x(this.centre[0])) / this.scale,
-      this.centre[1] - (y - this.y(this.centre[1])) / this.scale,
+      this.centre[1] - (y - this.y(this.centre[1])) / this.scaleUp,
     ];
   }
 

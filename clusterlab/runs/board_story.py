@@ -1,7 +1,9 @@
 """What the board says about the data and about its own picture."""
 
+from itertools import zip_longest
+
 from clusterlab.state.space import Space, most_points
-from clusterlab.wording import capital, listed, one_or_more
+from clusterlab.wording import capital, listed, one_or_more, shortened
 
 
 def cannot_cluster(space: Space) -> str:
@@ -30,7 +32,10 @@ def cannot_cluster(space: Space) -> str:
 def left_out(space: Space, most: int = 6) -> list[str]:
     notes = []
     if count := len(space.incomplete):
-        rows = listed((space.incomplete + 1).tolist(), most)
+        named = zip_longest(space.incomplete.tolist(), space.incomplete_names)
+        rows = listed(
+            (f"{row + 1} ({shortened(name, 24)})" if name else row + 1 for row, name in named), most
+        )
         notes.append(
             f"Left out for a missing value: row{'' if count == 1 else 's'} {rows} of the table. "
             f"The points are numbered without {'it' if count == 1 else 'them'}."

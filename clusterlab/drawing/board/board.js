@@ -1,6 +1,8 @@
 // @ts-nocheck
 // The board: a scatter plot with its tools. Edits are painted at once and confirmed by Python.
 
+import { fold } from "../../controls/fold.js";
+import { announce } from "../../live/announce.js";
 import { pending, send, settingsAhead } from "../../live/channel.js";
 import { button, clamp, enable, html, set } from "../../live/dom.js";
 import { roundTo } from "../axes.js";
@@ -12,6 +14,7 @@ import { Problem } from "./problem.js";
 
 const TOOLS = {
   add: ["Add", "Click or tap to add a point. Drag a point to move it."],
+  measure: ["Measure", "Click or tap two points to see their distance."],
   spray: ["Spray", "Press and move to spray points."],
   delete: ["Delete", "Click or tap a point to delete it."],
 };
@@ -26,10 +29,12 @@ export class Board {
   /**
    * `onTap(index)` may return true to take a tap on a point for itself. `onPoint(index)` hears
    * which point is hovered or selected. `offers` are [text, press] for the selected point.
+   * `onPlace([x, y])` may likewise take a tap between the points, and `marks` go to the Scatter.
+   * With `measures`, the lab has a `measure` setting, and its scene has what measure.py makes of it.
    */
-  constructor({ onTap, onPoint, onDragStart, offers = [] } = {}) {
-    Object.assign(this, { onTap, onPoint, onDragStart });
-    this.plot = new Scatter("The points, drawn to scale", { named: true });
+  constructor({ onTap, onPlace, onPoint, onDragStart, offers = [], marks, measures = false } = {}) {
+    Object.assign(this, { onTap, onPlace, onPoint, onDragStart, measures });
+    this.plot = new Scatter("The points, drawn to scale", { named: true, marks });
     this.gestures = new Gestures(this);
     this.keys = new BoardKeys(this);
     this.tools = Object.entries(TOOLS).map(([tool, [text, title]]) =>
@@ -41,34 +46,49 @@ export class Board {
     this.undo = button("Undo", () => this.startOver("undo"));
     this.redo = button("Redo", () => this.startOver("redo"));
     this.clear = button("Clear", () => this.startOver("load_data", { name: "empty" }));
-    this.hint = html("span", { class: "hint" });
+    this.hint = html("span", { class: "hint", "data-piece": "status" });
     this.removal = button("Delete point", () => this.remove(this.selected));
     const extras = offers.map(([text, press]) => button(text, () => press(this.selected)));
     // An offer hides once it is taken, so a keyboard's focus goes back to the points.
     const onclick = ({ detail }) => detail === 0 && this.plot.svg.focus();
-    this.offers = html("span", { class: "offers", onclick }, ...extras, this.removal);
+    this.offers = html(
+      "span",
+      { class: "offers", "data-piece": "status", onclick },
+      ...extras,
+      this.removal,
+    );
     this.problem = new Problem("message");
-    this.note = html("p", { class: "note" });
-    this.legend = html("div", { class: "legend" });
+    this.note = html("p", { class: "note", "data-piece": "note" });
+    this.legend = html("div", { class: "legend", "data-piece": "legend" });
+    this.formula = html("span");
+    this.working = html("p", { class: "measured", hidden: true }, html("span"), " ", this.formula);
     this.plot.element.append(
       this.problem.element,
       html(
         "div",
-        { class: "zoom group" },
+        { class: "zoom group", "data-piece": "zoom" },
         button("−", () => this.zoom(1 / 1.5), { "aria-label": "Zoom out" }),
         button("+", () => this.zoom(1.5), { "aria-label": "Zoom in" }),
         button("Fit", () => this.fit(), { "aria-label": "Zoom to fit" }),
       ),
     );
+    const [add, measure, ...rarer] = this.tools;
+    const folded = html("div", {}, ...rarer, this.snapButton, this.redo, this.clear);
+    this.more = fold(html("summary"), folded, { class: "more-tools" });
+    for (const control of [...rarer, this.clear]) {
+      control.addEventListener("click", () => {
+        this.more.open = false;
+        this.more.firstChild.focus();
+      });
+    }
     this.toolbar = html(
       "div",
-      { class: "toolbar", role: "toolbar", "aria-label": "Board" },
-      html("div", { class: "group" }, ...this.tools),
-      this.snapButton,
-      html("div", { class: "group apart" }, this.undo, this.redo),
-      this.clear,
+      { class: "toolbar", role: "toolbar", "aria-label": "Board", "data-piece": "tools" },
+      html("div", { class: "group" }, add, measures && measure),
+      this.more,
+      this.undo,
     );
-    const status = html("div", { class: "status" }, this.hint, this.offers);
+    const status = html("div", { class: "status" }, this.working, this.hint, this.offers);
     const parts = [this.toolbar, this.plot.element, this.legend, this.note, status];
     const onkeydown = (event) => this.key(event);
     this.element = html("section", { class: "board", tabindex: -1, onkeydown }, ...parts);
@@ -78,6 +98,7 @@ export class Board {
   draw(scene, paint, { message, note, asking = false } = {}) {
     const { board } = scene;
     this.asking = asking;
+    paint = this.withMeasure(scene, paint);
     const edits = pending().filter(({ name }) => EDITS.has(name));
     this.snap = settingsAhead().snap ?? scene.snap;
     if (board.subject !== this.plot.board?.subject) [this.zoomed, this.selected] = [false, null];
@@ -90,9 +111,14 @@ export class Board {
       this.plot.show(board, this.rows, { keepView });
       const places = () => [before, this.plot.points].map((points) => points.map(({ at }) => at));
       if (!keepView && this.plot.view.isTooWide(...places())) this.plot.fit();
-    } else if (paint !== this.plot.paint) this.plot.colour(paint);
+    } else if (paint !== this.plot.paint) {
+      const widens = `${paint.extent ?? ""}` !== `${this.plot.paint.extent ?? ""}`;
+      if (widens && !this.zoomed && this.plot.room) this.plot.glideTo(paint);
+      this.plot.colour(paint);
+    }
 
-    for (const control of [...this.tools, this.snapButton]) enable(control, board.editable);
+    for (const control of [...this.tools, this.snapButton])
+      set(control, { hidden: !board.editable });
     set(this.snapButton, { "aria-pressed": String(this.snap) });
     enable(this.undo, scene.can_undo || this.ahead);
     enable(this.redo, scene.can_redo);
@@ -105,6 +131,25 @@ export class Board {
     this.keys.draw();
   }
 
+  /** Show the selected distance's formula, and give the paint with its triangle. */
+  withMeasure(scene, paint) {
+    if (!this.measures) return paint;
+    const measured = settingsAhead().measure?.length === 0 ? null : scene.measure;
+    if (paint !== this.given || measured !== this.measured) {
+      const marks = measured && [...paint.marks, measured.triangle];
+      Object.assign(this, { given: paint, measured, paint: marks ? { ...paint, marks } : paint });
+      set(this.working.firstChild, { text: measured?.title });
+      set(this.formula, { text: measured?.formula });
+      announce("measure", measured?.title, measured?.formula);
+    }
+    return this.paint;
+  }
+
+  /** Select the distance between two points, by index, or none. */
+  measure(...indices) {
+    send("change", { measure: indices.map((index) => index + 1) });
+  }
+
   drawStatus() {
     const { editable } = this.plot.board;
     if (!this.rows[this.selected]) this.selected = null;
@@ -114,8 +159,15 @@ export class Board {
       set(this.tools[place], { "aria-pressed": String(editable && tool === this.tool) });
     });
     set(this.plot.element, { "data-tool": editable ? this.tool : "look" });
-    const advice = editable ? TOOLS[this.tool][1] : this.plot.board.advice;
-    set(this.hint, { text: index === null ? advice : aboutPoint(this.plot, index) });
+    const rare = editable && ["spray", "delete"].includes(this.tool);
+    set(this.more.firstChild, { text: rare ? `More: ${TOOLS[this.tool][0]}` : "More" });
+    const looking = (this.measures && !this.asking && TOOLS.measure[1]) || this.plot.board.advice;
+    const advice = editable ? TOOLS[this.tool][1] : looking;
+    const onward = this.measures && this.selected !== null ? ". Select another to measure." : "";
+    const working = Boolean(this.measured) && this.selected === null;
+    set(this.working, { hidden: !working });
+    const text = index === null ? advice : aboutPoint(this.plot, index) + onward;
+    set(this.hint, { text, hidden: working });
     set(this.removal, { hidden: !this.deletes });
     set(this.offers, { hidden: this.selected === null });
     this.plot.pointAt([this.selected, this.hovered].filter((point) => point !== null));
@@ -149,7 +201,15 @@ export class Board {
   }
 
   tap(index) {
-    this.select(index === null || index === this.selected || this.onTap?.(index) ? null : index);
+    const from = this.selected;
+    const measuring = this.tool === "measure" && this.plot.board.editable;
+    if (index === null || index === from || (!measuring && this.onTap?.(index))) {
+      this.select(null);
+      if (index === null && this.measured) this.measure();
+    } else if (this.measures && from !== null) {
+      this.select(null);
+      this.measure(from, index);
+    } else this.select(index);
   }
 
   hover(index) {

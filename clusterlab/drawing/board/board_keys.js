@@ -51,7 +51,8 @@ export class BoardKeys {
     this.endRun();
     if (!this.walk.keys.active) this.mode = "points";
     if (index !== null) {
-      if (board.selected !== index) board.select(null);
+      // A selected point waits for a second one to be measured from.
+      if (board.selected !== index && !board.measures) board.select(null);
       this.reveal(board.rows[index].values);
     }
     board.hover(index);
@@ -69,7 +70,7 @@ export class BoardKeys {
     if (key in ZOOMS)
       board.zoom(ZOOMS[key], onPoint ? this.plot.points[this.walk.index].at : undefined);
     else if (key === "escape" && mode !== "points") this.use("points");
-    else if (key === "escape" && board.selected !== null) board.select(null);
+    else if (key === "escape" && (board.selected !== null || board.measured)) board.tap(null);
     else if (key === "n" && this.edits) this.use(mode === "place" ? "points" : "place");
     else if (key === "p") this.use(mode === "pan" ? "points" : "pan");
     else if (arrow && mode === "pan") board.pan(-arrow[0] * PAN_PIXELS, arrow[1] * PAN_PIXELS);
@@ -123,6 +124,7 @@ export class BoardKeys {
     const { board, cursor } = this;
     const sprayed = () =>
       puff(this.pixelOf(cursor), 10).map((at) => board.valuesAt(at, this.axes()));
+    if (board.onPlace?.(this.plot.view.toPlane(...this.pixelOf(cursor)))) return;
     this.walk.index = board.rows.length;
     send("add_points", { points: board.tool === "spray" ? sprayed() : [cursor] });
   }

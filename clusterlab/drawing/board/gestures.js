@@ -44,7 +44,7 @@ export class Gestures {
     if (!plot.board) return null;
     const { editable, untouched } = plot.board;
     const wide = event.pointerType === "touch" || !editable || (board.asking && untouched);
-    const near = board.asking || board.tool === "delete";
+    const near = board.asking || board.tool !== "add" || board.selected !== null;
     const at = pointerIn(plot.svg, event);
     const point = plot.nearest(at, SLACK[wide ? "wide" : near ? "near" : "exact"]);
     return point ?? (untouched || !editable ? plot.numberAt(at) : null);
@@ -62,7 +62,7 @@ export class Gestures {
       // A moving point changes standardized axes, so a gesture keeps the ones it began with.
       axes: [plot.board.x, plot.board.y].filter(Boolean),
       offset: index === null ? [0, 0] : plot.pixels[index].map((value, axis) => value - at[axis]),
-      grabs: tool === "spray" || (tool === "add" && index !== null),
+      grabs: tool === "spray" || (["add", "measure"].includes(tool) && index !== null),
       pans: event.pointerType !== "touch" || board.zoomed,
       dragging: false,
       start: at,
@@ -109,7 +109,9 @@ export class Gestures {
     else if (gesture.dragging && gesture.grabs) this.carry(false);
     else if (released && !gesture.dragging) {
       if (index !== null && tool === "delete") this.board.remove(index);
-      else if (index === null && tool === "add") {
+      else if (index === null && this.board.onPlace?.(this.plot.view.toPlane(...gesture.start))) {
+        this.board.tap(null);
+      } else if (index === null && tool === "add" && !this.board.measured) {
         this.board.tap(null);
         send("add_points", { points: [this.valuesAt(gesture.start)] });
       } else this.board.tap(index);

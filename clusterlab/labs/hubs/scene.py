@@ -9,6 +9,7 @@ from clustering import HubStep
 from clustering.arrays import Floats, Ints
 from clusterlab.drawing.board.scene import Board, board_scene, held_still
 from clusterlab.drawing.marks import Circles, Lines, Mark, Rings
+from clusterlab.drawing.measure import Measure, measure
 from clusterlab.labs.hubs import story as hub_story
 from clusterlab.labs.hubs.prediction import about_hubs
 from clusterlab.labs.hubs.settings import HubsSettings
@@ -17,7 +18,7 @@ from clusterlab.live.session import Session
 from clusterlab.runs import board_story
 from clusterlab.runs.hub_run import HubRun, Position, between_hubs
 from clusterlab.runs.prediction import Prediction
-from clusterlab.wording import number
+from clusterlab.wording import equals, number
 
 _MOST_ROWS = 10
 _MOST_SPOKES = 5_000  # more would be a solid patch
@@ -50,6 +51,7 @@ class HubsScene:
     circle_note: str
     rules: Part[Sequence[str]]
     rings: Part[dict[str, str]]
+    measure: Measure | None
 
 
 _RULES, _RINGS = Part(hub_story.RULES), Part(hub_story.RINGS)
@@ -68,7 +70,16 @@ def hubs_scene(session: Session) -> HubsScene:
         # The frames one press away go ahead, so that a press paints without waiting.
         frames |= {_name(to): frame(run, to) for to in sorted(set(run.moves(here).values()))}
     note = board_story.CIRCLES_WHEN_PROJECTED if board.projected else ""
-    return HubsScene(Part(board), Part(frames), Part(prediction), _name(here), note, _RULES, _RINGS)
+    return HubsScene(
+        Part(board),
+        Part(frames),
+        Part(prediction),
+        _name(here),
+        note,
+        _RULES,
+        _RINGS,
+        measure(run.space, board, settings.measure),
+    )
 
 
 def frame(run: HubRun, position: Position, *, asking: bool = False) -> Frame:
@@ -106,7 +117,7 @@ def _marks(run: HubRun, position: Position, decimals: int) -> list[Mark]:
     if joined := len(step.labels) <= _MOST_SPOKES:
         marks.append(Lines("spoke", np.arange(len(step.labels)), _hub_of_each(step)))
     if step.radius is not None and phase != "reassign":
-        marks.insert(0, Circles(hubs, step.radius))
+        marks.insert(0, Circles(hubs, step.radius, f"R {equals(step.radius, decimals)}"))
 
     if phase == "farthest":
         farthest = run.steps(position.hubs)[-1].farthest

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from clusterlab.drawing.measure import Pair
 from clusterlab.runs.prediction import Try
 from clusterlab.runs.settings import HubSettings
 from clusterlab.state.lifetimes import PLACES, DependsOn
@@ -10,3 +11,4 @@ from clusterlab.state.lifetimes import PLACES, DependsOn
 class HubsSettings(HubSettings):
     predict: bool = False
     prediction: Annotated[Try, DependsOn(*PLACES, "first")] = ()
+    measure: Pair = ()

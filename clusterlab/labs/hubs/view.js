@@ -31,6 +31,7 @@ export default class HubsView {
         if (choosing) pick(index);
         return choosing;
       },
+      measures: true,
       offers: [["Make it the first hub", pick]],
     });
     const { stepper } = this;
