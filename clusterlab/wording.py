@@ -22,6 +22,12 @@ def number(value: float, decimals: int = 3) -> str:
     return text.replace("-", "−") if rounded else "0"
 
 
+def fixed(value: float, decimals: int) -> str:
+    """With exactly these decimals, so that numbers in a column line up: 4.50 above 3.69."""
+    rounded = _ROUNDING.quantize(Decimal(f"{value:.14g}"), Decimal(1).scaleb(-decimals))
+    return f"{rounded or abs(rounded):,f}".replace("-", "−")
+
+
 def decimals_apart(a: float, b: float, least: int = 3) -> int:
     """Enough decimals for two different numbers to look different."""
     return next((d for d in range(least, 14) if _digits(a, d) != _digits(b, d)), least)

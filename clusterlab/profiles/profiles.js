@@ -1,0 +1,79 @@
+// What a lab's view takes on: two folds, a legend that selects, and the points to light.
+
+import { Statistics } from "../drawing/statistics.js";
+import { send, settingsAhead, unfoldMore } from "../live/channel.js";
+import { html, set } from "../live/dom.js";
+import { HowManyPanel } from "./how_many.js";
+import { Legend } from "./legend.js";
+import { PortraitsPanel } from "./portraits.js";
+
+/**
+ * @param {string} name
+ * @param {string} title
+ * @param {HTMLElement[]} content
+ */
+function fold(name, title, ...content) {
+  const summary = html("summary", { text: title });
+  const details = html("details", { class: "folded", "data-piece": name }, summary, ...content);
+  details.addEventListener("toggle", () => unfoldMore(name, details.open));
+  return details;
+}
+
+export class Profiles {
+  /** @type {Set<number> | null} the selected cluster's points, for `Scatter.light` */
+  lit = null;
+  /** @type {Record<number, string>} by the clusters' numbers, for a plot's `paint.names` */
+  names = {};
+  /** The selected cluster's number, or 0. */
+  selected = 0;
+
+  constructor() {
+    /** @param {number} point from 1 */
+    const select = (point) =>
+      send("change", { cluster_of: this.labels[point - 1] === this.selected ? null : point });
+    this.keys = new Legend(select);
+    this.legend = this.keys.element;
+    this.portraits = new PortraitsPanel(select);
+    this.boxes = new Statistics("boxes", "Box plots: which columns separate the clusters?");
+    set(this.boxes.element, { "data-piece": "boxes" });
+    this.howMany = new HowManyPanel();
+    this.folds = [
+      fold("profiles", "What is each cluster?", this.portraits.element, this.boxes.element),
+      fold("how-many", "How many clusters?", this.howMany.element),
+    ];
+    this.element = html("section", { class: "profiles" }, ...this.folds);
+  }
+
+  /**
+   * `paint` is what the plot is drawing, which in a drag may be ahead of the scene.
+   * @param {{ profiles: ProfilesScene | null, pieces: string[] | null }} scene
+   * @param {{ labels?: ArrayLike<number> | null, lookOf?: (point: number) => number | null }} paint
+   */
+  draw({ profiles, pieces }, { labels, lookOf }) {
+    set(this.element, { hidden: !profiles });
+    const { cluster_of: point } = { ...profiles, ...settingsAhead() };
+    const selected = (point && labels?.[point - 1]) || 0;
+    if (labels !== this.labels || selected !== this.selected) {
+      this.lit = selected ? new Set() : null;
+      for (let index = 0; selected && index < labels.length; index++) {
+        if (labels[index] === selected) this.lit.add(index);
+      }
+    }
+    this.labels = labels;
+    this.selected = selected;
+    const named = labels ? (profiles?.names ?? []) : [];
+    this.names = Object.fromEntries(named.map(({ point, text }) => [labels[point - 1], text]));
+    this.keys.draw(labels, lookOf, this.names, selected);
+    if (!profiles) return;
+
+    // A lesson's step shows its panel open, with nothing to fold.
+    for (const details of pieces ? this.folds : []) {
+      details.open = pieces.includes(details.dataset.piece);
+    }
+    set(this.folds[1], { hidden: !profiles.has_options });
+    set(this.boxes.element, { hidden: !profiles.portraits?.columns.length });
+    this.portraits.draw(profiles, (point) => selected > 0 && labels[point - 1] === selected);
+    this.boxes.draw(profiles.boxes);
+    this.howMany.draw(profiles.how_many);
+  }
+}
