@@ -18,7 +18,7 @@ def box_plots(grouping: Grouping, summary: Summary, names: Mapping[int, str]) ->
     return [
         captioned(
             capital(shortened(grouping.space.titles[place], 40)),
-            f"The clusters account for {summary.separation[place]:.0%} of its variance.",
+            f"{summary.separation[place]:.0%} of its variance is between clusters.",
             _figure(grouping, summary, names, place),
         )
         for place in summary.telling(_MOST_PLOTS)
@@ -42,7 +42,9 @@ def _figure(
                 **{part: [value] for part, value in parts},
             )
         )
-    ticks = [plain(shortened(names.get(label, f"Cluster {label}"), 18)) for label in summary.members]
+    ticks = [
+        plain(shortened(names.get(label, f"Cluster {label}"), 18)) for label in summary.members
+    ]
     layout = {
         "margin": {"l": 0, "r": 8, "t": 0, "b": 0},
         "showlegend": False,

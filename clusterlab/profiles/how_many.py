@@ -140,7 +140,7 @@ def _verdict(counts: list[Count], options: dict[int, Option]) -> tuple[int | Non
         return None, f"{best} clusters score best, {top}, but they only set {few} apart."
     level = [k for k, score in scores.items() if score >= scores[best] - _LEVEL]
     if len(level) > 1:
-        return None, f"No one number stands out: {listed(level)} clusters all score about {top}."
+        return None, f"No one number stands out: {listed(level)} clusters score about {top}."
     if scores[best] <= _WEAK:
         return best, f"{best} clusters score best, but {top} is weak: the clusters lie close."
     return best, f"{best} clusters stand out, with a silhouette of {top}."

@@ -9,7 +9,7 @@ const DARKEST_SCORE = 2;
 
 /** On a phone the table is laid out as a grid, which would otherwise cost it its roles. */
 const ROLES = { table: "table", tr: "row", th: "rowheader", td: "cell" };
-/** @type {(tag: keyof ROLES, ...children: Node[]) => HTMLElement} */
+/** @type {(tag: keyof typeof ROLES, ...children: Node[]) => HTMLElement} */
 const part = (tag, ...children) => html(tag, { role: ROLES[tag] }, ...children);
 
 class Row {
@@ -89,7 +89,7 @@ export class PortraitsPanel {
     );
     set(this.table, { "aria-label": "The clusters and their means" });
     this.note = html("p", { class: "note" });
-    this.components = button("These two axes hide the clusters: draw principal components", () =>
+    this.components = button("Show them more clearly, on principal components", () =>
       send("change", { axes: "pca" }),
     );
     set(this.components, { "data-piece": "components" });

@@ -14,7 +14,7 @@ from clusterlab.profiles.grouping import Grouping, count_clusters
 from clusterlab.profiles.settings import ProfileSettings, cluster_names, name_holders
 from clusterlab.profiles.summary import Summary
 from clusterlab.state.space import Space
-from clusterlab.wording import capital, counted, fixed, listed, number, shortened
+from clusterlab.wording import capital, counted, fixed, listed, number, points, shortened
 
 _MOST_COLUMNS = 8
 _NOTABLE = 0.5  # deviations from the mean of all the points
@@ -121,9 +121,10 @@ def _width(space: Space, members: Ints) -> str:
 
 
 def _members(space: Space, outwards: Ints) -> str:
-    def named(points: Ints) -> str:
-        names = space.names or ()
-        return listed(shortened(names[i], 30) if names and names[i] else f"point {i + 1}" for i in points)
+    def named(some: Ints) -> str:
+        if space.names is None:
+            return points(some.tolist())
+        return listed(shortened(space.names[i], 30) or f"point {i + 1}" for i in some)
 
     if len(outwards) <= _ALL_NAMED:
         return f"{capital(named(np.sort(outwards)))}."
@@ -158,7 +159,7 @@ def _components_are_clearer(summary: Summary, settings: ProfileSettings) -> bool
     some = np.concatenate(
         [members[:: 1 + len(space) // _MOST_COMPARED] for members in summary.members.values()]
     )
-    points, own = space.points[some], np.unique(summary.labels[some], return_inverse=True)[1]
+    places, own = space.points[some], np.unique(summary.labels[some], return_inverse=True)[1]
 
     def clarity(flat: Floats) -> float:
         """The share of the points that are drawn nearest to their own cluster's middle."""
@@ -166,5 +167,5 @@ def _components_are_clearer(summary: Summary, settings: ProfileSettings) -> bool
         return float((cdist(flat, np.array(middles)).argmin(axis=1) == own).mean())
 
     drawn = [space.columns.index(column) for column in drawn_columns(space, settings)]
-    turned = principal_components(points).coordinates
-    return clarity(turned) >= clarity(points[:, drawn]) + _CLEARER_BY
+    turned = principal_components(places).coordinates
+    return clarity(turned) >= clarity(places[:, drawn]) + _CLEARER_BY

@@ -3,6 +3,7 @@
 import { Statistics } from "../drawing/statistics.js";
 import { send, settingsAhead, unfoldMore } from "../live/channel.js";
 import { html, set } from "../live/dom.js";
+import { Glance } from "./glance.js";
 import { HowManyPanel } from "./how_many.js";
 import { Legend } from "./legend.js";
 import { PortraitsPanel } from "./portraits.js";
@@ -37,23 +38,29 @@ export class Profiles {
     this.boxes = new Statistics("boxes", "Box plots: which columns separate the clusters?");
     set(this.boxes.element, { "data-piece": "boxes" });
     this.howMany = new HowManyPanel();
+    this.glances = [new Glance(select), new Glance(select)];
+    const [what, howMany] = [this.portraits, this.howMany].map((panel, index) =>
+      html("div", { class: "beside-points" }, this.glances[index].element, panel.element),
+    );
     this.folds = [
-      fold("profiles", "What is each cluster?", this.portraits.element, this.boxes.element),
-      fold("how-many", "How many clusters?", this.howMany.element),
+      fold("profiles", "What is each cluster?", what, this.boxes.element),
+      fold("how-many", "How many clusters?", howMany),
     ];
     this.element = html("section", { class: "profiles" }, ...this.folds);
   }
 
   /**
    * `paint` is what the plot is drawing, which in a drag may be ahead of the scene.
-   * @param {{ profiles: ProfilesScene | null, pieces: string[] | null }} scene
+   * @param {{ profiles: ProfilesScene | null, pieces: string[] | null,
+   *   board?: drawing.board.scene.Board }} scene
    * @param {{ labels?: ArrayLike<number> | null, lookOf?: (point: number) => number | null }} paint
    */
-  draw({ profiles, pieces }, { labels, lookOf }) {
+  draw({ profiles, pieces, board }, { labels, lookOf }) {
     set(this.element, { hidden: !profiles });
     const { cluster_of: point } = { ...profiles, ...settingsAhead() };
     const selected = (point && labels?.[point - 1]) || 0;
-    if (labels !== this.labels || selected !== this.selected) {
+    const recut = labels !== this.labels;
+    if (recut || selected !== this.selected) {
       this.lit = selected ? new Set() : null;
       for (let index = 0; selected && index < labels.length; index++) {
         if (labels[index] === selected) this.lit.add(index);
@@ -62,7 +69,11 @@ export class Profiles {
     this.labels = labels;
     this.selected = selected;
     const named = labels ? (profiles?.names ?? []) : [];
-    this.names = Object.fromEntries(named.map(({ point, text }) => [labels[point - 1], text]));
+    const names = Object.fromEntries(named.map(({ point, text }) => [labels[point - 1], text]));
+    if (recut || JSON.stringify(names) !== JSON.stringify(this.names)) {
+      this.names = names;
+      this.paint = { labels, lookOf, names, marks: [] };
+    }
     this.keys.draw(labels, lookOf, this.names, selected);
     if (!profiles) return;
 
@@ -75,5 +86,9 @@ export class Profiles {
     this.portraits.draw(profiles, (point) => selected > 0 && labels[point - 1] === selected);
     this.boxes.draw(profiles.boxes);
     this.howMany.draw(profiles.how_many);
+    this.glances.forEach((glance, index) => {
+      set(glance.element, { hidden: !board });
+      if (board && this.folds[index].open) glance.draw(board, this.paint, this.lit);
+    });
   }
 }
