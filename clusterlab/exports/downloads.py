@@ -22,9 +22,11 @@ def pictures(group: str, caption: str) -> list[Download]:
     ]
 
 
-def cluster_files(title: str, data: Dataset, space: Space, labels: Ints) -> list[Download]:
-    def make(write: Callable[[Dataset, Space, Ints], bytes], quick: int) -> Callable[[], bytes]:
-        return partial(worker.run, write, data, space, labels, large=data.size > quick)
+def cluster_files(
+    title: str, data: Dataset, space: Space, labels: Ints, names: csv_files.Names = None
+) -> list[Download]:
+    def make(write: Callable[..., bytes], quick: int) -> Callable[[], bytes]:
+        return partial(worker.run, write, data, space, labels, names, large=data.size > quick)
 
     text = make(csv_files.clusters_csv, _QUICK_CELLS)
     workbook = make(csv_files.clusters_xlsx, _QUICK_WORKBOOK_CELLS)

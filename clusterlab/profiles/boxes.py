@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 import plotly.graph_objects as go
 
-from clusterlab.drawing.looks import colour_of
+from clusterlab.drawing.looks import colour_of_look
 from clusterlab.drawing.statistics import Captioned, captioned, plain
 from clusterlab.profiles.grouping import Grouping
 from clusterlab.profiles.summary import Summary
@@ -37,7 +37,7 @@ def _figure(
             go.Box(
                 y=[row],
                 orientation="h",
-                marker={"color": colour_of(grouping.look(label) + 1)},
+                marker={"color": colour_of_look(grouping.look(label))},
                 hoverinfo="x",
                 **{part: [value] for part, value in parts},
             )

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 
 from clustering.arrays import Ints
+from clusterlab.drawing.same_looks import cluster_looks
 from clusterlab.live.lab import Call
 from clusterlab.runs.tree_run import Cut
 from clusterlab.state.space import Space
@@ -26,18 +27,22 @@ class Option:
 class Grouping:
     space: Space
     labels: Ints  # from 1; 0 is in no cluster
-    looks: Sequence[int] | Ints | None = None  # of cluster 1, 2, ...; None follows the numbers
+    looks: Sequence[int] | Ints | None = None  # of cluster 1, 2, ...; None is `cluster_looks`
     options: Callable[[], Iterable[Option]] | None = None  # called only while "How many?" is open
     metric: str = "euclidean"
     p: float | None = None
 
     def look(self, label: int) -> int:
-        return label - 1 if self.looks is None else int(self.looks[label - 1])
+        return int((self._usual_looks if self.looks is None else self.looks)[label - 1])
+
+    @cached_property
+    def _usual_looks(self) -> Ints:
+        return cluster_looks(self.space, self.labels)
 
     @classmethod
-    def of_cut(cls, cut: Cut, looks: Sequence[int] | Ints | None = None) -> "Grouping":
+    def of_cut(cls, cut: Cut) -> "Grouping":
         run = cut.run
-        return cls(run.space, cut.labels, looks, partial(_level_cuts, cut), run.metric, run.p)
+        return cls(run.space, cut.labels, None, partial(_level_cuts, cut), run.metric, run.p)
 
 
 def count_clusters(labels: Ints) -> int:
