@@ -17,6 +17,7 @@ _FOLDERS = (
     "labs.tree",
     "labs.compare",
     "labs.satellite",
+    "labs.data",
     "exercises.page",
     "homework.page",
 )

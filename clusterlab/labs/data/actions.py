@@ -3,19 +3,19 @@
 import codecs
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 
 from pydantic import NonNegativeInt, PositiveInt
 
-from clusterlab import actions
-from clusterlab.codec import saved_file
 from clusterlab.dataset import Recipe
-from clusterlab.session import Session
-from clusterlab.site import PAGES
+from clusterlab.labs.data.file import DataFile, file_in_hand, open_doubt, reading_in_use
+from clusterlab.labs.data.grid import grid_headings, part_of
+from clusterlab.live.message import File
+from clusterlab.live.session import Session
+from clusterlab.state import actions, saved
+from clusterlab.state.settings import Settings
+from clusterlab.state.workspace import Workspace
 from clusterlab.tables.marks import ColumnPart, RowPart
-from clusterlab.transfer import File
-from clusterlab.views.data_file import DataFile, file_in_hand, open_doubt, reading_in_use
-from clusterlab.views.data_grid import grid_headings, part_of
-from clusterlab.workspace import Workspace
 
 _GONE = "The file is no longer at hand. Open it again to change how it is read."
 # These questions decide what the grid's rows and columns are, so the marks on them start afresh.
@@ -26,7 +26,7 @@ def open_file(session: Session, files: list[File]) -> None:
     """A table, or a saved workspace. A long paste comes as a file too."""
     for file in files[:1]:
         content = file.content.removeprefix(codecs.BOM_UTF8)
-        waiting = session.workspace if session.workspace.data.awaited else None
+        waiting = session.history.now if session.workspace.data.awaited else None
         try:
             if content[:100].lstrip().startswith(b"{") and b'"cluster-lab"' in content:
                 _open_saved(session, content)
@@ -87,10 +87,8 @@ ACTIONS = (open_file, answer_question, mark_row, mark_column, cluster_all, remak
 
 
 def _open_saved(session: Session, content: bytes) -> None:
-    saved, page = saved_file.read(content)
-    session.do(actions.load_workspace, saved=saved)
-    if page in PAGES and page != "data":
-        session.going_to = page
+    state, home = saved.read_file(content, session.labs.values())
+    session.history, session.going_to = session.history.step_to(state), home.address
 
 
 def _read_again(session: Session, answers: Mapping[str, str]) -> None:
@@ -113,10 +111,12 @@ def _read_again(session: Session, answers: Mapping[str, str]) -> None:
 
 def _give_parts(session: Session, parts: Mapping[str, ColumnPart]) -> None:
     """As a step of its own for Undo, which would otherwise take the whole table away."""
-    session.do(actions.load_workspace, saved=_with_parts(session.workspace, parts))
+    session.do(lambda workspace: replace(_with_parts(workspace, parts), loaded=True))
 
 
-def _with_parts(workspace: Workspace, parts: Mapping[str, ColumnPart]) -> Workspace:
+def _with_parts(
+    workspace: Workspace[Settings], parts: Mapping[str, ColumnPart]
+) -> Workspace[Settings]:
     roles = {"names": workspace.names, "classes": workspace.classes}
     roles = {role: "" if heading in parts else heading for role, heading in roles.items()}
     roles |= {part: heading for heading, part in parts.items() if part in roles}
@@ -128,5 +128,5 @@ def _with_parts(workspace: Workspace, parts: Mapping[str, ColumnPart]) -> Worksp
     return actions.change(workspace, columns=columns, **roles)
 
 
-def _clustered(workspace: Workspace) -> list[str]:
+def _clustered(workspace: Workspace[Settings]) -> list[str]:
     return [workspace.data.columns[index] for index in workspace.columns]

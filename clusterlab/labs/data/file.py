@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from clusterlab import actions, tables, worker
-from clusterlab.own_table import Excerpt, read_dataset
-from clusterlab.session import Session
-from clusterlab.workspace import Workspace
+from clusterlab import tables
+from clusterlab.jobs import worker
+from clusterlab.labs.data.own_table import Excerpt, read_dataset
+from clusterlab.live.session import Session
+from clusterlab.state import actions
+from clusterlab.state.workspaces import Workspaces
 
 _MOST_READINGS = 20
 _OTHER_TABLE = (
@@ -35,13 +37,13 @@ class Doubt:
 class DataFile:
     title: str
     content: bytes
-    waiting: Workspace | None = None  # a link's settings, until its table is found
+    waiting: Workspaces | None = None  # a link's settings, until its table is found
     # By the fingerprints of their tables, so that the marks follow Undo.
     readings: dict[str, Reading] = field(default_factory=dict)
 
     def read(self, session: Session, answers: Mapping[str, str]) -> None:
         """Use the table that these answers give, or ask on. A refusal changes nothing."""
-        awaited = self.waiting.data.awaited if self.waiting else None
+        awaited = self.waiting.of(session.lab).data.awaited if self.waiting else None
         large = not tables.is_quick(self.content)
         try:
             data, excerpt = worker.run(
@@ -49,22 +51,28 @@ class DataFile:
             )
         except tables.Ambiguous as open_question:
             instead = session.workspace.data.fingerprint
-            session.at_hand["data_doubt"] = Doubt(self, answers, open_question.question, instead)
+            session.kept(_InHand).doubt = Doubt(self, answers, open_question.question, instead)
         else:
-            session.at_hand |= {"data_file": self, "data_doubt": None}
+            session.keep(_InHand(self))
             earlier = list(self.readings.items())[-_MOST_READINGS:]
             self.readings = {**dict(earlier), data.fingerprint: Reading(answers, excerpt)}
             if self.waiting and data.fingerprint == awaited:
-                session.do(actions.load_workspace, saved=actions.load_table(self.waiting, data))
+                found = actions.load_table(self.waiting.of(session.lab), data)
+                session.history = session.history.step_to(self.waiting.after(session.lab, found))
             else:
                 was_waiting = session.workspace.data.awaited
                 session.do(actions.load_table, data=data)
                 session.notices = [_OTHER_TABLE] if was_waiting else session.notices
 
 
+@dataclass
+class _InHand:
+    file: DataFile | None = None
+    doubt: Doubt | None = None
+
+
 def file_in_hand(session: Session) -> DataFile | None:
-    file: DataFile | None = session.at_hand.get("data_file")
-    return file
+    return session.kept(_InHand).file
 
 
 def reading_in_use(session: Session) -> Reading | None:
@@ -75,5 +83,5 @@ def reading_in_use(session: Session) -> Reading | None:
 
 def open_doubt(session: Session) -> Doubt | None:
     """It lapses when the student turns to other data."""
-    doubt: Doubt | None = session.at_hand.get("data_doubt")
+    doubt = session.kept(_InHand).doubt
     return doubt if doubt and doubt.instead == session.workspace.data.fingerprint else None

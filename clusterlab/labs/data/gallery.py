@@ -5,12 +5,14 @@ from functools import cache
 
 import numpy as np
 
-from clusterlab import actions, gallery
+from clusterlab import gallery
+from clusterlab.drawing.board.scene import board_scene
 from clusterlab.gallery.entries import REAL
-from clusterlab.space import Space
-from clusterlab.views.board import board_scene
-from clusterlab.views.scene import Part
-from clusterlab.workspace import Workspace
+from clusterlab.live.scene import Part
+from clusterlab.state import actions
+from clusterlab.state.settings import Settings
+from clusterlab.state.space import Space
+from clusterlab.state.workspace import Workspace
 
 _SIZE, _MARGIN = np.array([96, 84]), 8
 _MOST_DOTS = 300
@@ -34,28 +36,28 @@ class Card:
 
 
 @cache
-def shelves() -> Part:
+def shelves() -> Part[dict[str, list[Card]]]:
     cards: dict[str, list[Card]] = {shelf: [] for shelf in gallery.SHELVES}
     for name, entry in gallery.ENTRIES.items():
         cards[entry.shelf].append(
             Card(name, entry.title, entry.story, entry.credit, thumbnail(name))
         )
-    return Part.of(cards)
+    return Part(cards)
 
 
-def shelf_of(workspace: Workspace) -> str:
+def shelf_of(workspace: Workspace[Settings]) -> str:
     """Where to look first: beside the data that the student chose, or else among the real data."""
     return gallery.ENTRIES[workspace.data.source].shelf if workspace.chosen else REAL
 
 
 def thumbnail(name: str) -> Picture:
-    workspace = actions.load_data(Workspace(gallery.load("empty")), name)
+    workspace = actions.load_data(Workspace(gallery.load("empty"), Settings()), name)
     if gallery.ENTRIES[name].shelf == REAL:  # whose units would squash it
         workspace = workspace.but(standardize=True, axes="pca")
     return picture(workspace, _MOST_DOTS)
 
 
-def picture(workspace: Workspace, most: int = 2_000) -> Picture:
+def picture(workspace: Workspace[Settings], most: int = 2_000) -> Picture:
     at = board_scene(Space.of(workspace, takes_distances=True), workspace).places * [1, -1]
     at = at[:: max(len(at) // most, 1)]
     dots = ""

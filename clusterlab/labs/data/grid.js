@@ -1,7 +1,7 @@
 // The file's own grid. A tick over a column, or beside a row, gives it its part.
 
-import { pending, send } from "./channel.js";
-import { button, html, redraw, set } from "./dom.js";
+import { pending, send } from "../../live/channel.js";
+import { button, html, redraw, set } from "../../live/dom.js";
 
 const PARTS = { clustered: "Cluster on", names: "Names", classes: "Known classes" };
 const MARKING = ["mark_row", "mark_column", "cluster_all"];

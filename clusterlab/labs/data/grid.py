@@ -2,19 +2,20 @@
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from clusterlab.dataset import Dataset
-from clusterlab.own_table import Excerpt, rows_shown
-from clusterlab.session import Session
-from clusterlab.space import Space
+from clusterlab.labs.data.file import reading_in_use
+from clusterlab.labs.data.own_table import Excerpt, rows_shown
+from clusterlab.live.scene import Part
+from clusterlab.live.session import Session
+from clusterlab.state.settings import Settings
+from clusterlab.state.space import Space
+from clusterlab.state.workspace import Workspace
 from clusterlab.tables.marks import CHOSEN, ColumnPart, RowPart
 from clusterlab.tables.parts import TEXT
-from clusterlab.views.data_file import reading_in_use
-from clusterlab.views.scene import Part
-from clusterlab.workspace import Workspace
 
 _LONGEST_CELL = 200
 _GAP = "lacks a value"
@@ -47,6 +48,15 @@ class MarkedGrid:
     distances: bool  # so that there is nothing to choose about its columns
 
 
+@dataclass(frozen=True)
+class _Shown:
+    """The rows last written out. A click on a column leaves them as they are."""
+
+    key: object = None
+    indices: list[int | None] = field(default_factory=list)
+    rows: Part[list[GridRow]] = field(default_factory=lambda: Part([]))
+
+
 def grid_headings(session: Session) -> list[str]:
     """The table's heading for each column of the grid, or "" if it has none."""
     if reading := reading_in_use(session):
@@ -54,7 +64,7 @@ def grid_headings(session: Session) -> list[str]:
     return list(session.workspace.data.order)
 
 
-def part_of(workspace: Workspace, heading: str) -> ColumnPart:
+def part_of(workspace: Workspace[Settings], heading: str) -> ColumnPart:
     columns = workspace.data.columns
     if heading in columns and columns.index(heading) in workspace.columns:
         return "clustered"
@@ -67,7 +77,7 @@ def part_of(workspace: Workspace, heading: str) -> ColumnPart:
     )
 
 
-def marked_grid(session: Session, space: Space) -> tuple[MarkedGrid, Part]:
+def marked_grid(session: Session, space: Space) -> tuple[MarkedGrid, Part[list[GridRow]]]:
     """The marks that a setting can change, and the rows, which are sent only once."""
     workspace, reading = session.workspace, reading_in_use(session)
     data, excerpt = workspace.data, reading.excerpt if reading else None
@@ -82,7 +92,7 @@ def marked_grid(session: Session, space: Space) -> tuple[MarkedGrid, Part]:
     return MarkedGrid(columns, gaps, excerpt.distances if excerpt else space.as_distances), rows
 
 
-def _column(workspace: Workspace, heading: str, why: str, in_hand: bool) -> GridColumn:
+def _column(workspace: Workspace[Settings], heading: str, why: str, in_hand: bool) -> GridColumn:
     if not heading:
         return GridColumn("", "aside", why, numeric=False, takes=())
     data, part = workspace.data, part_of(workspace, heading)
@@ -96,15 +106,14 @@ def _column(workspace: Workspace, heading: str, why: str, in_hand: bool) -> Grid
 
 def _shown(
     session: Session, data: Dataset, excerpt: Excerpt | None
-) -> tuple[list[int | None], Part]:
+) -> tuple[list[int | None], Part[list[GridRow]]]:
     """Each row's index in the table, and the rows. They are made once for each table."""
     key = (data.fingerprint, id(excerpt))
-    if session.at_hand.get("data_grid", (None,))[0] != key:
+    if session.kept(_Shown).key != key:
         made = _file_rows(data, excerpt) if excerpt else _table_rows(data)
-        rows = Part.of([row for _, row in made])
-        session.at_hand["data_grid"] = key, [index for index, _ in made], rows
-    _, indices, rows = session.at_hand["data_grid"]
-    return indices, rows
+        rows = Part([row for _, row in made])
+        session.keep(_Shown(key, [index for index, _ in made], rows))
+    return session.kept(_Shown).indices, session.kept(_Shown).rows
 
 
 def _file_rows(data: Dataset, excerpt: Excerpt) -> list[tuple[int | None, GridRow]]:

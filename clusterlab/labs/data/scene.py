@@ -3,20 +3,21 @@
 from dataclasses import dataclass
 
 from clusterlab import tables
-from clusterlab.codec import saved_file
 from clusterlab.dataset import MAX_MEASURED, MAX_POINTS, OWN, Recipe
-from clusterlab.lessons import board_story
-from clusterlab.lessons.wording import counted, shortened
-from clusterlab.session import Session
-from clusterlab.space import Space
+from clusterlab.drawing.board.scene import SAMPLE
+from clusterlab.labs.data import gallery
+from clusterlab.labs.data.file import open_doubt, reading_in_use
+from clusterlab.labs.data.grid import GridRow, MarkedGrid, marked_grid
+from clusterlab.live.fields import Button, Control, Switch
+from clusterlab.live.scene import Part
+from clusterlab.live.session import Session
+from clusterlab.runs import board_story
+from clusterlab.state import saved
+from clusterlab.state.settings import Settings
+from clusterlab.state.space import Space
+from clusterlab.state.workspace import Workspace
 from clusterlab.tables.limits import MAX_WORKBOOK_CELLS
-from clusterlab.views import gallery
-from clusterlab.views.board import SAMPLE
-from clusterlab.views.data_file import open_doubt, reading_in_use
-from clusterlab.views.data_grid import marked_grid
-from clusterlab.views.fields import Button, Control, Switch
-from clusterlab.views.scene import Scene
-from clusterlab.workspace import Workspace
+from clusterlab.wording import counted, shortened
 
 _SIZES = (10, 20, 30, 50, 100, 150, 300, 500, 1000, 2000, 5000, MAX_POINTS)
 _MARKED_ON_THE_GRID = ("header", "header_row", "footer")
@@ -26,7 +27,7 @@ _FIXED = "The link that you opened has fixed the data. Share can show all the co
 @dataclass(frozen=True)
 class Limits:
     table_megabytes: int = tables.MAX_BYTES // 2**20
-    saved_megabytes: int = saved_file.MAX_MEGABYTES
+    saved_megabytes: int = saved.MAX_MEGABYTES
     text: str = (
         f"A file may have {table_megabytes} MB, {tables.MAX_ROWS:,} rows and {tables.MAX_COLUMNS} "
         f"columns. A workbook may unpack to {tables.MAX_UNPACKED_BYTES // 2**20} MB and hold "
@@ -77,20 +78,33 @@ class InUse:
     sample: Sample | None
 
 
-def data_scene(session: Session) -> Scene:
+@dataclass(frozen=True)
+class DataScene:
+    shelves: Part[dict[str, list[gallery.Card]]]
+    limits: Limits
+    fixed: str
+    question: Asked | None
+    in_use: InUse
+    grid: MarkedGrid | None
+    rows: Part[list[GridRow]] | None
+
+
+def data_scene(session: Session) -> DataScene:
     workspace, doubt = session.workspace, open_doubt(session)
     data, space = workspace.data, Space.of(workspace, takes_distances=True)
     grid, rows = (None, None) if data.awaited or not len(data) else marked_grid(session, space)
-    return {
-        "shelves": gallery.shelves(),
-        "limits": Limits(),
+    return DataScene(
+        shelves=gallery.shelves(),
+        limits=Limits(),
         # Even a link that fixes the data must take the file that it is waiting for.
-        "fixed": _FIXED if "data" in workspace.settings.hide and not data.awaited else "",
-        "question": doubt and Asked.of(doubt.question, f"{doubt.file.title} is not in use yet. "),
-        "in_use": _in_use(session, space),
-        "grid": grid,
-        "rows": rows,
-    }
+        fixed=_FIXED if "data" in workspace.settings.hide and not data.awaited else "",
+        question=Asked.of(doubt.question, f"{doubt.file.title} is not in use yet. ")
+        if doubt
+        else None,
+        in_use=_in_use(session, space),
+        grid=grid,
+        rows=rows,
+    )
 
 
 def _in_use(session: Session, space: Space) -> InUse:
@@ -113,11 +127,11 @@ def _in_use(session: Session, space: Space) -> InUse:
     )
 
 
-def _generator(workspace: Workspace, recipe: Recipe) -> Generator:
+def _generator(workspace: Workspace[Settings], recipe: Recipe) -> Generator:
     return Generator(recipe, sorted({*_SIZES, recipe.size}), gallery.picture(workspace))
 
 
-def _summary(workspace: Workspace, space: Space) -> str:
+def _summary(workspace: Workspace[Settings], space: Space) -> str:
     data = workspace.data
     if space.as_distances:
         return f"The distances between {counted(len(data), 'item')}."
@@ -125,7 +139,7 @@ def _summary(workspace: Workspace, space: Space) -> str:
     return f"{counted(len(data), 'row')}, clustered on {len(space.columns)} of {columns}."
 
 
-def _controls(workspace: Workspace, space: Space) -> list[Control]:
+def _controls(workspace: Workspace[Settings], space: Space) -> list[Control]:
     controls: list[Control] = []
     if space.is_square:
         label = "Read this square table as distances, on the Tree page"

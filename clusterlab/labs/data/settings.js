@@ -1,8 +1,8 @@
 // The settings of the data in use: a generator's recipe, and a random sample.
 
-import { pending, send } from "./channel.js";
-import { drawPicture, emptyPicture } from "./data_sources.js";
-import { html, set } from "./dom.js";
+import { pending, send } from "../../live/channel.js";
+import { html, set } from "../../live/dom.js";
+import { drawPicture, emptyPicture } from "./sources.js";
 
 const MOST_SEED = 2 ** 32 - 1;
 

@@ -1,8 +1,8 @@
 // Where data can come from: the student's own file or paste, and the gallery's shelves.
 
-import { pending, send } from "./channel.js";
-import { button, html, set, svg } from "./dom.js";
-import { FileBox } from "./files.js";
+import { FileBox } from "../../controls/files.js";
+import { pending, send } from "../../live/channel.js";
+import { button, html, set, svg } from "../../live/dom.js";
 
 const OWN = "Your own";
 const PASTE = "cluster-lab-paste";

@@ -1,11 +1,12 @@
 // The Data page: where data can come from, and the table in use.
 
-import { send } from "./channel.js";
-import { MarkedGrid } from "./data_grid.js";
-import { Generator, Sample } from "./data_settings.js";
-import { Sources } from "./data_sources.js";
-import { button, enable, html, redraw, set } from "./dom.js";
-import { Fields } from "./fields.js";
+import { Fields } from "../../controls/fields.js";
+import { go } from "../../live/address.js";
+import { send } from "../../live/channel.js";
+import { button, enable, html, redraw, set } from "../../live/dom.js";
+import { MarkedGrid } from "./grid.js";
+import { Generator, Sample } from "./settings.js";
+import { Sources } from "./sources.js";
 
 export default class DataPage {
   sources = new Sources();
@@ -33,8 +34,8 @@ export default class DataPage {
         { class: "top" },
         html("div", {}, this.title, this.summary),
         this.undo,
-        button("Step through its hubs", () => send("go", { page: "hubs" }), { class: "primary" }),
-        button("Cut its tree", () => send("go", { page: "tree" }), { class: "primary" }),
+        button("Step through its hubs", () => go("hubs"), { class: "primary" }),
+        button("Cut its tree", () => go("tree"), { class: "primary" }),
       ),
       this.notes,
       this.otherwise,
