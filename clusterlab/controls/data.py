@@ -97,14 +97,6 @@ def whose_data(session: Session) -> Iterator[Control]:
         yield Group("whose", label, members, "shortcuts")
 
 
-def questions(session: Session) -> Iterator[Control]:
-    asked = session.lab.questions.items()
-    members = [Button(name, one.text, "ask", {"question": name}) for name, one in asked]
-    if session.shows("data"):
-        why = "Make a guess. Then choose the question, to see a picture that answers it."
-        yield Group("questions", "Questions", members, "menu", why)
-
-
 def shortcut(name: str, *, only_from: str | None = None) -> Maker:
     """One click to a data set that suits the page."""
 

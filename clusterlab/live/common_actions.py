@@ -54,11 +54,6 @@ def show_example(session: Session) -> None:
     session.do(lambda workspace: actions.set_up(workspace, session.lab.example))
 
 
-def ask(session: Session, question: str) -> None:
-    if belief := session.lab.questions.get(question):
-        session.do(lambda ws: actions.set_up(ws, belief.data, question=question, **belief.settings))
-
-
 def show_yours(session: Session) -> None:
     if yours := session.history.now.your_workspace:
         state = session.history.now.after(session.lab, following(session.workspace, yours))
@@ -86,11 +81,12 @@ def download(session: Session, file_name: str) -> File:
     raise ValueError("There is nothing to put in that file now.")
 
 
-COMMON = checked(
+# A lab has these inside a lesson too.
+IN_A_LAB = checked(
     [
-        *(begin, arrive, undo, redo, present, show_example, show_yours, ask, download),
-        *(actions.change, actions.type_setting, actions.load_data),
+        *(undo, redo, actions.change, actions.type_setting, actions.load_data),
         *(actions.add_points, actions.move_point, actions.delete_point),
         *(actions.type_cells, actions.delete_row),
     ]
 )
+COMMON = IN_A_LAB | checked([begin, arrive, present, show_example, show_yours, download])

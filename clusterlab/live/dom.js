@@ -79,7 +79,7 @@ export function zoomOf(element) {
 }
 
 /** An element's box in the window's pixels, which are those of a pointer event. */
-function boxOf(element) {
+export function boxOf(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
   const zoom = zoomOf(element);
   const view = zoom !== 1 && element.closest(".lab");

@@ -4,6 +4,7 @@
 import { visit } from "./address.js";
 
 const FIELDS = ["query", "labs", "table", "earlier_query", "earlier_labs", "earlier_table"];
+const REFRESH_MS = 60000;
 const stored = {};
 let work = null;
 
@@ -84,4 +85,18 @@ function store(key, text) {
     for (const field of ["table", "earlier_table"]) sessionStorage.removeItem(`${oldest} ${field}`);
     store(key, text);
   }
+}
+
+/**
+ * For what is one student's on a shared computer: returns what `latest()` gave just before a
+ * refresh, and null after any other arrival.
+ */
+export function throughRefresh(key, latest) {
+  addEventListener("pagehide", () => {
+    const text = JSON.stringify({ ...latest(), when: Date.now() });
+    attempt(() => sessionStorage.setItem(key, text));
+  });
+  const left = attempt(() => JSON.parse(sessionStorage.getItem(key)));
+  const [entry] = /** @type {any[]} */ (performance.getEntriesByType("navigation"));
+  return entry?.type === "reload" && performance.timeOrigin - left?.when < REFRESH_MS ? left : null;
 }

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 import pandas as pd
 
@@ -55,14 +55,14 @@ class Download:
     caption: str = ""  # under a picture
 
 
-@dataclass(frozen=True)
-class Belief:
-    """A common wrong belief, as a question with a set-up whose picture answers it."""
+class Inner(Protocol):
+    """A lab inside a page, such as a lesson's. It takes the actions that the page does not have."""
 
-    text: str
-    answer: str
-    data: str
-    settings: Mapping[str, Any]
+    def knows(self, action: str) -> bool: ...
+
+    def carry_out(
+        self, name: str, arguments: dict[str, Any], gesture: str | None, live: bool
+    ) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -80,9 +80,7 @@ class Lab(Home):
     folder: str  # its package
     title: str
     about: str  # the point that it makes
-    group: Group = "Labs"
-    to_try: str = ""
-    questions: Mapping[str, Belief] = field(default_factory=dict)
+    group: Group | None = "Labs"  # None for the front page
     scene: Callable[[Session], object]
     actions: Sequence[Callable[..., Any]] = ()  # beside those that every page has
     controls: Sequence[Callable[[Session], Iterable[Control]]] = ()
@@ -92,6 +90,8 @@ class Lab(Home):
     clicker: Mapping[Press, Call] | None = None  # a page without one cannot be presented
     shows_data: bool = True  # if not, its links leave the data out
 
+    inner: Callable[[Session], Inner | None] | None = None
+
     # For a page whose address says something else than a workspace.
     arrive: Callable[[Session, str], None] | None = None
     query: Callable[[Session], str] | None = None
@@ -100,6 +100,11 @@ class Lab(Home):
     @property
     def path(self) -> str:
         return "" if self.address == "start" else self.address
+
+    @property
+    def view(self) -> str:
+        """Its module's address among the app's files."""
+        return f"{self.folder.removeprefix('clusterlab.').replace('.', '/')}/view.js"
 
     @cached_property
     def own_actions(self) -> dict[str, Action]:

@@ -70,8 +70,9 @@ class Session:
         self, address: str, action: Callable[..., Workspace[Any]], **arguments: Any
     ) -> None:
         """Apply an action to another lab's workspace, and go there."""
-        self.lab, self.going_to = self.labs[address], address
-        self.do(action, **arguments)
+        if address in self.labs:  # inside a lesson it is not
+            self.lab, self.going_to = self.labs[address], address
+            self.do(action, **arguments)
 
     def receive(self, requests: Iterable[Request]) -> None:
         """Carry out each request once, however often it is sent."""
@@ -87,6 +88,9 @@ class Session:
                 self.downloads[request.number] = made[request.number]
         self.notices = list(dict.fromkeys(self.notices or earlier))
 
+    def knows(self, action: str) -> bool:
+        return action in self.lab.own_actions or action in self.common
+
     def carry_out(self, name: str, arguments: dict[str, Any], gesture: str | None = None) -> Any:
         """Raises KeyError for an unknown action, and ValueError for a refusal."""
         action = self.lab.own_actions.get(name) or self.common[name]
@@ -96,14 +100,15 @@ class Session:
 
     def _attempt(self, request: Request) -> None:
         """If it is refused or fails, say so and keep everything as it was."""
-        lab = self.labs.get(request.page)
-        if lab is None or not (request.name in lab.own_actions or request.name in self.common):
-            self.unknown.append(f"{request.page[:40]} has no action {request.name[:40]}")
-            self.notices.append(FAILED)
-            return
-        self.lab = lab
+        name, self.lab = request.name, self.labs.get(request.page, self.lab)
+        inner = self.lab.inner(self) if self.lab.inner else None
         try:
-            if file := self.carry_out(request.name, request.arguments, request.gesture):
+            if inner and name not in self.lab.own_actions and inner.knows(name):
+                inner.carry_out(name, request.arguments, request.gesture, request.live)
+            elif request.page not in self.labs or not self.knows(name):
+                self.unknown.append(f"{request.page[:40]} has no action {name[:40]}")
+                self.notices.append(FAILED)
+            elif file := self.carry_out(name, request.arguments, request.gesture):
                 self.downloads[request.number] = file
         except ValueError as error:
             self.notices.append(refusal(error))

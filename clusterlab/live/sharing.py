@@ -7,6 +7,7 @@ import segno
 
 # 57 squares a side. A denser code is hard to scan from the back of a room.
 MAX_QR_LENGTH = 271
+MAX_POSTED_LENGTH = 2_024
 
 
 def qr_code(address: str, longest: int = MAX_QR_LENGTH) -> str | None:
@@ -17,7 +18,12 @@ def qr_code(address: str, longest: int = MAX_QR_LENGTH) -> str | None:
 
 
 def link_limits(address: str, longest: int = MAX_QR_LENGTH) -> Iterator[str]:
-    if len(address) > longest:
+    if len(address) > MAX_POSTED_LENGTH:
+        yield (
+            f"It has {len(address):,} characters, and Google Classroom takes up to "
+            f"{MAX_POSTED_LENGTH:,}. Send it another way, or as a saved file."
+        )
+    elif len(address) > longest:
         yield "It is too long for a QR code that a room could scan."
     if urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1"):
         yield "The link works on this computer only. For a class, start the app in classroom mode."

@@ -7,31 +7,20 @@ from typing import TypeVar
 
 from clusterlab.controls.data import whose_data
 from clusterlab.drawing.looks import LOOKS
+from clusterlab.live.common import Common, common_of, controls_of
 from clusterlab.live.fields import Control
 from clusterlab.live.lab import Call, Press
 from clusterlab.live.message import Message
 from clusterlab.live.scene import Part
 from clusterlab.live.session import FAILED, Session
-from clusterlab.shell.guide import Guide, guide
 from clusterlab.shell.kept_work import KeptWork, kept_work
 from clusterlab.shell.menus import Menus, menus
+from clusterlab.shell.question import LinkQuestion, question
 from clusterlab.shell.tables import TablesScene, tables
 
 _Piece = TypeVar("_Piece")
 _LOOKS = Part(LOOKS)
 _log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Common:
-    """What a view may read beside the fields of its own scene."""
-
-    snap: bool
-    hide: tuple[str, ...]
-    can_undo: bool
-    can_redo: bool
-    presenting: bool
-    pieces: tuple[str, ...] | None = None  # in a lesson, those of the lab that are on show
 
 
 @dataclass(frozen=True)
@@ -46,7 +35,7 @@ class Frame:
     looks: Part[object]
     controls: Part[list[Control] | None]
     clicker: Mapping[Press, Call] | None
-    guide: Part[Guide | None]
+    question: Part[LinkQuestion | None]
     menus: Part[Menus | None]
     tables: Part[TablesScene | None] | None  # None in the middle of a gesture
 
@@ -75,23 +64,22 @@ def answer(session: Session, message: Message) -> Answer:
             return None
 
     scene, resting = attempt(lab.scene), not session.moving
-    presenting = session.presenting and lab.clicker is not None
+    common = common_of(session)
     query = attempt(lab.query_of) if resting else None
-    settings, history = session.workspace.settings, session.history
     frame = Frame(
         page=lab.address,
         going_to=going_to,
-        query=query if query is None else "&".join(filter(None, [query, "present=1" * presenting])),
+        query=query
+        if query is None
+        else "&".join(filter(None, [query, "present=1" * common.presenting])),
         work=attempt(kept_work) if resting else None,
         notices=notices,
         failed=scene is None,
-        common=Common(
-            settings.snap, settings.hide, bool(history.past), bool(history.future), presenting
-        ),
+        common=common,
         looks=_LOOKS,
         controls=Part(attempt(_controls)),
         clicker=lab.clicker,
-        guide=Part(attempt(guide)),
+        question=Part(attempt(question)),
         menus=Part(attempt(menus)),
         tables=Part(attempt(tables)) if resting else None,
     )
@@ -99,6 +87,4 @@ def answer(session: Session, message: Message) -> Answer:
 
 
 def _controls(session: Session) -> list[Control]:
-    """Those that a teacher's link has not hidden."""
-    made = (control for make in (*session.lab.controls, whose_data) for control in make(session))
-    return [control for control in made if session.shows(control.name)]
+    return [*controls_of(session), *whose_data(session)]

@@ -1,12 +1,11 @@
 // The app in the browser: the frame around a lab, and the view of the page on show.
 
-import { Fields } from "../controls/fields.js";
 import { useLooks } from "../drawing/looks.js";
 import { go, onTurn, pageAt, pageOnShow, showInAddress } from "../live/address.js";
 import { connect, send, turn } from "../live/channel.js";
-import { html, set } from "../live/dom.js";
-import { Guide } from "./guide.js";
+import { html } from "../live/dom.js";
 import { Header } from "./header.js";
+import { Heading } from "./heading.js";
 import { Notices } from "./notices.js";
 import pages from "./pages.js";
 import { present } from "./presenting.js";
@@ -39,17 +38,12 @@ export async function show(parent) {
 /** A view is a class with `element`, `draw(scene)` and `stop()`. */
 function mount(page) {
   const view = new (views.get(page))();
-  const controls = new Fields({ class: "lab lab-controls" });
-  mounted = { page, view, controls, guide: new Guide(), tables: new Tables(), shown: {} };
-  const { title, about } = pageOf(page);
-  const heading = !view.element.querySelector("h1") && html("h1", { class: "unseen" });
-  const { guide, tables } = mounted;
-  const parts = [heading, guide.question, controls.element, view.element, tables.element];
-  stage.replaceChildren(...parts.filter(Boolean), guide.onward);
-  if (heading) set(heading, { text: `${title}: ${about}` });
+  const heading = new Heading(view.element.querySelector("h1") ? null : pageOf(page));
+  mounted = { page, view, heading, tables: new Tables() };
+  stage.replaceChildren(heading.question, heading.element, view.element, mounted.tables.element);
   stage.inert = false;
   stage.dataset.page = page;
-  document.title = `${title} · Cluster Lab`;
+  document.title = `${pageOf(page).title} · Cluster Lab`;
   app.scrollIntoView();
 }
 
@@ -67,15 +61,13 @@ function draw(answer) {
   const { frame, scene } = latest;
   useLooks(frame.looks);
   if (!mounted) mount(page);
-  const { view, controls, guide, tables } = mounted;
+  const { view, heading, tables } = mounted;
   present(frame.common.presenting && { clicker: frame.clicker, view });
   if (latest !== mounted.drawn) {
     mounted.drawn = latest;
     header.draw(frame);
     notices.draw(frame);
-    controls.draw(frame.controls ?? []);
-    set(controls.element, { hidden: !frame.controls?.length });
-    guide.draw(frame.guide);
+    heading.draw(frame);
     if (frame.work) tables.draw(frame.tables);
   }
   if (scene) view.draw(scene);

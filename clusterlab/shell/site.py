@@ -10,6 +10,7 @@ from clusterlab.state.workspaces import Workspaces
 
 _FOLDERS = (
     "labs.start",
+    "course.page",
     "labs.hubs",
     "labs.first_hub",
     "labs.scaling",

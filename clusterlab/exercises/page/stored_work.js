@@ -8,16 +8,15 @@
 // visitor is asked first.
 
 import { inEachSession, pending, send, withdraw } from "../../live/channel.js";
-import { attempt } from "../../live/keeping.js";
+import { attempt, throughRefresh } from "../../live/keeping.js";
 
 const PAGE = "exercises";
 const PREFIX = "cluster-lab-work:";
-const LEFT = "cluster-lab-left";
-const REFRESH_MS = 60000;
 const CHANGES = ["enter", "tap", "check", "explain", "show_solution", "go_to", "give_name"];
 
+const left = throughRefresh("cluster-lab-left", () => current);
 /** The record of the work on show, as this tab last read or wrote it. */
-let current = throughRefresh();
+let current = left?.text ? (read(left.id) ?? left) : null;
 let owned = false;
 let isStored = true;
 
@@ -114,16 +113,6 @@ function replay() {
   return [["resume_work", { stored: current.text }], ...(current.unsent ?? [])];
 }
 
-function throughRefresh() {
-  const left = attempt(() => JSON.parse(sessionStorage.getItem(LEFT)));
-  const [visit] = /** @type {any[]} */ (performance.getEntriesByType("navigation"));
-  const refreshed = visit?.type === "reload" && performance.timeOrigin - left?.when < REFRESH_MS;
-  return refreshed && left.text ? (read(left.id) ?? left) : null;
-}
-
 inEachSession(PAGE, replay);
 
-addEventListener("pagehide", () => {
-  attempt(() => sessionStorage.setItem(LEFT, JSON.stringify({ ...current, when: Date.now() })));
-});
 addEventListener("storage", ({ key }) => key === PREFIX + current?.id && catchUp());

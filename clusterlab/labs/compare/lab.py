@@ -3,7 +3,6 @@
 from clusterlab.controls import data
 from clusterlab.exports import downloads
 from clusterlab.labs.compare import actions, tables
-from clusterlab.labs.compare.beliefs import BELIEFS
 from clusterlab.labs.compare.comparison import Comparison, NothingToCompare
 from clusterlab.labs.compare.scene import compare_scene
 from clusterlab.labs.compare.settings import CompareSettings
@@ -26,8 +25,6 @@ LAB = Lab(
     folder=__package__,
     title="Compare",
     about="Try every method on the same data",
-    to_try="Does the best score always go to the groups that you see? Try Rings, then Blobs.",
-    questions=BELIEFS,
     settings=CompareSettings,
     scene=compare_scene,
     example="moons",
@@ -35,7 +32,6 @@ LAB = Lab(
     controls=[
         data.data,
         data.distances_or(data.standardize, data.columns),
-        data.questions,
         data.shortcut("cube"),
     ],
     tables={

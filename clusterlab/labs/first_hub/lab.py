@@ -2,7 +2,6 @@
 
 from clusterlab.controls import data, listings
 from clusterlab.labs.first_hub import actions, tables
-from clusterlab.labs.first_hub.beliefs import BELIEFS
 from clusterlab.labs.first_hub.scene import first_hub_scene
 from clusterlab.labs.first_hub.settings import FirstHubSettings
 from clusterlab.live.lab import Lab, by_moves
@@ -12,13 +11,11 @@ LAB = Lab(
     folder=__package__,
     title="First hub",
     about="See whether the start matters",
-    to_try="Drag the points until every first hub gives the same clusters.",
-    questions=BELIEFS,
     settings=FirstHubSettings,
     scene=first_hub_scene,
     example="five-points",
     actions=[actions.light_start, actions.step_through],
-    controls=[data.data, data.standardize, data.columns, data.questions],
+    controls=[data.data, data.standardize, data.columns],
     tables={
         "Points": listings.points,
         "Starts": tables.starts,

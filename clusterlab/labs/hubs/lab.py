@@ -6,7 +6,6 @@ from functools import partial
 from clusterlab.controls import data, listings
 from clusterlab.exports import captions, downloads, scripts
 from clusterlab.labs.hubs import actions, tables
-from clusterlab.labs.hubs.beliefs import BELIEFS
 from clusterlab.labs.hubs.scene import hubs_scene
 from clusterlab.labs.hubs.settings import HubsSettings
 from clusterlab.live.fields import Choice, Control, Typed
@@ -52,8 +51,6 @@ LAB = Lab(
     folder=__package__,
     title="Hubs",
     about="Watch an algorithm find groups",
-    to_try="Before each press of Next hub, point to where it will be. At the end, drag a point.",
-    questions=BELIEFS,
     settings=HubsSettings,
     scene=hubs_scene,
     actions=[
@@ -62,7 +59,7 @@ LAB = Lab(
         actions.step_hubs,
         actions.predict_hub,
     ],
-    controls=[data.data, _first_hub, data.predict, data.standardize, data.columns, data.questions],
+    controls=[data.data, _first_hub, data.predict, data.standardize, data.columns],
     tables={
         "Points": listings.points,
         "Standardized": listings.standardized,

@@ -3,7 +3,6 @@
 from clusterlab.controls import data, linkage, listings
 from clusterlab.exports import downloads
 from clusterlab.labs.merges import actions
-from clusterlab.labs.merges.beliefs import BELIEFS
 from clusterlab.labs.merges.run import run_of
 from clusterlab.labs.merges.scene import merges_scene
 from clusterlab.labs.merges.settings import MergesSettings
@@ -25,8 +24,6 @@ LAB = Lab(
     folder=__package__,
     title="Merges",
     about="Build a tree, one merge at a time",
-    to_try="Go to the last merge and change the method. Watch which distance it measures.",
-    questions=BELIEFS,
     settings=MergesSettings,
     scene=merges_scene,
     actions=[actions.step_merges, actions.predict_merge],
@@ -35,7 +32,6 @@ LAB = Lab(
         linkage.method,
         data.predict,
         data.distances_or(data.standardize, linkage.metric, data.columns),
-        data.questions,
         data.shortcut("us-cities"),
     ],
     tables={"Points": listings.points},

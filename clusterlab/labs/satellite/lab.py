@@ -10,7 +10,6 @@ LAB = Lab(
     folder=__package__,
     title="Satellite",
     about="Cluster the pixels of a picture",
-    to_try="Find the fewest hubs at which you can still tell sea, town and forest apart.",
     settings=SatelliteSettings,
     scene=satellite_scene,
     shows_data=False,

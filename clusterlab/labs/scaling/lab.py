@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from clusterlab.controls import data, linkage, listings
 from clusterlab.labs.scaling import actions, tables
-from clusterlab.labs.scaling.beliefs import BELIEFS
 from clusterlab.labs.scaling.rescaling import Rescaling
 from clusterlab.labs.scaling.scene import scaling_scene
 from clusterlab.labs.scaling.settings import ScalingSettings
@@ -36,8 +35,6 @@ LAB = Lab(
     folder=__package__,
     title="Scaling",
     about="See how units change the groups",
-    to_try="Slide the units until the attributes have equal shares. Compare the two sides.",
-    questions=BELIEFS,
     settings=ScalingSettings,
     scene=scaling_scene,
     example="towns",
@@ -48,7 +45,6 @@ LAB = Lab(
         linkage.method,
         _groups,
         data.columns,
-        data.questions,
         data.shortcut("penguins", only_from="towns"),
     ],
     tables={

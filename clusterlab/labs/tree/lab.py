@@ -6,7 +6,6 @@ from functools import partial
 from clusterlab.controls import data, linkage, listings
 from clusterlab.exports import captions, downloads, scripts
 from clusterlab.labs.tree import actions, tables
-from clusterlab.labs.tree.beliefs import BELIEFS
 from clusterlab.labs.tree.matlab_examples import EXAMPLES
 from clusterlab.labs.tree.scene import tree_scene
 from clusterlab.labs.tree.settings import TreeLabSettings
@@ -53,8 +52,6 @@ LAB = Lab(
     folder=__package__,
     title="Tree",
     about="Cut the tree into clusters",
-    to_try="Drag the red line. Find the widest range of cutoffs that gives the same clusters.",
-    questions=BELIEFS,
     settings=TreeLabSettings,
     scene=tree_scene,
     actions=[actions.step_cut, actions.load_example],
@@ -62,7 +59,6 @@ LAB = Lab(
         data.data,
         linkage.method,
         data.distances_or(data.standardize, linkage.metric, data.columns),
-        data.questions,
         _matlab_examples,
     ],
     tables={

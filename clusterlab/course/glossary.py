@@ -1,0 +1,44 @@
+"""The words that the course explains. A tap on one explains it again.
+
+Each has a pattern for its forms, and a sentence that needs no later word.
+"""
+
+TERMS = {
+    "cluster": (
+        r"clusters?|clustering|clustered",
+        "A group of things that are close to one another.",
+    ),
+    "algorithm": (r"algorithms?", "A list of rules that a computer can follow."),
+    "distance": (r"distances?", "The length of the straight line between two points."),
+    "hub": (r"hubs?", "A point that leads a cluster. Every point joins the hub nearest to it."),
+    "R": (r"(?-i:R)", "Half the mean distance between the hubs. It decides when to stop."),
+    "mean": (
+        r"(?<=the )means?|(?<=its )mean|(?<=their )mean",
+        "The sum of some numbers, divided by how many there are.",
+    ),
+    "deviation": (r"deviations?", "How far some numbers typically lie from their mean."),
+    "standardize": (
+        r"standardiz(?:e|es|ed|ing)",
+        "Subtract a column's mean and divide by its deviation, so that every column counts equally.",
+    ),
+    "merge": (r"merg(?:e|es|ed|ing)", "Two clusters join, and become one."),
+    "dendrogram": (
+        r"dendrograms?",
+        "A tree that shows every merge, at the height of its distance.",
+    ),
+    "link": (r"links?", "A level bar in the tree. It stands for one merge."),
+    "leaf": (r"leaf|(?<=the )leaves|(?<=ing )leaves", "A point at the foot of the tree."),
+    "cutoff": (
+        r"cutoffs?",
+        "The number at which the tree is cut. A link that reaches it is undone.",
+    ),
+    "inconsistency": (
+        r"inconsisten(?:cy|t)|coefficients?",
+        "How much a link stands out from those below it: its height minus their mean, over their "
+        "deviation. The link itself counts among them.",
+    ),
+    "depth": (
+        r"depths?",
+        "How many levels of links count for a coefficient, the link's own included.",
+    ),
+}
