@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from clusterlab.dataset import OWN
 from clusterlab.drawing.board.scene import drawn_columns
-from clusterlab.gallery import ENTRIES
+from clusterlab.gallery import ENTRIES, titles
 from clusterlab.live.fields import Button, Choice, Control, Group, Switch, Ticks
 from clusterlab.live.session import Session
 from clusterlab.state.space import Space
@@ -42,7 +42,7 @@ def predict(session: Session) -> Iterator[Control]:
 
 def columns(session: Session) -> Iterator[Control]:
     """The columns to cluster on and to draw, where there is a choice."""
-    headings, space = session.workspace.data.columns, Space.of(session.workspace)
+    headings, space = titles(session.workspace.data), Space.of(session.workspace)
     if len(headings) > 2:
         ticked = [column + 1 for column in space.columns]
         members = [Ticks("columns", "Cluster on", headings, ticked), *_axes(session, space)]
@@ -56,16 +56,16 @@ def _axes(session: Session, space: Space) -> Iterator[Control]:
     yield Switch("axes", "Draw on two principal components", on_components, values=(None, "pca"))
     if not on_components:
         x, y = (column + 1 for column in drawn_columns(space, session.workspace.settings))
-        titles = column_titles(space)
+        named = column_titles(space)
         # Choosing the other axis's column swaps the two.
-        across = [((n, x if n == y else y), title) for n, title in titles]
-        up = [((y if n == x else x, n), title) for n, title in titles]
+        across = [((n, x if n == y else y), title) for n, title in named]
+        up = [((y if n == x else x, n), title) for n, title in named]
         yield Choice("across", "Across", across, (x, y), "axes")
         yield Choice("up", "Up", up, (x, y), "axes")
 
 
 def column_titles(space: Space) -> list[tuple[int, str]]:
-    return [(c + 1, name) for c, name in zip(space.columns, space.headings, strict=True)]
+    return [(c + 1, name) for c, name in zip(space.columns, space.titles, strict=True)]
 
 
 def distances_or(*for_points: Maker) -> Maker:

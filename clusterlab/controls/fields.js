@@ -85,15 +85,20 @@ class Choice extends Field {
       this.ask(action, { [argument]: JSON.parse(this.select.value) });
     },
   });
+  rarer = html("optgroup", { label: "Rarer" });
   element = this.above(this.select, "choice");
 
-  draw({ options, value, placeholder, label }) {
-    const all = options.map(([one, text]) => ({ value: JSON.stringify(one), text }));
+  draw({ options, rarer, value, placeholder, label }) {
+    const listed = ([one, text]) => ({ value: JSON.stringify(one), text });
+    const all = options.map(listed);
     const chosen = JSON.stringify(value);
-    if (!all.some((option) => option.value === chosen)) {
+    if (![...all, ...rarer.map(listed)].some((option) => option.value === chosen)) {
       all.unshift({ value: chosen, text: placeholder, disabled: true });
     }
+    this.rarer.remove();
     redraw(this.select, "option", all, (option) => ({ disabled: false, ...option }));
+    redraw(this.rarer, "option", rarer, listed);
+    if (rarer.length) this.select.append(this.rarer);
     set(this.select, { "aria-label": label }); // which outlasts a hidden label
     if (this.select.value !== chosen) this.select.value = chosen;
   }

@@ -5,6 +5,7 @@ import pandas as pd
 
 from clustering import column_statistics
 from clusterlab.dataset import MAX_EDITED
+from clusterlab.gallery import titles
 from clusterlab.live.lab import Listing
 from clusterlab.live.session import Session
 from clusterlab.state.actions import can_edit
@@ -17,12 +18,15 @@ _HOW_TO_EDIT = "Type or paste over any number. Add a point in the last row."
 def points(session: Session) -> list[Listing]:
     workspace, data = session.workspace, session.workspace.data
     rows = range(min(len(data), MAX_EDITED))
-    table = pd.DataFrame(data.values[:MAX_EDITED], columns=list(data.columns))
+    table = pd.DataFrame(data.values[:MAX_EDITED], columns=list(titles(data)))
+    withheld = Space.of(workspace).withheld
+    if withheld in data.columns:
+        table.isetitem(data.columns.index(withheld), np.full(len(table), np.nan))
     if workspace.names:
         table.insert(0, "Name", data.cells(workspace.names, rows), allow_duplicates=True)
     counter = "Point" if len(Space.of(workspace)) == len(data) else "Row"
     table.insert(0, counter, np.arange(len(rows)) + 1, allow_duplicates=True)
-    editable = session.shows("edit") and can_edit(data)
+    editable = session.shows("edit") and can_edit(data) and withheld not in data.columns
     read_only = f"Read-only. It shows {len(rows):,} of {counted(len(data), 'row')}."
     return [Listing(_HOW_TO_EDIT if editable else read_only, table, len(data.columns), editable)]
 
@@ -32,8 +36,8 @@ def standardized(session: Session) -> list[Listing]:
     if not len(space):
         raise ValueError("There are no points yet.")
     means, deviations = column_statistics(space.raw)
-    columns = pd.DataFrame({"Column": space.headings, "Mean": means, "Deviation": deviations})
-    scores = pd.DataFrame(space.points, columns=[f"z of {name}" for name in space.headings])
+    columns = pd.DataFrame({"Column": space.titles, "Mean": means, "Deviation": deviations})
+    scores = pd.DataFrame(space.points, columns=[f"z of {name}" for name in space.titles])
     return [
         Listing("The deviation divides by n, the number of points.", columns),
         *by_point(scores, space, "z = (value − mean) ÷ deviation. Standardize clusters on these."),

@@ -30,7 +30,7 @@ TERMS = {
     "leaf": (r"leaf|(?<=the )leaves|(?<=ing )leaves", "A point at the foot of the tree."),
     "cutoff": (
         r"cutoffs?",
-        "The number at which the tree is cut. A link that reaches it is undone.",
+        "Where the tree is cut. A link that reaches the cutoff is undone.",
     ),
     "inconsistency": (
         r"inconsisten(?:cy|t)|coefficients?",

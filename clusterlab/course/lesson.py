@@ -1,4 +1,4 @@
-"""What a lesson is written in. One file in `lessons/` drives the screen, the projector and the plan.
+"""What a lesson is written in. One file drives the screen, the projector and the plan.
 
 Every text may hold:
 - `{name}`, filled from the step's `facts`. A number that the engine can work out must come so.

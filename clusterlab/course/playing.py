@@ -108,13 +108,18 @@ class Play:
         if self.is_done:
             return
         if isinstance(task, Do):
-            return self._judge(task)
+            self._judge(task)
+            return
         self._note(answer=text.strip()[:200])
         try:
-            hint = self._objection(task, text)
+            hint = self._objection(task, text.strip())
         except ValueError as advice:  # which is no wrong try
-            return self._note(hint=str(advice))
-        return self._refuse(hint) if hint else self._finish()
+            self._note(hint=str(advice))
+            return
+        if hint:
+            self._refuse(hint)
+        else:
+            self._finish()
 
     def show_me(self) -> None:
         task = self.step.task

@@ -49,7 +49,7 @@ class Page:
     address: str
     title: str
     about: str
-    group: str
+    group: str | None
     view: str  # its module
 
 

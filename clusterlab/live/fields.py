@@ -17,6 +17,7 @@ class Choice:
     action: str = "change"
     help: str = ""
     placeholder: str = ""  # shown while the value is none of the options
+    rarer: Sequence[tuple[Any, str]] = ()  # more options, under a heading of their own
     kind: str = "choice"
 
 

@@ -54,6 +54,7 @@ class Reading(BaseModel):
     columns: Annotated[Numbers, Names("column")] = ()  # to cluster on; () leaves it to us
     names: Annotated[Heading | None, Names("heading")] = None  # "" is none; None leaves it to us
     classes: Annotated[Heading | None, Names("heading")] = None
+    hide_classes: Annotated[bool, DependsOn(TABLE)] = False  # until the student has committed
     sample: Annotated[int | None, Field(ge=2, le=MAX_POINTS), DependsOn(TABLE)] = None  # rows
     sample_seed: Annotated[int, Field(ge=0, lt=2**32), DependsOn(TABLE)] = 1
     axes: Annotated[Axes | None, Names("column")] = None

@@ -99,7 +99,8 @@ def test_the_words_are_few_and_their_numbers_come_from_the_engine(name, number):
     assert step.notes
     assert "{" not in step.headline
     # What is left after the gaps, the names of things and the halving in a formula.
-    names = r"(?i)\b(points?|hubs?|links?|lea(f|ves)|centres?|clusters?|rules?|rows?) \d+((,| and| or| to) \d+)*"
+    things = "points?|hubs?|links?|lea(f|ves)|centres?|clusters?|rules?|rows?"
+    names = rf"(?i:\b({things}) \d+((,| and| or| to) \d+)*)"
     ours = rf"\{{\w+\}}|\{{[\d, ]+\}}|\]\(\d+\)|÷ 2\b|− 1\b|{names}"
     written = re.findall(r"\d+(?:,\d{3})*(?:\.\d+)?", re.sub(ours, "", " ".join(texts(step))))
     chosen = {*map(float, re.findall(r"\d+(?:\.\d+)?", step.set_up)), *step.given}
