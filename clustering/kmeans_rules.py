@@ -17,7 +17,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial.distance import cdist
 
-from clustering.arrays import Bools, Floats, Ints, as_count, as_points, frozen
+from clustering.arrays import Bools, Floats, Ints, as_count, as_numbers, as_points, frozen
 from clustering.hubs import hub_cluster
 from clustering.rounding import EPSILON, distance_tolerance
 
@@ -113,11 +113,11 @@ def kmeans_steps(points: ArrayLike, centres: ArrayLike) -> Iterator[KMeansStep]:
     table = np.array(as_points(points, "points"), order="C")
     if np.isscalar(centres) or centres is None:
         return _follow_the_rules(table, _first_hubs(table, as_count(centres, "centres")))
-    start = np.array(as_points(centres, "centres"))
-    if start.shape[1] != table.shape[1]:
+    start = np.array(as_numbers(centres, "centres"))
+    if not start.size or start.shape[1:] != table.shape[1:]:
         raise ValueError(
-            f"centres must have as many columns as points, {table.shape[1]}, "
-            f"but has {start.shape[1]}"
+            "centres must be a number, or a table with one centre in each row and as many columns "
+            f"as points has, {table.shape[1]}, but its shape is {start.shape}"
         )
     return _follow_the_rules(table, start)
 

@@ -16,6 +16,7 @@ _FOLDERS = (
     "labs.scaling",
     "labs.merges",
     "labs.tree",
+    "labs.k_means",
     "labs.compare",
     "labs.satellite",
     "labs.data",

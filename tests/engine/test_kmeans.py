@@ -96,7 +96,7 @@ def test_steps_are_frozen_and_share_nothing_with_the_caller():
         (EIGHT, None, "positive whole number"),
         (EIGHT, [(1, 2, 3)], "as many columns"),
         (EIGHT, [(1, np.nan)], "centres has a missing value in row 1"),
-        (EIGHT, [], "at least one point"),
+        (EIGHT, [], "one centre in each row"),
         ([1, 2, 3], 2, "one point in each row"),
     ],
 )
