@@ -12,6 +12,7 @@ from clusterlab.exercises.problems import (
     coefficient,
     first_hubs,
     merging,
+    moving_centres,
     reading_cuts,
     run_hubs,
     target,
@@ -75,6 +76,11 @@ EXERCISES = {
         "Cutoff and depth",
         "Why can the depth change the clusters, although the tree stays the same?",
         target.variant,
+    ),
+    "9": Exercise(
+        "k-means by hand",
+        "Why can a point change its centre, although the point itself never moves?",
+        moving_centres.variant,
     ),
     "hubs": Exercise(
         "Hubs on our points",

@@ -16,6 +16,7 @@ class Plot:
     groups: tuple[int, ...] = ()  # each point's cluster, or 0
     hubs: tuple[int, ...] = ()
     spokes: bool = False  # join each point to the hub that has its cluster's number
+    centres: Floats | None = None  # (k, 2), of k-means
     picked: int | None = None
     left_out: int | None = None  # its place would be the answer to an earlier step
 

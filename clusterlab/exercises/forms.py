@@ -224,6 +224,21 @@ class HubGroups(Groups):
 
 
 @dataclass(frozen=True)
+class TwoGroups(Groups):
+    """Every point in cluster 1 or 2, starting from the clusters of the round before."""
+
+    before: tuple[int, ...]
+
+    @property
+    def blank(self) -> Entries:
+        return self.write(self.before)
+
+    def read(self, entries: Entries) -> tuple[int, ...]:
+        advice = "There are two centres, so put every point into cluster 1 or cluster 2."
+        return tuple(_whole_numbers(entries, self.count, 1, 2, advice))
+
+
+@dataclass(frozen=True)
 class Numbers(Form):
     """One typed number for each label."""
 

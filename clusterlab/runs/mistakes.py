@@ -124,6 +124,31 @@ class Mistake(Enum):
         "Chose a depth that cannot work",
         "No cutoff gives the target at that depth. Compare the rows of the table.",
     )
+    NOT_NEAREST_CENTRE = (
+        "Put a point with a centre that is not its nearest",
+        "Measure from it to each centre, in a straight line. The nearer one takes it.",
+    )
+    OLD_CENTRES = (
+        "Measured to the old centres",
+        "Those are the clusters of the round before. The centres have moved, so measure again.",
+    )
+    COUNTED_THE_CENTRE = (
+        "Counted the old centre as a point",
+        "You took the old centre into the mean. A centre is not a point: only its points count.",
+    )
+    MIDDLE_OF_THE_RANGE = (
+        "Took the middle of the range for the mean",
+        "That is halfway between the outermost points. For the mean, every point counts.",
+    )
+    MISJUDGED_THE_END = (
+        "Misjudged whether k-means has ended",
+        "Measure from the points near the border to both centres, where they stand now. One "
+        "point that is nearer to the other centre is enough to go on.",
+    )
+    NOT_SQUARED = (
+        "Added the distances, not their squares",
+        "You added the distances. Square each one first, which is to leave out its square root.",
+    )
     ROUNDED_TOO_FAR = (
         "Rounded too far",
         "That is close. Keep more decimals in each step, and check your arithmetic.",

@@ -405,10 +405,62 @@ class Target(Student):
         return [str(depth), self.write(cutoff)]
 
 
-STUDENTS = dict(
-    zip(
-        "12345678",
-        (Hubs, FirstHubs, Units, Standardizing, Merges, Cuts, Coefficient, Target),
-        strict=True,
-    )
-)
+class Centres(Student):
+    labels = None
+
+    def nearest(self):
+        def own(point, place):
+            first, second = (settled(self.distance(place, centre)) for centre in self.centres)
+            self.gaps.append(abs(first - second))
+            return self.labels[point] if first == second and self.labels else int(second < first)
+
+        return [own(point, place) for point, place in enumerate(self.points)]
+
+    def members(self, centre):
+        pairs = zip(self.points, self.labels, strict=True)
+        return [place for place, label in pairs if label == centre]
+
+    def coordinate(self, centre, axis):
+        old, values = self.centres[centre][axis], [place[axis] for place in self.members(centre)]
+        if not values:
+            return old
+        wrong = {
+            M.COUNTED_THE_CENTRE: self.mean([*values, old]),
+            M.MIDDLE_OF_THE_RANGE: (min(values) + max(values)) / 2,
+            M.WRONG_DIVISOR: sum(values) / len(self.points),
+        }
+        return self.choose_number(self.mean(values), wrong)
+
+    def answer(self, view):
+        if not self.labels:
+            self.points = points_in(view.given)[:-2]
+            starts = re.findall(r"\((\d+), (\d+)\)", view.statement)
+            self.centres = [[*map(Decimal, start)] for start in starts]
+        if "put each point" in view.prompt:
+            right = self.nearest()
+            wrong = {M.NOT_NEAREST_CENTRE: [1 - right[0], *right[1:]], M.OLD_CENTRES: self.labels}
+            self.labels = self.choose(right, wrong)
+            return self.choose_clusters(self.labels, {})
+        if "move to" in view.prompt:
+            self.centres = [[self.coordinate(k, axis) for axis in (0, 1)] for k in (0, 1)]
+            return [self.write(value) for centre in self.centres for value in centre]
+        if view.options:
+            right, wrong = ("Go on", "Stop")[:: -1 if self.nearest() == self.labels else 1]
+            return option(view, self.choose(right, {M.MISJUDGED_THE_END: wrong}))
+        centre, members = self.centres[0], self.members(0)
+        squares = [self.fix((p[axis] - centre[axis]) ** 2) for p in members for axis in (0, 1)]
+        wrong = {M.NOT_SQUARED: sum(self.distance(place, centre) for place in members)}
+        return [self.write(self.choose_number(sum(squares, Decimal(0)), wrong))]
+
+
+STUDENTS = {
+    "1": Hubs,
+    "2": FirstHubs,
+    "3": Units,
+    "4": Standardizing,
+    "5": Merges,
+    "6": Cuts,
+    "7": Coefficient,
+    "8": Target,
+    "9": Centres,
+}

@@ -131,7 +131,8 @@ def wrong_entries(question):
     if form.kind == "numbers" and question.key != "target":
         for place, by in product(range(len(solution)), (-0.016, 0.016)):
             values = [typed.values[0] for typed in solution]
-            values[place] += by * (100_000 if values[place] > 1000 else 1)
+            unit = 10 if question.key == "squares" else 1  # which is asked for to one decimal
+            values[place] += by * (100_000 if values[place] > 1000 else unit)
             yield [f"{value:.6f}" for value in values]
     elif form.kind in ("groups", "hubs"):
         for point, label in product(range(form.count), range(1, max(solution) + 2)):

@@ -18,6 +18,7 @@ _INK = "currentColor"
 _SIZE = 7.5
 _WHOLE_GRID = [[float(tick) for tick in range(GRID + 1)]] * 2
 _AROUND = np.array([(1, -1), (-1, -1), (1, 1), (-1, 1), (0, -1.4), (1.4, 0), (-1.4, 0)]) * 15.0
+_ABOVE_OR_BELOW = np.array([(0, -19.0), (0, 19)])
 
 Scale = Callable[[float], float]
 
@@ -47,6 +48,9 @@ def _plot(plot: Plot, places: bool) -> Element:
             c, d = at[plot.hubs[label - 1]].tolist()
             _add(root, "path", d=f"M{a:.1f} {b:.1f}L{c:.1f} {d:.1f}", stroke=colour_of(label))
     taken = [*at, *(at[hub] + (dx, 26) for hub in plot.hubs for dx in (-12, 12))]
+    for k, (a, b) in enumerate([] if plot.centres is None else plot.centres.tolist(), 1):
+        if ticks[0][0] <= a <= ticks[0][-1] and ticks[1][0] <= b <= ticks[1][-1]:
+            taken += _centre(root, np.array([x(a), y(b)]), k, np.array(taken))
     drawn = [(point, place) for point, place in enumerate(at.tolist()) if point != plot.left_out]
     for point, (a, b) in drawn:
         if point == plot.picked:
@@ -152,11 +156,20 @@ def _up(
     _text(root, -(_TOP + bottom) / 2, 13, title, transform="rotate(-90)")
 
 
-def _clearest(place: Floats, others: Floats) -> Floats:
-    """Where a point's number is farthest from everything else, up to what it needs."""
-    spots = place + _AROUND
+def _clearest(place: Floats, others: Floats, around: Floats = _AROUND) -> Floats:
+    """Where a label is farthest from everything else, up to what it needs."""
+    spots = place + around
     gaps = np.linalg.norm(spots[:, None] - others, axis=2).min(axis=1, initial=26)
     return np.asarray(spots[gaps.argmax()])
+
+
+def _centre(root: Element, place: Floats, k: int, others: Floats) -> list[Floats]:
+    """A cross with its name above or below. Returns the places that they take."""
+    cross = f"M{place[0] - 8:.1f} {place[1] - 8:.1f}l16 16m0 -16l-16 16"
+    _add(root, "path", d=cross, stroke=colour_of(k), stroke_width=4, stroke_linecap="round")
+    spot = _clearest(place, others, _ABOVE_OR_BELOW)
+    _text(root, spot[0], spot[1] + 4, f"centre {k}", font_size=13)
+    return [place, *(spot + np.array([(-18, 0), (0, 0), (18, 0)]))]
 
 
 def _point(root: Element, x: float, y: float, point: int, label: int) -> None:
