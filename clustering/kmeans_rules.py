@@ -95,7 +95,7 @@ def _means(points: Floats, own: Ints, centres: Floats) -> Floats:
 
     def mean_of(values: Floats) -> Floats:
         sums = np.column_stack([np.bincount(own, column, len(centres)) for column in values.T])
-        return sums / sizes.clip(1)
+        return np.asarray(sums / sizes.clip(1))
 
     means = mean_of(points)
     # A long sum gathers more rounding than a tie may have, and a second pass takes it out.

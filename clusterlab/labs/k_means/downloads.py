@@ -40,5 +40,5 @@ def _centres_csv(run: KMeansRun) -> bytes:
     """One row for each of the table's columns, whose headings are then written as text."""
     centres = run.centres_in_own_units
     table = pd.DataFrame(centres.T, columns=[f"centre_{k}" for k in range(1, len(centres) + 1)])
-    table.insert(0, "column", pd.array(run.space.headings, dtype="string"))
+    table.insert(0, "column", pd.Series(run.space.headings, dtype="string"))
     return csv_files.table_csv(table)

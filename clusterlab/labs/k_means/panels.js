@@ -59,7 +59,9 @@ export class Answer {
   choices = html("div", { class: "choices", role: "group", "aria-label": "Your answer" });
   fields = [0, 1].map(
     () =>
-      /** @type {HTMLInputElement} */ (html("input", { type: "text", autocomplete: "off", size: 5 })),
+      /** @type {HTMLInputElement} */ (
+        html("input", { type: "text", autocomplete: "off", size: 5 })
+      ),
   );
   names = this.fields.map(() => html("span"));
   labels = this.fields.map((field, axis) => html("label", {}, this.names[axis], field));
@@ -81,7 +83,12 @@ export class Answer {
 
   /** @param {KMeansScene} scene @param {labs.k_means.scene.Frame} frame */
   draw({ asked, board, position }, { centres }) {
-    const question = JSON.stringify([asked, position, centres.map(({ look }) => look), board.subject]);
+    const question = JSON.stringify([
+      asked,
+      position,
+      centres.map(({ look }) => look),
+      board.subject,
+    ]);
     if (question === this.asked) return;
     this.asked = question;
     const hadFocus = this.element.contains(document.activeElement);

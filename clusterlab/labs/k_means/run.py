@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
-from typing import Literal
+from typing import Literal, cast
 
 import numpy as np
 
@@ -109,7 +109,7 @@ class KMeansRun:
         if not self.space.standardized:
             return centres
         means, deviations = column_statistics(self.space.raw)
-        return centres * deviations + means
+        return np.asarray(centres * deviations + means)
 
     def is_finished(self, position: int) -> bool:
         return position == MOST_STEPS or (position > 0 and self.steps(position)[-1].last)
@@ -156,5 +156,5 @@ def _compact_steps(points: Floats, centres: Floats, most: int) -> list[KMeansSte
     steps: list[KMeansStep] = []
     for step in islice(kmeans_steps(points, centres), most):
         labels = steps[-1].labels if step.kind == "move" else step.labels.astype(np.uint8)
-        steps.append(replace(step, labels=labels))
+        steps.append(replace(step, labels=cast(Ints, labels)))
     return steps
