@@ -13,7 +13,7 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from benchmarks.visitor import Visitor
 from clusterlab.exercises.assignment import MOST_STUDENTS
 from clusterlab.exercises.paper import hand_in
-from tests.app.class_work import solved
+from tests.homework.class_work import solved
 
 _HAND_INS = 200
 

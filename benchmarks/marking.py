@@ -11,8 +11,8 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.timing import opened
 from clusterlab.exercises.assignment import Assignment, new_code
 from clusterlab.exercises.paper import hand_in
-from tests.app.class_work import solved, without_halving
 from tests.browser.harness import FLAGS, Server, find_browser
+from tests.homework.class_work import solved, without_halving
 
 STUDENTS = 200
 RUNS = 3

@@ -9,12 +9,15 @@ from clusterlab.exercises.assignment import Assignment
 from clusterlab.exercises.marking import steps_of
 from clusterlab.exercises.names import plain_name
 from clusterlab.exercises.work import Work
+from clusterlab.homework.reviews import Reviews
 from clusterlab.homework.uploads import MOST_FILES, Received, Refused, receive
 from clusterlab.jobs import worker
 from clusterlab.runs.mistakes import Mistake
 from clusterlab.wording import counted
 
 _QUICK_BYTES = 500_000  # about ten hand-ins, or a small class's zip
+_QUICK_WORKS = 10
+_PRACTICE = "It is practice, where hints and solutions are on offer."
 # How browsers number a second download: "hand-in (1).html", "hand-in-2.html" or "hand-in 2.html".
 _COPY = re.compile(r"(?:\(|hand-in[ -])([0-9]{1,3})\)?\.\w+$")
 
@@ -53,6 +56,11 @@ class Marked:
     def possible(self) -> int:
         return sum(self.out_of.values())
 
+    def result(self, reviews: Reviews) -> tuple[int, int]:
+        """The marks and the most possible. A written answer counts once it has been scored."""
+        scores = reviews.scores(self.work)
+        return self.total + sum(scores), self.possible + len(scores) * reviews.out_of
+
 
 @dataclass(frozen=True)
 class Duplicate(Refused):
@@ -70,7 +78,15 @@ class Pile:
     def add(self, files: Iterable[tuple[str, bytes]]) -> None:
         files = list(files)
         large = sum(len(content) for _, content in files) > _QUICK_BYTES
-        for outcome in worker.run(_mark_all, files, MOST_FILES - len(self), large=large):
+        self._take(worker.run(_mark_files, files, MOST_FILES - len(self), large=large))
+
+    def add_works(self, works: list[Received]) -> None:
+        """Work that comes without files: from a live class, or back from the teacher's browser."""
+        works = works[: max(MOST_FILES - len(self), 0)]
+        self._take(worker.run(_mark_works, works, large=len(works) > _QUICK_WORKS))
+
+    def _take(self, outcomes: list[Marked | Refused]) -> None:
+        for outcome in outcomes:
             if isinstance(outcome, Marked):
                 self.marked.append(outcome)
             else:
@@ -112,20 +128,25 @@ class Pile:
         return counting, others
 
 
-def _mark_all(files: list[tuple[str, bytes]], room: int) -> list[Marked | Refused]:
+def _mark_files(files: list[tuple[str, bytes]], room: int) -> list[Marked | Refused]:
     outcomes: list[Marked | Refused] = []
     for file in receive(files):
         if len(outcomes) >= room:
             full = f"It and any after it were not read: {MOST_FILES:,} files is the most."
             return [*outcomes, Refused(file.file, full)]
-        outcomes.append(_mark(file) if isinstance(file, Received) else file)
+        if isinstance(file, Received) and not file.work.assignment.homework:
+            outcomes.append(Refused(file.file, _PRACTICE))
+        else:
+            outcomes.append(_mark(file) if isinstance(file, Received) else file)
     return outcomes
+
+
+def _mark_works(works: list[Received]) -> list[Marked | Refused]:
+    return list(map(_mark, works))
 
 
 def _mark(file: Received) -> Marked | Refused:
     work = file.work
-    if not work.assignment.homework:
-        return Refused(file.file, "It is practice, where hints and solutions are on offer.")
     if not plain_name(work.name):
         return Refused(file.file, "It has no name.")
     try:

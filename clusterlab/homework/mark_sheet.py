@@ -10,19 +10,20 @@ import xlsxwriter
 from clusterlab.exercises.catalogue import exercise_title
 from clusterlab.exports.csv_files import table_csv
 from clusterlab.homework.class_marking import Marked
+from clusterlab.homework.reviews import Reviews
 from clusterlab.runs.mistakes import Mistake
 
 
-def percent(one: Marked) -> int:
-    return int(100 * one.total / one.possible + 0.5)
+def percent(total: int, possible: int) -> int:
+    return int(100 * total / possible + 0.5)
 
 
-def marks_csv(counting: list[Marked], missing: list[str]) -> bytes:
-    return table_csv(pd.DataFrame(_rows(counting, missing)).convert_dtypes())
+def marks_csv(counting: list[Marked], missing: list[str], reviews: Reviews) -> bytes:
+    return table_csv(pd.DataFrame(_rows(counting, missing, reviews)).convert_dtypes())
 
 
-def marks_xlsx(counting: list[Marked], missing: list[str]) -> bytes:
-    rows, content = _rows(counting, missing), BytesIO()
+def marks_xlsx(counting: list[Marked], missing: list[str], reviews: Reviews) -> bytes:
+    rows, content = _rows(counting, missing, reviews), BytesIO()
     with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
         sheet = book.add_worksheet("Marks")
         sheet.freeze_panes(1, 1)
@@ -31,7 +32,8 @@ def marks_xlsx(counting: list[Marked], missing: list[str]) -> bytes:
             for across, value in enumerate(row.values()):
                 # Left to choose, XlsxWriter makes a formula or a link of text that looks like one.
                 write = sheet.write_string if isinstance(value, str) else sheet.write_number
-                write(down, across, value)
+                if value is not None:
+                    write(down, across, value)
         sheet.autofit(300)
     return content.getvalue()
 
@@ -44,17 +46,24 @@ def commonest_mistakes(counting: list[Marked]) -> list[tuple[Mistake, int]]:
     )
 
 
-def _rows(counting: list[Marked], missing: list[str]) -> list[dict[str, object]]:
+def _rows(counting: list[Marked], missing: list[str], reviews: Reviews) -> list[dict[str, object]]:
     """Those who have not handed in keep a row, with no marks."""
-    return [_row(one) for one in counting] + [{"Name": name} for name in missing]
+    return [_row(one, reviews) for one in counting] + [{"Name": name} for name in missing]
 
 
-def _row(one: Marked) -> dict[str, object]:
+def _row(one: Marked, reviews: Reviews) -> dict[str, object]:
     row: dict[str, object] = {"Name": one.work.name}
     # Two columns for each mark, because a spreadsheet would read 3/8 as a date.
     for key, mark in one.marks.items():
         row |= {exercise_title(key): mark, f"{exercise_title(key)}: out of": one.out_of[key]}
-    row |= {"Total": one.total, "Out of": one.possible, "Percent": percent(one), "File": one.file}
+    total, possible = one.result(reviews)
+    row |= {"Total": total, "Out of": possible, "Percent": percent(total, possible)}
+    row["File"] = one.file
     row |= {f"{exercise_title(k)}: written": one.work.sheet(k).explanation for k in one.marks}
     changed = datetime.fromtimestamp(one.work.changed // 1000, UTC)
-    return row | {"Last changed (UTC)": f"{changed:%Y-%m-%d %H:%M}" if one.work.changed else ""}
+    row["Last changed (UTC)"] = f"{changed:%Y-%m-%d %H:%M}" if one.work.changed else ""
+    for key in one.marks if reviews.answers else ():
+        review, title = reviews.of(one.work, key), exercise_title(key)
+        row[f"{title}: written, out of {reviews.out_of}"] = review.score
+        row[f"{title}: comment"] = review.comment
+    return row

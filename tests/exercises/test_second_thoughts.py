@@ -10,8 +10,8 @@ from clusterlab.exercises.catalogue import EXERCISES
 from clusterlab.exercises.marking import steps_of
 from clusterlab.exercises.typed import Typed
 from clusterlab.exercises.work import Work
-from tests.app.class_work import finished, saved, step_at
 from tests.exercises.boards import EIGHT
+from tests.homework.class_work import finished, saved, step_at
 
 DEE = Work(link="set=1,4,6&as=homework&code=eb7dd2&x=1", name="Dee Fix")
 

@@ -4,7 +4,20 @@ from dataclasses import dataclass
 
 from clusterlab.exercises.catalogue import EXERCISES, exercise_title
 from clusterlab.exercises.marking import Step, steps_of
+from clusterlab.exercises.paper.sketch import sketch
 from clusterlab.exercises.work import Work
+from clusterlab.homework.feedback import remarks, their_figure
+from clusterlab.homework.reviews import answer_key
+
+PAGE_LENGTH = 10
+
+
+@dataclass(frozen=True)
+class WrittenAnswer:
+    key: str  # of its review
+    name: str
+    text: str
+    figure: str | None  # SVG
 
 
 @dataclass(frozen=True)
@@ -22,51 +35,46 @@ class MarkedExercise:
     variant: str
     steps: list[MarkedStep]
     reflection: str
-    explanation: str
+    written: WrittenAnswer
 
 
 @dataclass(frozen=True)
 class Written:
     exercise: str
     reflection: str
-    explanations: list[tuple[str, str]]  # each after its student's name
+    pages: list[str]
+    page: int
+    answers: list[WrittenAnswer]
 
 
 def answers(work: Work) -> list[MarkedExercise]:
     return [_exercise(work, key) for key in work.assignment.exercises]
 
 
-def written(key: str, works: list[Work]) -> Written:
-    explanations = [(work.name, work.sheet(key).explanation.strip()) for work in works]
-    return Written(key, EXERCISES[key].reflection, explanations)
+def written(key: str, works: list[Work], page: int) -> Written:
+    starts = range(0, len(works), PAGE_LENGTH)
+    pages = [f"{start + 1}–{min(start + PAGE_LENGTH, len(works))}" for start in starts]
+    page = min(page, len(pages) - 1)
+    shown = works[starts[page] :][:PAGE_LENGTH]
+    theirs = [_written(work, key, steps_of(work, key)) for work in shown]
+    return Written(key, EXERCISES[key].reflection, pages, page, theirs)
+
+
+def _written(work: Work, key: str, steps: list[Step]) -> WrittenAnswer:
+    figure, text = their_figure(steps), work.sheet(key).explanation.strip()
+    return WrittenAnswer(answer_key(work, key), work.name, text, figure and sketch(figure))
 
 
 def _exercise(work: Work, key: str) -> MarkedExercise:
-    steps, slipped = [], False
-    for step in steps_of(work, key):
-        answer, remark = step.answer or "Not answered", _remark(step, slipped)
-        steps.append(MarkedStep(step.question.prompt, step.right, answer, remark, step.solution))
-        slipped = slipped or not step.right
+    steps = steps_of(work, key)
+    lines = [
+        MarkedStep(one.question.prompt, one.right, one.answer or "Not answered", why, one.solution)
+        for one, why in zip(steps, remarks(steps), strict=True)
+    ]
     return MarkedExercise(
         title=exercise_title(key),
         variant=work.code_of(key) and f"variant {work.code_of(key)}",
-        steps=steps,
+        steps=lines,
         reflection=EXERCISES[key].reflection,
-        explanation=work.sheet(key).explanation.strip(),
+        written=_written(work, key, steps),
     )
-
-
-def _remark(step: Step, after_a_slip: bool) -> str:
-    """What was wrong, or why an answer that differs from the worked one earns its mark."""
-    if step.slip:
-        return step.slip.mistake.title
-    if not step.right:
-        return "Could not be read" if step.answer and step.advice else ""
-    if step.question.judge(step.value):
-        return "Right when it was given. They changed an earlier answer afterwards"
-    if step.answer == step.solution:
-        return ""
-    if after_a_slip:
-        return "Right, given their earlier answers"
-    tied = step.value in step.question.form.rivals(step.question.solution)
-    return "Right too, since it is a tie to two decimals" if tied else ""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from clusterlab.homework.draft import Draft
-from clusterlab.homework.page import draft, lessons, marking, printing, setting
+from clusterlab.homework.page import draft, hand_ins, lessons, marking, printing, setting
 from clusterlab.homework.page.draft import Students
 from clusterlab.homework.page.lessons import Lessons
 from clusterlab.homework.page.marking import Marking
@@ -18,9 +18,9 @@ from clusterlab.live.session import Session
 class TeacherScene:
     draft: Part[Draft]
     students: Part[Students]
-    setting: Part[Setting]
+    setting: Setting
     printing: Part[Printing]
-    marking: Part[Marking]
+    marking: Marking
     lessons: Part[Lessons]
 
 
@@ -29,9 +29,9 @@ def teacher_scene(session: Session) -> TeacherScene:
     return TeacherScene(
         Part(drafted),
         Part(draft.students(drafted)),
-        Part(setting.setting(session)),
+        setting.setting(session),
         Part(printing.printing(drafted)),
-        Part(marking.marking(session)),
+        marking.marking(session),
         Part(lessons.lessons(session.root, session.in_classroom)),
     )
 
@@ -46,8 +46,9 @@ LAB = Lab(
     actions=[
         *(draft.change_draft, draft.resume_draft, printing.download_paper),
         *(setting.take_board, setting.deal_first_hubs, setting.new_assignment),
-        *(marking.add_hand_ins, marking.clear_hand_ins, marking.count_hand_in),
-        *(marking.look_at, marking.download_marks),
+        *(hand_ins.add_hand_ins, hand_ins.resume_hand_ins, hand_ins.clear_hand_ins),
+        *(hand_ins.count_hand_in, hand_ins.look_at, hand_ins.keep_reviews),
+        *(hand_ins.download_marks, hand_ins.download_feedback),
     ],
     downloads=None,
     shows_data=False,

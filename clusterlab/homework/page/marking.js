@@ -4,11 +4,13 @@
 import { FileBox } from "../../controls/files.js";
 import { pending, send } from "../../live/channel.js";
 import { button, html, redraw, set } from "../../live/dom.js";
-import { answerTables, explanations } from "./answers.js";
+import { answerTables, drawReviews, explanations } from "./answers.js";
 import { ClassList } from "./class_list.js";
-import { box, fill, heading, hint, labelled, Select, say } from "./parts.js";
+import { Buttons, box, fill, heading, hint, labelled, Select, say } from "./parts.js";
+import { isStored, outOf, scoreOutOf } from "./reviews.js";
 
 const MOST_UNFOLDED = 5;
+const UNKEPT = "This browser will not store your comments. Download the feedback before you leave.";
 
 const lookAt = (subject) => (choice) => send("look_at", { subject, choice });
 
@@ -26,6 +28,7 @@ export class Marking {
     action: "add_hand_ins",
     multiple: true,
   });
+  kept = hint();
   clear = button("", () => send("clear_hand_ins"));
   assignment = new Select(lookAt("assignment"));
   several = labelled(
@@ -44,11 +47,7 @@ export class Marking {
       box(
         "stack",
         this.files.element,
-        box(
-          "row spread",
-          hint("Nothing is stored: download the marks before you refresh."),
-          this.clear,
-        ),
+        box("row spread", this.kept, this.clear),
         this.several,
         this.leftOut,
       ),
@@ -61,6 +60,7 @@ export class Marking {
     const { marking } = scene;
     this.files.megabytes = marking.megabytes;
     this.files.draw();
+    say(this.kept, isStored ? marking.kept : UNKEPT);
     say(this.clear, marking.clear);
     this.assignment.draw(marking.assignments, lookingAt("assignment", marking.marks?.assignment));
     set(this.several, { hidden: marking.assignments.length < 2 });
@@ -89,9 +89,21 @@ class ClassMarks {
   mistakes = html("ul", { class: "mistakes" });
   student = new Select(lookAt("student"), { "aria-label": "Student" });
   file = hint();
-  answers = html("div", { class: "reading", tabindex: 0 });
+  answers = box("reading");
   exercise = new Select(lookAt("exercise"), { "aria-label": "Exercise" });
-  written = html("div", { class: "reading", tabindex: 0 });
+  outOf = new Select(scoreOutOf, { "aria-label": "Each written answer is scored out of" });
+  reflection = html("i");
+  written = box("reading written-answers");
+  pages = new Buttons("Students", (page) => this.turnTo(page), "row");
+  ways = new Buttons("Read", (way) => this.read(way));
+  byExercise = box(
+    "stack",
+    box("row", this.exercise.element, this.outOf.element, this.reflection),
+    this.written,
+    this.pages.element,
+  );
+  byStudent = box("stack", box("row", this.student.element, this.file), this.answers);
+  way = 0;
   table = html("table", { class: "ruled" }, html("thead", {}, this.head), this.rows);
   element = box(
     "two-columns results",
@@ -100,7 +112,15 @@ class ClassMarks {
       box(
         "row spread",
         this.heading,
-        box("row", download("Mark sheet (Excel)", "xlsx", "primary"), download("CSV", "csv", "")),
+        box(
+          "row",
+          download("Mark sheet (Excel)", "xlsx", "primary"),
+          download("CSV", "csv", ""),
+          button("Feedback pages", () => send("download_feedback"), {
+            class: "download",
+            title: "A zip with one page for each student",
+          }),
+        ),
       ),
       html(
         "div",
@@ -111,9 +131,20 @@ class ClassMarks {
       this.notes,
     ),
     box("stack", heading("Commonest mistakes"), this.mistakesCaption, this.mistakes),
-    box("stack", heading("One student's answers"), this.student.element, this.file, this.answers),
-    box("stack", heading("Written answers"), this.exercise.element, this.written),
+    box("stack across", this.ways.element, this.byExercise, this.byStudent),
   );
+
+  read(way) {
+    this.way = way;
+    this.ways.draw(["Written answers", "One student's answers"], (index) => index === way);
+    set(this.byExercise, { hidden: way !== 0 });
+    set(this.byStudent, { hidden: way !== 1 });
+  }
+
+  turnTo(page) {
+    lookAt("page")(String(page));
+    this.ways.element.scrollIntoView();
+  }
 
   draw(marks) {
     set(this.element, { hidden: !marks });
@@ -125,7 +156,7 @@ class ClassMarks {
     ["name", "percent"].forEach((order, at) => {
       set(this.head.children[at], { "aria-sort": order === marks.order && "ascending" });
     });
-    fill(this.rows, rows, () => rows.map(markLine));
+    fill(this.rows, rows, () => rows.map((row) => markLine(row, () => this.read(1))));
     rows.forEach(({ name }, at) => {
       set(this.rows.children[at], { "data-shown": name === student });
     });
@@ -140,10 +171,17 @@ class ClassMarks {
       student,
     );
     say(this.file, `From ${marks.student.file}`);
-    fill(this.answers, marks.answers, answerTables);
+    fill(this.answers, marks.answers, (all) => answerTables(all, marks.longest_comment));
     set(this.answers, { "aria-busy": String(student !== marks.student.name) });
     this.exercise.draw(exercises, lookingAt("exercise", written.exercise));
-    fill(this.written, written, explanations);
+    const tops = marks.top_scores.map((top) => [top, `Scored out of ${top}`]);
+    this.outOf.draw(tops, outOf());
+    say(this.reflection, written.reflection);
+    fill(this.written, written.answers, (all) => explanations(all, marks.longest_comment));
+    this.pages.draw(written.pages, (page) => page === written.page);
+    set(this.pages.element, { hidden: written.pages.length < 2 });
+    this.read(this.way);
+    drawReviews(this.element);
   }
 }
 
@@ -158,10 +196,14 @@ function headings(exercises) {
   return [sorter("Name", "name"), sorter("%", "percent"), html("th", { text: "Total" }), ...each];
 }
 
-function markLine({ name, file, one_of_several: several, percent, marks }) {
+function markLine({ name, file, one_of_several: several, percent, marks }, chosen) {
+  const onclick = () => {
+    lookAt("student")(name);
+    chosen();
+  };
   return html(
     "tr",
-    { onclick: () => lookAt("student")(name) },
+    { onclick },
     html("td", {}, html("bdi", { text: name }), several && html("small", { text: file })),
     ...[percent, ...marks].map((text) => html("td", { text })),
   );

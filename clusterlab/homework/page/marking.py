@@ -1,37 +1,23 @@
-"""Marking: drop in the files, and read the marks, the mistakes and the answers."""
+"""The Mark tab: the marks, the mistakes and the answers."""
 
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass
 
-from pydantic import NonNegativeInt
-
-from clusterlab.exercises.assignment import Assignment
 from clusterlab.exercises.catalogue import exercise_title
-from clusterlab.exercises.paper.hand_in import safe_name
-from clusterlab.homework.class_list import ClassList
-from clusterlab.homework.class_marking import Duplicate, Marked, Pile
-from clusterlab.homework.mark_sheet import commonest_mistakes, marks_csv, marks_xlsx, percent
+from clusterlab.homework.class_marking import Duplicate, Marked
+from clusterlab.homework.mark_sheet import commonest_mistakes, percent
 from clusterlab.homework.page.answers import MarkedExercise, Written, answers, written
 from clusterlab.homework.page.draft import draft_of
-from clusterlab.live.message import MAX_UPLOAD_BYTES, File
+from clusterlab.homework.page.hand_ins import HandIns, reviews_of
+from clusterlab.homework.reviews import LONGEST_COMMENT, TOP_SCORES, Reviews
+from clusterlab.live.message import MAX_UPLOAD_BYTES
+from clusterlab.live.scene import Part
 from clusterlab.live.session import Session
 from clusterlab.wording import counted, listed, one_or_more
 
-Subject = Literal["assignment", "student", "exercise", "order"]
-_SHEETS = {"xlsx": marks_xlsx, "csv": marks_csv}
-
-
-@dataclass
-class _HandIns:
-    """A session's files, and which of them the teacher is looking at."""
-
-    pile: Pile = field(default_factory=Pile)
-    looking_at: dict[Subject, str] = field(default_factory=dict)
-
-    @property
-    def assignment(self) -> Assignment | None:
-        found = {one.query: one for one in self.pile.assignments()}
-        return found.get(self.looking_at.get("assignment", "")) or next(iter(found.values()), None)
+_KEPT = {
+    True: "The files stay until you close this tab. Your comments and scores stay in this browser.",
+    False: "These are too many to keep through a refresh. Your comments and scores are kept.",
+}
 
 
 @dataclass(frozen=True)
@@ -62,8 +48,11 @@ class ClassMarks:
     mistakes: list[tuple[str, int]]
     mistakes_caption: str
     student: StudentMarks
-    answers: list[MarkedExercise]
-    written: Written
+    answers: Part[list[MarkedExercise]]
+    written: Part[Written]
+    reviews: str  # the key under which the browser stores them
+    top_scores: tuple[int, ...] = TOP_SCORES
+    longest_comment: int = LONGEST_COMMENT
 
 
 @dataclass(frozen=True)
@@ -73,12 +62,14 @@ class Marking:
     left_out_caption: str
     left_out: list[LeftOut]
     marks: ClassMarks | None
+    copy: Part[str]  # of the hand-ins, for the browser to keep
+    kept: str
     megabytes: int = MAX_UPLOAD_BYTES // 2**20
 
 
 def marking(session: Session) -> Marking:
-    hand_ins = _hand_ins(session)
-    pile, students = hand_ins.pile, draft_of(session).students
+    hand_ins = session.kept(HandIns)
+    pile = hand_ins.pile
     counting, others = pile.sort(hand_ins.assignment)
     left_out = [
         LeftOut(one.file, one.reason, one.place if isinstance(one, Duplicate) else None)
@@ -93,46 +84,17 @@ def marking(session: Session) -> Marking:
         ],
         left_out_caption=f"{counted(len(others), 'file')} {were} not counted",
         left_out=left_out,
-        marks=_class_marks(hand_ins, counting, students) if counting else None,
+        marks=_class_marks(session, counting) if counting else None,
+        copy=hand_ins.copy,
+        kept=_KEPT[hand_ins.is_copied],
     )
 
 
-def add_hand_ins(session: Session, files: list[File]) -> None:
-    _hand_ins(session).pile.add((file.name, file.content) for file in files)
-
-
-def clear_hand_ins(session: Session) -> None:
-    session.keep(_HandIns())
-
-
-def count_hand_in(session: Session, place: NonNegativeInt) -> None:
-    pile = _hand_ins(session).pile
-    if place < len(pile.marked):
-        pile.choose(place)
-
-
-def look_at(session: Session, subject: Subject, choice: str) -> None:
-    _hand_ins(session).looking_at[subject] = choice
-
-
-def download_marks(session: Session, ending: Literal["xlsx", "csv"]) -> File:
-    hand_ins = _hand_ins(session)
-    if not (assignment := hand_ins.assignment):
-        raise ValueError("There are no marks to download. Drop in the hand-ins again.")
-    counting, _ = hand_ins.pile.sort(assignment)
-    missing = draft_of(session).students.missing_from(one.work.name for one in counting)
-    name = f"{safe_name(assignment.heading, 'marks')}.{ending}"
-    return File(name, _SHEETS[ending](counting, missing))
-
-
-def _hand_ins(session: Session) -> _HandIns:
-    return session.kept(_HandIns)
-
-
-def _class_marks(hand_ins: _HandIns, counting: list[Marked], students: ClassList) -> ClassMarks:
-    assignment, looking_at = counting[0].work.assignment, hand_ins.looking_at
+def _class_marks(session: Session, counting: list[Marked]) -> ClassMarks:
+    assignment, looking_at = counting[0].work.assignment, session.kept(HandIns).looking_at
+    students, reviews = draft_of(session).students, reviews_of(session, assignment)
     names, order = [one.work.name for one in counting], looking_at.get("order", "name")
-    rows = {one.work.name: _row(one) for one in counting}
+    rows = {one.work.name: _row(one, reviews) for one in counting}
     shown = next(
         (one for one in counting if one.work.name == looking_at.get("student")), counting[0]
     )
@@ -143,6 +105,12 @@ def _class_marks(hand_ins: _HandIns, counting: list[Marked], students: ClassList
         notes.append("Everybody on the class list has handed in.")
     if students.names and (strangers := students.strangers_among(names)):
         notes.append(f"Marked, but not on the class list: {listed(strangers, len(strangers))}.")
+    works, page = [one.work for one in counting], looking_at.get("page", "")[:4]
+    for exercise in assignment.exercises if reviews.answers else ():
+        waiting = sum(reviews.of(work, exercise).score is None for work in works)
+        if 0 < waiting < len(works):
+            left = counted(waiting, "written answer")
+            notes.append(f"{exercise_title(exercise)}: {left} not scored yet, and so not counted.")
     mistakes = [(mistake.title, count) for mistake, count in commonest_mistakes(counting)]
     how_many = f"How many of the {len(counting)} made each, at least once"
     return ClassMarks(
@@ -156,12 +124,16 @@ def _class_marks(hand_ins: _HandIns, counting: list[Marked], students: ClassList
         mistakes=mistakes,
         mistakes_caption=how_many if mistakes else "No answer was wrong.",
         student=rows[shown.work.name],
-        answers=answers(shown.work),
-        written=written(key, [one.work for one in counting]),
+        answers=Part(answers(shown.work)),
+        written=Part(written(key, works, int(page) if page.isdecimal() else 0)),
+        reviews=reviews.assignment,
     )
 
 
-def _row(one: Marked) -> StudentMarks:
-    marks = [f"{mark}/{one.out_of[key]}" for key, mark in one.marks.items()]
-    total = f"{one.total}/{one.possible}"
-    return StudentMarks(one.work.name, one.file, one.rivals > 0, percent(one), [total, *marks])
+def _row(one: Marked, reviews: Reviews) -> StudentMarks:
+    total, possible = one.result(reviews)
+    marks = [f"{total}/{possible}"]
+    for key, mark in one.marks.items():
+        score = reviews.of(one.work, key).score
+        marks.append(f"{mark}/{one.out_of[key]}" + ("" if score is None else f" +{score}"))
+    return StudentMarks(one.work.name, one.file, one.rivals > 0, percent(total, possible), marks)

@@ -5,13 +5,23 @@ import { pending, send } from "../../live/channel.js";
 import { button, enable, html, set } from "../../live/dom.js";
 import { ClassList } from "./class_list.js";
 import { change } from "./draft.js";
-import { Buttons, box, DraftText, fill, hint, labelled, outward, Select, say } from "./parts.js";
+import { Buttons, box, DraftText, figure, hint, labelled, outward, Select, say } from "./parts.js";
 
 const NO_EXAMS =
   "The app's other pages can solve any of these problems. So this is for homework, and not for exams.";
 
 const lead = (bold, rest = "") => html("p", { class: "lead" }, html("b", { text: bold }), rest);
 const goTo = (page, text) => button(text, () => go(page));
+
+/** @param {homework.page.offers.Offer} offer */
+const card = ({ key, title, asks, time, picture }) =>
+  html(
+    "label",
+    { class: "tick offer" },
+    html("input", { type: "checkbox", value: key }),
+    set(figure(picture), { "aria-hidden": "true" }),
+    html("span", {}, html("b", { text: title }), ` ${asks} `, html("small", { text: time })),
+  );
 
 export class Setting {
   variants = html("div", { class: "ticks", onchange: () => this.tick() });
@@ -53,29 +63,19 @@ export class Setting {
   }
 
   draw(scene, draft) {
-    const { offers, unsuited, mode } = scene.setting;
-    const boxes = (some) =>
-      some.map(({ key, title, usable }) => {
-        const tick = html("input", { type: "checkbox", value: key, disabled: !usable });
-        return html("label", { class: "tick" }, tick, title);
-      });
-    fill(
-      this.variants,
-      offers.filter((one) => !one.on_board),
-      boxes,
-    );
-    fill(
-      this.onBoard,
-      offers.filter((one) => one.on_board),
-      boxes,
-    );
+    const { offers, unsuited, mode, time } = scene.setting;
+    if (!this.ticks.length) {
+      for (const offer of offers)
+        (offer.on_board ? this.onBoard : this.variants).append(card(offer));
+    }
+    for (const one of this.onBoard.querySelectorAll("input")) one.disabled = Boolean(unsuited);
     for (const one of this.ticks) one.checked = draft.exercises.includes(one.value);
     say(this.unsuited, unsuited);
     set(this.noBoard, { hidden: !unsuited });
     this.ownPoints.draw(scene, draft);
     this.kind.draw(["Homework", "Practice"], (index) => draft.homework === (index === 0));
     this.title.draw(draft);
-    say(this.mode, mode);
+    say(this.mode, `${time} ${mode}`);
     this.link.draw(scene.setting);
   }
 }

@@ -5,12 +5,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from clusterlab.exercises.catalogue import EXERCISES, NUMBERED, exercise_title
 from clusterlab.exercises.figures import Plot
 from clusterlab.exercises.paper.sketch import sketch
 from clusterlab.exercises.problems.merging import METHODS
 from clusterlab.homework.draft import Board, Draft, board_of
 from clusterlab.homework.page.draft import draft_of, keep_draft
+from clusterlab.homework.page.offers import Offer, minutes, offers
+from clusterlab.live.scene import Part
 from clusterlab.live.session import Session
 from clusterlab.live.sharing import link_limits, qr_code
 
@@ -21,14 +22,6 @@ _MODES = {
     False: "Each step is checked at once, with hints and solutions. Nothing is marked.",
 }
 _KEEP = "Keep a copy: the link is the whole assignment, and any change here makes another."
-
-
-@dataclass(frozen=True)
-class Offer:
-    key: str
-    title: str
-    on_board: bool
-    usable: bool
 
 
 @dataclass(frozen=True)
@@ -49,7 +42,8 @@ class Link:
 
 @dataclass(frozen=True)
 class Setting:
-    offers: list[Offer]
+    offers: Part[list[Offer]]
+    time: str
     unsuited: str  # why the board cannot be used
     own_points: OwnPoints | None
     mode: str
@@ -67,12 +61,9 @@ def setting(session: Session) -> Setting:
         link, why_not = _link(f"{session.root}exercises?{draft.assignment().query}"), ""
     except ValueError as error:
         link, why_not = None, str(error)
-    offers = [
-        Offer(key, exercise_title(key), key not in NUMBERED, key in NUMBERED or not unsuited)
-        for key in EXERCISES
-    ]
     own_points = _own_points(draft, board) if draft.board else None
-    return Setting(offers, unsuited, own_points, _MODES[draft.homework], link, why_not)
+    time = f"About {minutes(draft.exercises)} minutes in all." if draft.exercises else ""
+    return Setting(offers(), time, unsuited, own_points, _MODES[draft.homework], link, why_not)
 
 
 def take_board(session: Session) -> None:

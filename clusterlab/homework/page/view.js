@@ -5,6 +5,7 @@ import { change, draftOf, keepDraft, resumeDraft } from "./draft.js";
 import { Lessons } from "./lessons.js";
 import { Marking } from "./marking.js";
 import { Printing } from "./printing.js";
+import { keepMarking } from "./reviews.js";
 import { Setting } from "./setting.js";
 
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
@@ -41,6 +42,7 @@ export default class TeacherView {
     }
     const draft = draftOf(scene);
     keepDraft(draft);
+    keepMarking(scene.marking);
     const task = draft.task in this.panels ? draft.task : this.tasks[0];
     this.tabs.forEach((tab, index) => {
       const open = this.tasks[index] === task;

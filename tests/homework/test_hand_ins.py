@@ -19,10 +19,11 @@ from clusterlab.homework.class_list import ClassList
 from clusterlab.homework.class_marking import Pile
 from clusterlab.homework.draft import Draft, board_of
 from clusterlab.homework.mark_sheet import commonest_mistakes, marks_csv, marks_xlsx
+from clusterlab.homework.reviews import Reviews
 from clusterlab.runs.mistakes import Mistake
-from tests.app.class_work import HOMEWORK, solved, without_halving
-from tests.app.workspaces import HOSTILE, opened
 from tests.exercises.boards import EIGHT
+from tests.homework.class_work import HOMEWORK, HOSTILE, solved, without_halving
+from tests.visiting import opened
 
 
 def file(work, name=None):
@@ -60,7 +61,7 @@ def test_a_students_words_stay_plain_text(text):
     assert words(page).count(text) >= 2
     assert not re.search(r"<(img|script|link|a)\b", page)
     assert re.fullmatch(r"\w[\w-]*\.html", hand_in.file_name(work))
-    sheet = marks_csv(marked(file(work))[0], [text]).decode("utf-8-sig")
+    sheet = marks_csv(marked(file(work))[0], [text], Reviews()).decode("utf-8-sig")
     row, absent = csv.DictReader(io.StringIO(sheet))
     guarded = "'" * (text[0] in "=@") + text
     assert row["Name"] == absent["Name"] == row["1. Hubs by hand: written"] == guarded
@@ -161,7 +162,7 @@ def test_different_names_stay_different():
 def test_the_workbook_keeps_text_as_text_and_marks_as_numbers():
     names = ["007", "=1+2", "http://example.org", "{=A1}"]
     counting, _ = marked(*(file(solved(name)) for name in names))
-    sheet = load_workbook(io.BytesIO(marks_xlsx(counting, ["Absent"]))).active
+    sheet = load_workbook(io.BytesIO(marks_xlsx(counting, ["Absent"], Reviews()))).active
     assert {(cell.value, cell.data_type) for cell in sheet["A"][1:]} == {
         (name, "s") for name in [*names, "Absent"]
     }
@@ -274,11 +275,11 @@ def test_first_hubs_are_dealt_in_turn_and_an_earlier_link_keeps_its_deal():
 )
 def test_a_board_that_does_not_suit_says_why(query, why):
     with pytest.raises(ValueError, match=why):
-        board_of(opened(query))
+        board_of(opened("hubs", query))
 
 
 def test_one_column_lies_along_a_line():
-    assert board_of(opened("points=0_1_5")) == ((0, 0), (1, 0), (5, 0))
+    assert board_of(opened("hubs", "points=0_1_5")) == ((0, 0), (1, 0), (5, 0))
 
 
 def test_a_hand_in_saved_as_a_single_file_reads_the_same():

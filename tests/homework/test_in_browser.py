@@ -5,9 +5,8 @@ from playwright.sync_api import expect
 
 from clusterlab.exercises.paper import hand_in
 from clusterlab.homework import printing
-from tests.app.class_work import HOMEWORK, solved, without_halving
-from tests.app.workspaces import HOSTILE
 from tests.browser.harness import Server
+from tests.homework.class_work import HOMEWORK, HOSTILE, solved, without_halving
 
 LINK = ".assignment-link code"
 
@@ -60,11 +59,18 @@ def test_dropped_files_are_marked_and_their_words_stay_text(visit):
     page.locator("input[type=file]").set_input_files(files)
     expect(page.locator(".mistakes li")).to_have_text(["Did not halve R 3"])
     expect(page.locator(".left-out li")).to_contain_text(["**3**.html"])
-    expect(page.locator(".reading dt")).to_have_text(sorted(HOSTILE[:3], key=HOMEWORK.identity))
+    expect(page.locator(".reading h3")).to_have_text(sorted(HOSTILE[:3], key=HOMEWORK.identity))
     page.get_by_label("Class list").fill("Absent")
     sheet = downloaded(page, "CSV")
     assert "\n'=1+2,6,8," in sheet
     assert "\nAbsent,," in sheet
+
+    page.get_by_role("group", name="Score for =1+2").get_by_role("button", name="1").click()
+    page.get_by_role("textbox", name="Comment for =1+2").fill("Say why.")
+    page.reload()
+    expect(page.get_by_role("textbox", name="Comment for =1+2")).to_have_value("Say why.")
+    expect(page.locator(".marks")).to_contain_text("6/8 +1")
+    assert ",1,Say why.," in downloaded(page, "CSV")
 
 
 def test_links_keep_to_a_sub_path(visit):
