@@ -257,7 +257,7 @@ def test_a_key_works_out_the_variant_that_the_link_gives_and_a_worksheet_does_no
 
 def test_first_hubs_are_dealt_in_turn_and_an_earlier_link_keeps_its_deal():
     draft = Draft(exercises=("hubs",), code="a", start="each", class_list="A\nB\nC")
-    assignment = draft.with_board(board_of(opened(""))).dealt().assignment()
+    assignment = draft.with_board(board_of(opened("hubs"))).dealt().assignment()
     later = Draft(class_list="C\nA", earlier_link=f" http://host/exercises?{assignment.query}\n")
     assert later.to_print() == assignment != later.assignment()
     sheets = printing.worksheets(later.to_print(), later.students.names)

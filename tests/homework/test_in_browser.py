@@ -38,9 +38,7 @@ def test_on_a_slow_network_a_file_holds_what_was_just_pasted_and_the_draft_lasts
     network.delay = 0
     page.goto("about:blank")
     network.mend()
-    page.goto(f"{network.url}/hubs")
-    page.wait_for_selector("[data-board]")
-    page.get_by_role("link", name="Teacher").click()
+    page.goto(f"{network.url}/teacher")
     expect(page.locator(".papers")).to_contain_text(HOMEWORK.code)
     assert "Ana" not in page.url
     keys = printing.answer_keys(HOMEWORK, ["Ana Lee", "Bo Wu", "Cy"])

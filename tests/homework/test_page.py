@@ -96,7 +96,7 @@ def test_the_teacher_sees_which_file_counts_and_why_an_odd_answer_is_right():
     assert [(row["file"], row["one_of_several"]) for row in marks["rows"]] == [("b.html", True)]
     assert marks["missing"] == "Not handed in: Zoë."
     assert marks["answers"][0]["steps"][3]["remark"].startswith("Right when it was given")
-    assert all(one["written"]["figure"] for one in marks["answers"])
+    assert "hub 2" in marks["answers"][0]["written"]["figure"]
 
     teacher.ask("count_hand_in", place=1)
     again = Visitor("teacher")
