@@ -17,6 +17,7 @@ _FOLDERS = (
     "labs.merges",
     "labs.tree",
     "labs.k_means",
+    "labs.density",
     "labs.compare",
     "labs.satellite",
     "labs.data",

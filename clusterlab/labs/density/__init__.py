@@ -1,0 +1,1 @@
+"""The Density lab: DBSCAN."""
