@@ -1,13 +1,17 @@
 """DBSCAN: clusters of any shape, wherever points lie densely."""
 
+from functools import partial
+
 from clusterlab.controls import data, listings
-from clusterlab.exports import downloads
+from clusterlab.exports import downloads, notebook_methods
+from clusterlab.exports.notebook import notebook_file
 from clusterlab.labs.density import actions, story, tables
 from clusterlab.labs.density.run import DensityRun, NoClusters
 from clusterlab.labs.density.scene import density_scene
 from clusterlab.labs.density.settings import DensitySettings
 from clusterlab.live.lab import Call, Download, Lab, by_moves
 from clusterlab.live.session import Session
+from clusterlab.profiles.settings import cluster_names, name_cluster
 
 
 def _downloads(session: Session) -> list[Download]:
@@ -15,9 +19,13 @@ def _downloads(session: Session) -> list[Download]:
         run = DensityRun.of(session.workspace)
     except NoClusters:
         return []
+    workspace, labels = session.workspace, run.result.labels
+    names = cluster_names(workspace.settings, labels)
+    method = partial(notebook_methods.density, run.space, run.eps, run.min_points)
     return [
-        *downloads.cluster_files("Clusters", session.workspace.data, run.space, run.result.labels),
+        *downloads.cluster_files("Clusters", workspace.data, run.space, labels, names),
         *downloads.pictures("Board", story.caption(run)),
+        notebook_file(workspace, run.space, method, names),
     ]
 
 
@@ -29,7 +37,7 @@ LAB = Lab(
     settings=DensitySettings,
     scene=density_scene,
     example="moons",
-    actions=[actions.grow, actions.step_eps],
+    actions=[actions.grow, actions.step_eps, name_cluster],
     controls=[data.data, data.distances_or(data.standardize, data.columns)],
     tables={
         "Points": listings.points,

@@ -2,6 +2,7 @@
 
 import { numeral } from "../../drawing/axes.js";
 import { circleAt, colourOf } from "../../drawing/looks.js";
+import { ringLabel } from "../../drawing/marks.js";
 import { px } from "../../live/dom.js";
 
 export const FORMS = { core: undefined, border: "hollow", noise: "cross" };
@@ -20,6 +21,14 @@ export const OWN_MARKS = {
       paths.set(color, (paths.get(color) ?? "") + circleAt(where[point][0], where[point][1], r));
     }
     for (const [color, d] of paths) drawn.regions.push({ class: filled ? "dense" : "sparse", color, d });
+  },
+
+  /** A label at the rim of a point's circle, or as near to it as the view allows. */
+  tally({ at, radius, label }, { view, where }, drawn) {
+    if (!where[at]) return;
+    const [x, y] = where[at];
+    const rim = [x, Math.min(y + radius * view.scale, view.area.bottom - 24)];
+    drawn.tags.unshift(ringLabel(rim, label, "hub", true));
   },
 };
 
@@ -76,7 +85,7 @@ function neighbourMarks(measured, selected, everyone, radius) {
   const count = `${numeral(near.length)} ${near.length === 1 ? "point" : "points"}`;
   return [
     { kind: "rings", style: "farthest", at: near, labels: [] },
-    { kind: "rings", style: "hub", at: [selected], labels: [count] },
+    { kind: "tally", at: selected, radius, label: count },
     circle,
   ];
 }

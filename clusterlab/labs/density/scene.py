@@ -15,6 +15,8 @@ from clusterlab.labs.density.run import DensityRun, EpsLimits, NoClusters
 from clusterlab.labs.density.settings import MOST_MIN_POINTS, DensitySettings
 from clusterlab.live.scene import Part
 from clusterlab.live.session import Session
+from clusterlab.profiles.grouping import Grouping
+from clusterlab.profiles.scene import ProfilesScene, profiles
 from clusterlab.runs.caching import remembered
 from clusterlab.runs.density_run import core_distances
 from clusterlab.state.space import Space
@@ -77,6 +79,7 @@ class DensityScene:
     board: Part[Board]
     problem: str | None = None
     clustering: Clustering | None = None
+    profiles: ProfilesScene | None = None
 
 
 def density_scene(session: Session) -> DensityScene:
@@ -87,7 +90,11 @@ def density_scene(session: Session) -> DensityScene:
         run = DensityRun.of(workspace)
     except NoClusters as problem:
         return replace(scene, problem=str(problem))
-    return replace(scene, clustering=_clustering(run, workspace.settings, session.moving))
+    return replace(
+        scene,
+        clustering=_clustering(run, workspace.settings, session.moving),
+        profiles=profiles(session, Grouping(space, run.result.labels)),
+    )
 
 
 def _clustering(run: DensityRun, settings: DensitySettings, moving: bool) -> Clustering:

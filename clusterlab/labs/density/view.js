@@ -10,6 +10,7 @@ import { swatch } from "../../drawing/looks.js";
 import { announce } from "../../live/announce.js";
 import { send, settingsAhead } from "../../live/channel.js";
 import { html, set } from "../../live/dom.js";
+import { Profiles } from "../../profiles/profiles.js";
 import { EpsCurve } from "./curve.js";
 import { FORMS, kindOf, OWN_MARKS, paintOf } from "./paint.js";
 import { clustersAt } from "./ranges.js";
@@ -23,9 +24,11 @@ export default class DensityView {
   stepper = new Stepper("grow", { pace: 700 });
   problem = new Problem();
   notes = new Notes();
+  profiles = new Profiles();
   /** @type {Clustering | null} */
   clustering = null;
   selected = null;
+  paint = null;
   drawn = [];
 
   constructor() {
@@ -79,7 +82,8 @@ export default class DensityView {
       this.notes.element,
       this.curve.element,
     );
-    const parts = [this.problem.element, this.board.element, side];
+    const parts = [this.problem.element, this.board.element, side, this.profiles.element];
+    this.board.legend.append(this.profiles.legend);
     this.element = html("div", { class: "lab density" }, ...parts);
   }
 
@@ -96,7 +100,12 @@ export default class DensityView {
     this.clustering = clustering;
     set(this.element, { "data-stuck": !clustering });
     this.problem.drawBeside(scene);
-    if (!clustering) return this.board.draw(scene, { marks: [] }, { message: scene.problem });
+    if (!clustering) {
+      this.profiles.draw(scene, {});
+      this.board.plot.light(null);
+      this.board.draw(scene, { marks: [] }, { message: scene.problem });
+      return;
+    }
 
     const ahead = settingsAhead();
     const eps = ahead.eps ?? clustering.eps;
@@ -116,7 +125,11 @@ export default class DensityView {
       this.drawCounts(clustering, step);
     }
     this.selected = selected;
+    this.profiles.draw(scene, this.paint);
+    const { names, lit } = this.profiles;
+    if (names !== this.paint.names) this.paint = { ...this.paint, names };
     this.board.draw(scene, this.paint, { note: clustering.about_picture, asking: true });
+    this.board.plot.light(lit);
     if (this.board.selected !== selected) this.board.select(selected);
 
     const most = clustering.most_min_points;
