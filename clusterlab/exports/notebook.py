@@ -40,7 +40,6 @@ table = pd.read_csv(
     dtype={text!r},
     keep_default_na=False,
     na_values="",
-    float_precision="round_trip",
 )
 table"""
 

@@ -93,7 +93,7 @@ def hubs(run: HubRun) -> Method:
         "next. It stops when every point is within R, half the mean distance between the hubs.",
         code,
         last.labels,
-        "len(np.unique(distances)) < distances.size - len(hubs) ** 2 / 2",
+        "not pd.Series(np.delete(distances, hubs, axis=0).ravel()).is_unique",
         "Some distances tie, and rounding has broken a tie otherwise than Cluster Lab does.",
     )
 

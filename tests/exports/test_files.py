@@ -7,14 +7,16 @@ import sys
 import numpy as np
 import pytest
 
-from clusterlab.exports.downloads import hubs_downloads, merges_downloads, tree_downloads
 from clusterlab.runs.hub_run import HubRun
 from clusterlab.runs.tree_run import Cut
 from clusterlab.tables import read_table
-from tests.app.workspaces import HOSTILE, opened, own
 from tests.cases import ROOT
+from tests.own_tables import HOSTILE, ODD, with_table
+from tests.visiting import Visitor, opened
 
-ODD = own({"name": HOSTILE, HOSTILE[4]: [1, 2, np.nan, -8, 9, 30], HOSTILE[2]: [1, 2, 3, 8, 9, 4]})
+
+def offered(visitor):
+    return visitor.session.lab.downloads(visitor.session)
 
 
 def made(downloads, name):
@@ -34,18 +36,19 @@ def run_script(downloads, name, folder):
 
 
 @pytest.mark.parametrize(
-    "workspace",
+    "query",
     [
-        opened("data=iris&columns=1,3&standardize=1&metric=minkowski&p=1.5&cutoff=1.1&depth=3"),
-        opened("data=us-cities&method=complete&maxclust=3"),
-        opened("data=landsat&sample=400&method=ward"),
-        ODD,
+        "data=iris&columns=1,3&standardize=1&metric=minkowski&p=1.5&cutoff=1.1&depth=3",
+        "data=us-cities&method=complete&maxclust=3",
+        "data=landsat&sample=400&method=ward",
+        None,
     ],
     ids=["iris", "distances", "sample", "odd names"],
 )
-def test_the_python_script_reproduces_the_cut(workspace, tmp_path):
-    printed = run_script(tree_downloads(workspace), "tree.py", tmp_path)
-    assert printed == Cut.of(workspace).labels.tolist()
+def test_the_python_script_reproduces_the_cut(query, tmp_path):
+    visitor = Visitor("tree", query) if query else with_table("tree", ODD)
+    printed = run_script(offered(visitor), "tree.py", tmp_path)
+    assert printed == Cut.of(visitor.workspace).labels.tolist()
 
 
 @pytest.mark.parametrize(
@@ -57,14 +60,14 @@ def test_the_python_script_reproduces_the_cut(workspace, tmp_path):
     ],
 )
 def test_the_python_script_reproduces_the_hubs_so_far(query, tmp_path):
-    run = HubRun.of(opened(query))
-    printed = run_script(hubs_downloads(opened(query)), "hubs.py", tmp_path)
+    run = HubRun.of(opened("hubs", query))
+    printed = run_script(offered(Visitor("hubs", query)), "hubs.py", tmp_path)
     assert printed == run.settled(run.position)[-1].labels.tolist()
 
 
 def test_the_matlab_calls_match_the_settings():
-    workspace = opened("data=iris&standardize=1&metric=chebychev&criterion=distance&cutoff=1.5")
-    lines = made(tree_downloads(workspace), "cut_tree.m").splitlines()
+    visitor = Visitor("tree", "data=iris&standardize=1&metric=chebychev&criterion=distance&cutoff=1.5")
+    lines = made(offered(visitor), "cut_tree.m").splitlines()
     assert lines[lines.index("];") + 1 : lines.index("else")] == [
         "X = zscore(X,1);  % divides by n",
         "Y = pdist(X,'chebychev');",
@@ -76,7 +79,7 @@ def test_the_matlab_calls_match_the_settings():
 
 @pytest.mark.parametrize(("name", "comment"), [("tree.py", "#"), ("cut_tree.m", "%")])
 def test_a_heading_cannot_leave_its_comment(name, comment):
-    (line,) = (line for line in made(tree_downloads(ODD), name).splitlines() if "import os" in line)
+    (line,) = (line for line in made(offered(with_table("tree", ODD)), name).splitlines() if "import os" in line)
     assert line.startswith(comment)
 
 
@@ -85,7 +88,7 @@ def rows_of(content):
 
 
 def test_the_csv_keeps_every_row_in_place_and_starts_no_formula():
-    head, *rows = rows_of(made(tree_downloads(ODD.but(criterion="maxclust")), "clusters.csv"))
+    head, *rows = rows_of(made(offered(with_table("tree", ODD, criterion="maxclust")), "clusters.csv"))
     assert head == ["name", HOSTILE[4], "'=1+2", "point", "cluster"]
     assert [row[0] for row in rows] == [*HOSTILE[:2], "'=1+2", "'@SUM(A1)", *HOSTILE[4:]]
     assert [row[1] for row in rows] == ["1", "2", "", "-8", "9", "30"]
@@ -94,39 +97,39 @@ def test_the_csv_keeps_every_row_in_place_and_starts_no_formula():
 
 
 def test_the_workbook_holds_the_clusters_too():
-    table = read_table(made(tree_downloads(opened("")), "clusters.xlsx"))
-    assert table.numbers["cluster"].tolist() == Cut.of(opened("")).labels.tolist()
+    table = read_table(made(offered(Visitor("tree", "")), "clusters.xlsx"))
+    assert table.numbers["cluster"].tolist() == Cut.of(opened("tree")).labels.tolist()
 
 
 def test_z_on_merges_follows_the_students_choice_in_a_tie():
-    _, first, *_ = rows_of(made(merges_downloads(opened("merge_choices=4,5")), "Z.csv"))
+    _, first, *_ = rows_of(made(offered(Visitor("merges", "merge_choices=4,5")), "Z.csv"))
     assert first == ["4", "5", "1"]
 
 
 def test_z_is_written_to_the_last_bit():
-    _, *rows = rows_of(made(tree_downloads(opened("")), "Z.csv"))
-    assert np.array(rows, dtype=float).tolist() == Cut.of(opened("")).run.Z.tolist()
+    _, *rows = rows_of(made(offered(Visitor("tree", "")), "Z.csv"))
+    assert np.array(rows, dtype=float).tolist() == Cut.of(opened("tree")).run.Z.tolist()
 
 
 @pytest.mark.parametrize(
-    ("downloads", "query", "caption"),
+    ("page", "query", "caption"),
     [
-        (hubs_downloads, "", "8 points."),
-        (hubs_downloads, "first=1&step=3", "8 points and 3 hubs, with R = 4.552."),
+        ("hubs", "", "8 points."),
+        ("hubs", "first=1&step=3", "8 points and 3 hubs, with R = 4.552."),
         (
-            tree_downloads,
+            "tree",
             "cutoff=1&depth=3",
             "8 points in 3 clusters, by average linkage on euclidean distances. "
             "The tree is cut where the inconsistency coefficient is 1 or more, at depth 3.",
         ),
         (
-            tree_downloads,
+            "tree",
             "data=us-cities&method=single&criterion=distance&cutoff=9000",
             "10 points in 1 cluster, by single linkage on the table's distances. "
             "The tree is cut at height 9,000.",
         ),
     ],
 )
-def test_a_picture_says_how_it_was_made(downloads, query, caption):
-    pictures = [file for file in downloads(opened(query)) if file.make is None]
+def test_a_picture_says_how_it_was_made(page, query, caption):
+    pictures = [file for file in offered(Visitor(page, query)) if file.make is None]
     assert {file.caption for file in pictures} == {caption}
