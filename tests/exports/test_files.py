@@ -66,7 +66,9 @@ def test_the_python_script_reproduces_the_hubs_so_far(query, tmp_path):
 
 
 def test_the_matlab_calls_match_the_settings():
-    visitor = Visitor("tree", "data=iris&standardize=1&metric=chebychev&criterion=distance&cutoff=1.5")
+    visitor = Visitor(
+        "tree", "data=iris&standardize=1&metric=chebychev&criterion=distance&cutoff=1.5"
+    )
     lines = made(offered(visitor), "cut_tree.m").splitlines()
     assert lines[lines.index("];") + 1 : lines.index("else")] == [
         "X = zscore(X,1);  % divides by n",
@@ -79,7 +81,11 @@ def test_the_matlab_calls_match_the_settings():
 
 @pytest.mark.parametrize(("name", "comment"), [("tree.py", "#"), ("cut_tree.m", "%")])
 def test_a_heading_cannot_leave_its_comment(name, comment):
-    (line,) = (line for line in made(offered(with_table("tree", ODD)), name).splitlines() if "import os" in line)
+    (line,) = (
+        line
+        for line in made(offered(with_table("tree", ODD)), name).splitlines()
+        if "import os" in line
+    )
     assert line.startswith(comment)
 
 
@@ -88,7 +94,9 @@ def rows_of(content):
 
 
 def test_the_csv_keeps_every_row_in_place_and_starts_no_formula():
-    head, *rows = rows_of(made(offered(with_table("tree", ODD, criterion="maxclust")), "clusters.csv"))
+    head, *rows = rows_of(
+        made(offered(with_table("tree", ODD, criterion="maxclust")), "clusters.csv")
+    )
     assert head == ["name", HOSTILE[4], "'=1+2", "point", "cluster"]
     assert [row[0] for row in rows] == [*HOSTILE[:2], "'=1+2", "'@SUM(A1)", *HOSTILE[4:]]
     assert [row[1] for row in rows] == ["1", "2", "", "-8", "9", "30"]

@@ -54,7 +54,7 @@ def test_it_finds_the_apps_clusters(page, query, capsys):
     "choice", [{"method": one} for one in METHODS] + [{"metric": one} for one in METRICS], ids=str
 )
 def test_scipy_measures_and_merges_as_the_app_does(choice, capsys):
-    table = random_table(60, 6).round(1).clip(0) + [0, 0, 0, 0, 0, 1]
+    table = random_table(60, 6).round(1).clip(0) + np.eye(6)[0]
     table = table if choice.get("metric") in ("hamming", "jaccard") else random_table(60, 6)
     visitor = with_table("tree", table, criterion="maxclust", maxclust=4, **choice)
     run(notebook_of(visitor))
@@ -75,7 +75,7 @@ def test_k_means_starts_from_the_same_centres(capsys):
 
 
 def test_a_difference_is_put_down_to_a_tie_only_where_there_is_one(capsys):
-    run(notebook_of(Visitor("tree", "points=3_2_1_0_4&method=complete&maxclust=2")))
+    run(notebook_of(Visitor("tree", "points=0_1_3_4_2&method=complete&maxclust=2")))
     run(k_means_notebook("points=0_1_5_6", [[3], [90]]))
     said = capsys.readouterr().out
     assert (said.count("differ from"), "distances tie" in said) == (2, True)

@@ -16,6 +16,7 @@ export class EpsCurve {
   );
   /** @type {EpsLimits} */
   limits = null;
+  high = 0; // the ε at the top of the chart
 
   /** `report(eps, live)` is as for a Slider, which is also the keyboard's way to do this. */
   constructor(report) {

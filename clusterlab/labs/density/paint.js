@@ -20,7 +20,8 @@ export const OWN_MARKS = {
       const color = colourOf(filled ? lookOf(point) : null);
       paths.set(color, (paths.get(color) ?? "") + circleAt(where[point][0], where[point][1], r));
     }
-    for (const [color, d] of paths) drawn.regions.push({ class: filled ? "dense" : "sparse", color, d });
+    for (const [color, d] of paths)
+      drawn.regions.push({ class: filled ? "dense" : "sparse", color, d });
   },
 
   /** A label at the rim of a point's circle, or as near to it as the view allows. */

@@ -101,7 +101,7 @@ def _clustering(run: DensityRun, settings: DensitySettings, moving: bool) -> Clu
     point = None if settings.point is None else settings.point - 1
     sentence = story.about_result(run) if point is None else story.about_point(run, point)
     growth = None if moving else growth_of(run)
-    here = growth and growth.position(settings.grown)
+    here = growth.position(settings.grown) if growth else None
     return Clustering(
         eps=run.eps,
         suggested=settings.eps is None,

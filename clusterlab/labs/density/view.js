@@ -141,11 +141,13 @@ export default class DensityView {
     // Python's words speak of the ε, and the point, that it last heard of.
     const behind = slid || selected !== (step ? null : (clustering.selected?.index ?? null));
     set(this.element, { "data-behind": behind, "data-growing": Boolean(step) });
+    set(this.element, { "data-counting": selected !== null });
     set(this.next, { text: step ? "Next step" : "Grow the clusters" });
     set(this.sentence, { text: frame.sentence });
     set(this.invitation, { text: step ? "" : clustering.invitation });
     this.notes.draw(step ? [] : clustering.notes);
-    if (!behind) announce("step", `${this.count.textContent} ${this.noun.textContent}.`, frame.sentence);
+    if (!behind)
+      announce("step", `${this.count.textContent} ${this.noun.textContent}.`, frame.sentence);
   }
 
   /** @param {Clustering} clustering */
