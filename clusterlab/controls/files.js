@@ -9,7 +9,7 @@ const MEGABYTE = 2 ** 20;
 
 export class FileBox {
   /** The action gets them as `files`. Together they may take up `megabytes`, of 2^20 bytes. */
-  constructor({ label, action, megabytes, multiple = false, accept = null }) {
+  constructor({ label, action, megabytes = 0, multiple = false, accept = null }) {
     Object.assign(this, { action, megabytes });
     this.input = html("input", { type: "file", multiple, accept, onchange: () => this.take() });
     this.label = html("span", { text: label });

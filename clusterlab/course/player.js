@@ -10,7 +10,8 @@ import { Stage } from "./stage.js";
 
 const MOST_CHIPS = 12;
 
-const answer = (text = "") => send("answer_step", { text: String(text) });
+/** @param {string | number} text */
+const answer = (text) => send("answer_step", { text: String(text) });
 
 export class Player {
   stage = new Stage();

@@ -75,9 +75,8 @@ function turned(to, search, followed) {
 /** A refresh with no connection shows the browser's own page, which can lose the entry's state. */
 function reloaded() {
   try {
-    const [entry] = /** @type {any[]} */ (performance.getEntriesByType("navigation"));
     const { name, address } = JSON.parse(sessionStorage.getItem(LAST));
-    return entry.type === "reload" && address === location.href ? name : null;
+    return address === location.href ? name : null;
   } catch {
     return null;
   }

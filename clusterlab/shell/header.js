@@ -19,7 +19,7 @@ export class Header {
   /** @param {Page[]} pages */
   constructor(pages) {
     const icon = html("img", { src: new URL("icon.svg", import.meta.url).href, alt: "" });
-    const home = html("a", { class: "home", href: addressOf("start") }, icon);
+    const home = html("a", { class: "home", href: addressOf("start"), "data-page": "start" }, icon);
     home.append(html("span", { text: "Cluster Lab" }));
     const groups = GROUPS.map((name) => [name, pages.filter(({ group }) => group === name)]);
     const wide = groups.map(([name, members]) => group(name, members));

@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-VIEW = "main > .lab:not(.lab-controls, .tables)"
+VIEW = "main > div:not(.lab-heading)"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
@@ -63,7 +63,7 @@ def stored_points(page, count):
 
 def go_to(page, address, ready=VIEW):
     """Move to another page inside the app, which is far quicker than a new visit."""
-    page.locator(f'nav a[data-page="{address}"]').first.dispatch_event("click")
+    page.locator(f'header a[data-page="{address}"]').first.dispatch_event("click")
     page.wait_for_selector(f'main[data-page="{address}"]:not([inert])')
     page.wait_for_selector(ready)
 

@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -86,7 +86,7 @@ def marked_grid(session: Session, space: Space) -> tuple[MarkedGrid, Part[list[G
         _column(workspace, heading, why, in_hand=bool(excerpt))
         for heading, why in zip(grid_headings(session), whys, strict=True)
     ]
-    indices, rows = _shown(session, data, excerpt)
+    indices, rows = _shown(session, data, excerpt, space.withheld)
     left_out = np.isin([-1 if index is None else index for index in indices], space.incomplete)
     gaps = dict.fromkeys(np.flatnonzero(left_out).tolist(), _GAP)
     return MarkedGrid(columns, gaps, excerpt.distances if excerpt else space.as_distances), rows
@@ -105,15 +105,24 @@ def _column(workspace: Workspace[Settings], heading: str, why: str, in_hand: boo
 
 
 def _shown(
-    session: Session, data: Dataset, excerpt: Excerpt | None
+    session: Session, data: Dataset, excerpt: Excerpt | None, withheld: str
 ) -> tuple[list[int | None], Part[list[GridRow]]]:
     """Each row's index in the table, and the rows. They are made once for each table."""
-    key = (data.fingerprint, id(excerpt))
+    key = (data.fingerprint, id(excerpt), withheld)
     if session.kept(_Shown).key != key:
         made = _file_rows(data, excerpt) if excerpt else _table_rows(data)
-        rows = Part([row for _, row in made])
+        hidden = [
+            place for place, name in enumerate(grid_headings(session)) if name == withheld != ""
+        ]
+        rows = Part([row if row.part == "headings" else _without(row, hidden) for _, row in made])
         session.keep(_Shown(key, [index for index, _ in made], rows))
     return session.kept(_Shown).indices, session.kept(_Shown).rows
+
+
+def _without(row: GridRow, places: list[int]) -> GridRow:
+    cells = tuple("?" if place in places else cell for place, cell in enumerate(row.cells))
+    read_as = {place: text for place, text in row.read_as.items() if place not in places}
+    return replace(row, cells=cells, read_as=read_as)
 
 
 def _file_rows(data: Dataset, excerpt: Excerpt) -> list[tuple[int | None, GridRow]]:

@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from clusterlab.codec import saved_file
-from tests.app.workspaces import opened
+from tests.visiting import Visitor
 
 READY = ".in-use h2"
 MARKS = "Class 9\nStudent ID,Name,maths,art\n00123,Anna,9,8\n00456,Anna,absent,7\n00789,Bo,5,6\n"
@@ -54,6 +53,6 @@ def test_an_upload_outlasts_a_cut_connection_and_a_saved_file_goes_to_its_page(v
     expect(page.get_by_text("The connection is lost")).to_be_visible()
     network.mend()
     expect(page.locator(READY)).to_have_text("In use: mine.csv")
-    saved = saved_file.write(opened("data=five-points&hide=data"), "hubs")
+    saved = Visitor("hubs", "data=five-points&hide=data").download("workspace.clusterlab.json").decode()
     upload(page, "work.json", saved.encode())
     expect(page.locator("[data-point]")).to_have_count(5)

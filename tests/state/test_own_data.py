@@ -7,16 +7,29 @@ import pandas as pd
 import pytest
 
 from clusterlab.exports.csv_files import clusters_csv, clusters_xlsx
-from clusterlab.labs.tree.scene import tree_scene
-from clusterlab.live.session import Session
+from clusterlab.labs.hubs.actions import pick_first_hub
 from clusterlab.runs.hub_run import MAX_HUBS, HubRun
 from clusterlab.runs.tree_run import Cut, NoTree
+from clusterlab.shell.site import LABS
 from clusterlab.state import actions, link
 from clusterlab.state import saved as saved_file
 from clusterlab.state.packing import pack
+from clusterlab.state.settings import Settings
 from clusterlab.state.space import Space
-from clusterlab.state.workspace import History, Workspace
-from tests.app.workspaces import HOSTILE, opened, own, random_table
+from clusterlab.state.workspace import Workspace
+from tests.samples import HOSTILE, own, random_table
+from tests.visiting import Visitor, opened
+
+
+def having(workspace):
+    visitor = Visitor("hubs")
+    visitor.session.do(actions.load_table, data=workspace.data)
+    return visitor
+
+
+def saved(workspace):
+    return having(workspace).download("workspace.clusterlab.json")
+
 
 GAPS = {
     "town": list("ABCDE"),
@@ -27,7 +40,7 @@ GAPS = {
 
 
 def test_rows_are_left_out_only_for_gaps_in_the_chosen_columns():
-    workspace = actions.pick_first_hub(own(GAPS), index=2)
+    workspace = pick_first_hub(own(GAPS), index=2)
     space = Space.of(workspace)
     assert (space.names, space.incomplete.tolist()) == (("A", "B", "D"), [2, 4])
     narrower = actions.change(workspace, columns=[2])
@@ -48,8 +61,8 @@ def test_a_numeric_column_of_classes_is_not_clustered():
 
 def test_too_many_rows_name_the_limit_and_a_sample_is_repeatable():
     with pytest.raises(NoTree, match="6,000 rows, and a page takes up to 5,000 of 7 columns"):
-        Cut.of(own(random_table(6000, 7)))
-    workspace = own(random_table(6000))
+        Cut.of(own(random_table(6000, 7), page="tree"))
+    workspace = own(random_table(6000), page="tree")
     with pytest.raises(NoTree, match=r"up to 5,000\. For all 6,000, choose Single or Ward"):
         Cut.of(workspace)
     rows = [Space.of(workspace.but(sample=4, sample_seed=seed)).rows.tolist() for seed in (1, 1, 2)]
@@ -64,32 +77,40 @@ def test_a_run_in_many_dimensions_stops_at_the_pages_limit():
 
 def test_a_small_table_travels_in_the_link_with_its_text():
     workspace = own({"name": HOSTILE, HOSTILE[0]: [1, 2, 3, 4, np.nan, 0.1 + 0.2]}, HOSTILE[1])
-    assert opened(link.write(workspace)) == workspace
+    assert opened("hubs", link.write(workspace)) == workspace
 
 
 def test_a_larger_table_comes_back_from_the_tab_or_from_its_file_with_its_settings():
-    workspace = own(random_table(900)).but(first=700, columns=(1, 3), method="ward", cutoff=2)
+    workspace = own(random_table(900), page="tree").but(
+        link=1000, columns=(1, 3), method="ward", cutoff=2
+    )
     query = link.write(workspace)
-    assert link.read(query, "empty", pack(workspace.data)) == (workspace, [])
+    assert link.read(query, LABS["tree"], pack(workspace.data)) == (workspace, [])
 
-    waiting = opened(query)
+    waiting = opened("tree", query)
     assert link.write(waiting) == query
-    assert "Open the file again" in tree_scene(Session(History(waiting)))["problem"]
+    assert "Open the file again" in Visitor("tree", query).scene["problem"]
     assert actions.load_table(waiting, workspace.data) == workspace
 
 
 def test_a_link_to_somebody_elses_table_shows_nothing_of_it():
-    theirs = own(random_table(900, 2))
+    theirs = own(random_table(900, 2), page="tree")
     assert Cut.of(theirs).count > 1  # now in the cache
     with pytest.raises(NoTree, match="this tab does not hold it"):
-        Cut.of(opened(link.write(theirs)))
+        Cut.of(opened("tree", link.write(theirs)))
 
 
 def test_a_table_over_2_mb_is_read_only_and_still_saves_whole():
     workspace = own(random_table(4000, 40)).but(first=9)
     with pytest.raises(ValueError, match="too large to edit"):
         actions.delete_point(workspace, index=0)
-    assert saved_file.read(saved_file.write(workspace, "hubs").encode()) == (workspace, "hubs")
+    visitor = having(workspace)
+    visitor.ask("pick_first_hub", index=8)
+    visitor.go("tree").ask("change", method="ward")
+    visitor.go("scaling").ask("show_example")
+    state, lab = saved_file.read_file(visitor.download("workspace.clusterlab.json"), LABS.values())
+    assert (state, lab.address) == (visitor.session.history.now, "scaling")
+    assert state.of(LABS["hubs"]) == workspace
 
 
 @pytest.mark.parametrize(
@@ -97,25 +118,27 @@ def test_a_table_over_2_mb_is_read_only_and_still_saves_whole():
     [
         (b"x,y\n1,2", "not saved by Cluster Lab"),
         (b'{"format": "cluster-lab", "version": 2, "anything": []}', "newer"),
-        (saved_file.write(own(random_table(900)), "tree").encode()[:-50], "damaged"),
-        (saved_file.write(own(random_table(900)), "tree").replace("A", "B").encode(), "altered"),
+        (saved(own(random_table(900)))[:-50], "damaged"),
+        (saved(own(random_table(900))).replace(b"A", b"B"), "altered"),
     ],
     ids=["foreign", "newer", "cut", "altered"],
 )
 def test_a_bad_saved_file_is_refused_with_its_cause(content, cause):
     with pytest.raises(ValueError, match=cause):
-        saved_file.read(content)
+        saved_file.read_file(content, LABS.values())
 
 
 def spelled_table():
     data = own({"id": [123, 456, 789], "name": ["=A1", "", "Cy"], "x": [-1.5, np.nan, 2]}).data
     spelled = {"id": ["00123", "00456", ""], "name": ["", "N/A", ""], "x": ["-1,50", "absent", ""]}
     spelled = pd.DataFrame(spelled, dtype="str")
-    return Workspace(replace(data, spelled=spelled, roles=("name", ""), identifiers=("id",)))
+    return Workspace(
+        replace(data, spelled=spelled, roles=("name", ""), identifiers=("id",)), Settings()
+    )
 
 
 def test_the_cells_come_back_as_written():
-    workspace = opened(link.write(spelled_table()))
+    workspace = opened("hubs", link.write(spelled_table()))
     results = workspace.data, Space.of(workspace), np.array([1, 2])
     assert clusters_csv(*results).decode("utf-8-sig").splitlines() == [
         "id,name,x,point,cluster",
@@ -133,7 +156,7 @@ def test_the_cells_come_back_as_written():
 
 
 def test_only_an_edited_cell_loses_its_spelling_and_undo_brings_it_back():
-    session = Session(History(spelled_table()))
+    session = having(spelled_table()).session
     session.do(actions.move_point, index=0, point=[7])
     session.do(actions.add_points, points=[[1, 1]])
     data = session.workspace.data
@@ -141,7 +164,7 @@ def test_only_an_edited_cell_loses_its_spelling_and_undo_brings_it_back():
     assert data.as_written("id", range(4)) == ("00123", "00456", "789", "1")
     session.do(actions.delete_point, index=0)
     for _ in range(3):
-        session.undo()
+        session.history = session.history.undo()
     assert session.workspace.data == spelled_table().data
 
 
@@ -150,4 +173,4 @@ def test_the_known_classes_are_not_clustered_in_either_order_but_an_old_link_sta
     steps = [{"columns": (1, 3)}, {"classes": "kind"}]
     for first, second in (steps, steps[::-1]):
         assert actions.change(actions.change(table, **first), **second).columns == (0,)
-    assert opened(link.write(table) + "&columns=1,3&classes=kind").columns == (0, 2)
+    assert opened("hubs", link.write(table) + "&columns=1,3&classes=kind").columns == (0, 2)

@@ -2,67 +2,51 @@ import string
 
 import numpy as np
 import pandas as pd
-from playwright.sync_api import expect
+import pytest
+from playwright.sync_api import Error, expect
 
-from tests.app.workspaces import HOSTILE, random_table
 from tests.browser.acting import (
+    PHONE,
     choose,
+    download,
     expect_address,
     expect_points,
+    go_to,
     labels,
     on_board,
+    open_menu,
     press,
     stored_points,
 )
+from tests.samples import HOSTILE, random_table
 
 
-def go(page, name):
-    page.get_by_role("navigation").get_by_role("link", name=name).click()
-
-
-def upload(page, name, content, which=0):
-    page.get_by_role("tab", name="Your own").click()
-    file = {"name": name, "mimeType": "text/plain", "buffer": content}
-    page.locator("input[type=file]").nth(which).set_input_files(file)
+def upload(page, name, content):
+    page.get_by_role("button", name="Your own").or_(
+        page.get_by_role("tab", name="Your own")
+    ).click()
+    page.locator("input[type=file]").set_input_files(
+        {"name": name, "mimeType": "text/plain", "buffer": content}
+    )
 
 
 def data_page(visit):
-    return visit("/data", ready="text=In use:")
-
-
-def download(page, label):
-    page.get_by_role("button", name="Download").click()
-    with page.expect_download() as started:
-        press(page, label)
-    return started.value.path().read_bytes()
-
-
-def test_a_download_outlasts_the_reruns_of_other_visitors(visit):
-    page, other = visit("/hubs"), visit("/tree")
-    page.get_by_role("button", name="Download").click()
-    with page.expect_download() as started:
-        press(page, "Save to a file")
-    for _ in range(2):
-        other.get_by_text("Tables:").click()
-        expect(other.get_by_role("tab", name="Points")).to_be_visible()
-        other.get_by_text("Tables:").click()
-        expect(other.get_by_role("tab", name="Points")).to_be_hidden()
-    assert page.request.get(started.value.url).ok
+    return visit("/data", ready=".in-use h2")
 
 
 def test_back_and_a_refresh_on_any_page_keep_the_latest_work(visit):
     page = visit("/hubs")
-    go(page, "Tree")
+    go_to(page, "tree")
     expect(page.locator("[data-dendrogram]")).to_be_visible()
     page.mouse.click(*on_board(page, 0.3, 0.2))
     latest = stored_points(page, 9)
     page.go_back()
     expect(page.get_by_role("button", name="Next hub")).to_be_visible()
     expect_points(page, 9)
-    go(page, "Start")
+    go_to(page, "start")
     expect_address(page, r"\d/\?.*points=")
     page.reload()
-    go(page, "Hubs")
+    go_to(page, "hubs")
     expect_points(page, 9)
     assert stored_points(page, 9) == latest
 
@@ -71,7 +55,7 @@ def test_a_table_too_large_for_a_link_stays_in_its_own_tab_only(visit, server):
     page = data_page(visit)
     upload(page, "mine.csv", random_table(700).to_csv(index=False).encode())
     expect_address(page, "stored=")
-    go(page, "Tree")
+    go_to(page, "tree")
     choose(page, "Method", "Ward (least spread)")
     expect_address(page, "method=ward")
     before = labels(page)
@@ -82,8 +66,8 @@ def test_a_table_too_large_for_a_link_stays_in_its_own_tab_only(visit, server):
     stranger = visit(page.url.removeprefix(server.url))
     expect(stranger.get_by_text("Open the file again").first).to_be_visible()
     expect_points(stranger, 0)
-    go(stranger, "Data")
-    upload(stranger, "saved.json", download(page, "Save to a file"), which=1)
+    go_to(stranger, "data")
+    upload(stranger, "saved.json", download(page, "Save to a file"))
     expect_points(stranger, 700)
     assert labels(stranger) == before
 
@@ -93,30 +77,30 @@ def test_a_table_over_2_mb_keeps_its_settings_and_is_asked_for_again(visit):
     page = data_page(visit)
     upload(page, "big.csv", content)
     expect_address(page, "stored=")
-    go(page, "Hubs")
+    go_to(page, "hubs")
     press(page, "Use a sample of 2,000")
     expect_points(page, 2000)
     press(page, "Next hub")
     expect_address(page, "first=1")
     page.reload()
     expect(page.get_by_text("Open the file again").first).to_be_visible()
-    go(page, "Data")
+    go_to(page, "data")
     upload(page, "renamed.csv", content)
     expect(page.get_by_text("In use: renamed.csv")).to_be_visible()
-    go(page, "Hubs")
+    go_to(page, "hubs")
     expect(page.locator("[data-cluster]")).to_have_count(2000)
 
 
 def test_a_shared_link_restores_the_step_and_hides_controls(visit, server):
     page = visit("/hubs?data=five-points&first=3&step=2")
-    page.get_by_role("button", name="Share").click()
+    open_menu(page, "Share")
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
-    page.get_by_role("combobox", name="Controls to hide").click()
-    page.get_by_role("option", name="Editing the points").click()
-    expect(page.locator("code")).to_contain_text("hide=edit")
-    student = visit(page.locator("code").inner_text().strip().removeprefix(server.url))
+    open_menu(page, "Controls to hide")
+    page.get_by_label("Editing the points").check()
+    expect(page.locator(".share code")).to_contain_text("hide=edit")
+    student = visit(page.locator(".share code").inner_text().strip().removeprefix(server.url))
     assert labels(student) == labels(page)
-    expect(student.get_by_role("button", name="Spray")).to_be_hidden()
+    expect(student.get_by_role("button", name="Add")).to_be_hidden()
     student.mouse.click(*on_board(student, 0.5, 0.2))
     expect_points(student, 5)
 
@@ -135,34 +119,61 @@ def test_names_stay_plain_text_on_every_page(visit):
     for title in (HOSTILE[1], HOSTILE[5]):
         upload(page, title, table.to_csv(index=False).encode())
         expect(page.get_by_text(f"In use: {title}")).to_be_visible()
-    go(page, "Tree")
+    go_to(page, "tree")
     expect(page.locator("[data-board]")).to_contain_text(HOSTILE[0])
     expect(page.locator("[data-dendrogram]")).to_contain_text("<img src=x")
     expect(page.locator("img[src=x]")).to_have_count(0)
     assert b"'=1+2" in download(page, "Clusters (CSV)")
-    page.keyboard.press("Escape")
-    page.get_by_text("Tables:").click()
-    page.get_by_test_id("stDataFrame").hover()
-    expect(page.get_by_role("button", name="Search")).to_be_visible()
-    expect(page.get_by_role("button", name="Download as CSV")).to_be_hidden()
+    open_menu(page, "Tables")
+    expect(page.locator(".tables")).to_contain_text(HOSTILE[0])
+    expect(page.locator("img[src=x]")).to_have_count(0)
 
 
-def test_points_that_a_question_replaced_come_back_even_after_a_refresh(visit):
-    page = visit("/hubs?points=1,1_2,5_7,7")
-    page.get_by_role("button", name="Questions").click()
-    press(page, "Does R always shrink as hubs are added?")
-    expect_address(page, "question=")
+def test_points_added_offline_outlast_a_refresh(visit, network):
+    network.delay = 0
+    page = visit("/hubs", at=network)
+    network.cut()
+    for across in (0.3, 0.4):
+        page.mouse.click(*on_board(page, across, 0.2))
+    expect(page.get_by_text("The connection is lost")).to_be_visible()
+    with pytest.raises(Error):
+        page.reload()
+    page.wait_for_url("chrome-error://*/")
+    network.mend()
     page.reload()
+    stored_points(page, 10)
+
+
+def test_no_edit_in_the_table_of_points_undoes_another(visit, network):
+    page = visit("/hubs?points=1,1_2,5_7,7", at=network)
+    open_menu(page, "Tables")
+    for label, keys in (("x, row 1", "3"), ("y, row 2", "4,5"), ("x, row 3", "")):
+        page.get_by_label(label).fill(keys)
+        page.keyboard.press("Tab")
+    page.get_by_label("x, row 3").fill("8")
+    page.get_by_label("x, new point").fill("6")
+    page.get_by_label("y, new point").fill("0")
+    page.keyboard.press("Enter")
+    assert stored_points(page, 4) == [[3, 1], [2, 4.5], [8, 7], [6, 0]]
+    page.get_by_label("x, row 2").fill("two")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("“two” is not a number.")).to_be_visible()
+    expect(page.get_by_label("x, row 2")).to_have_value("2")
+    page.get_by_role("button", name="Delete row 1").dblclick()
+    assert stored_points(page, 3) == [[2, 4.5], [8, 7], [6, 0]]
+    expect(page.get_by_label("x, row 2")).to_have_value("8")
+
+
+def test_a_tap_beside_a_phones_menu_closes_it_and_adds_no_point(visit):
+    page = visit("/hubs", **PHONE)
+    open_menu(page, "Menu")
+    page.touchscreen.tap(*on_board(page, 0.97, 0.5))
+    expect(page.locator("nav details[open]")).to_have_count(0)
+    open_menu(page, "Menu")
+    page.get_by_role("link", name="Tree").tap()
+    expect(page.locator("[data-dendrogram]")).to_be_visible()
+    expect(page.locator("nav details[open]")).to_have_count(0)
     expect_points(page, 8)
-    press(page, "Undo")
-    assert stored_points(page, 3) == [[1, 1], [2, 5], [7, 7]]
-
-
-def test_a_satellite_link_does_not_carry_the_table(visit):
-    page = visit("/satellite?points=1,1_2,5_7,7&pixel_hubs=20", ready=".satellite")
-    page.get_by_role("button", name="Share").click()
-    expect(page.locator("code")).to_contain_text("pixel_hubs=20")
-    expect(page.locator("code")).not_to_contain_text("points=")
 
 
 def test_two_tables_that_barely_compress_still_survive_a_refresh(visit):

@@ -7,8 +7,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clustering import CRITERIA, METHODS, METRICS
+from clusterlab.shell.site import LABS
 from clusterlab.state import actions, link
-from tests.app.workspaces import opened
+from tests import visiting
+
+
+def opened(query):
+    return visiting.opened("hubs" if "first=" in query or "step=" in query else "tree", query)
+
+
+def read(query):
+    state, problems = link.read_for_all(query, LABS["tree"], LABS.values())
+    return state.of(LABS["tree"]), problems
 
 
 @pytest.mark.parametrize(
@@ -50,9 +60,10 @@ coordinates = st.floats(-1e15, 1e15)
     st.none() | st.floats(1e-300, 1e300),
 )
 def test_a_link_brings_back_every_bit(source, points, settings, cutoff):
-    workspace = actions.add_points(opened(f"data={source}"), points=points).but(**settings)
-    if settings["criterion"] != "maxclust":
-        workspace = workspace.but(cutoff=cutoff)
+    workspace = actions.add_points(opened(f"data={source}"), points=[*map(list, points)]).but(
+        **settings
+    )
+    workspace = workspace.but(cutoff=cutoff, coefficient_cutoff=0.5)
     assert opened(link.write(workspace)) == workspace
 
 
@@ -72,7 +83,7 @@ def test_a_link_brings_back_every_bit(source, points, settings, cutoff):
     ],
 )
 def test_a_bad_part_is_named_and_the_rest_is_kept(query, named):
-    workspace, problems = link.read(f"{query}&snap=1&utm_source=mail", "eight-points")
+    workspace, problems = read(f"{query}&snap=1&utm_source=mail")
     assert len(problems) == 1
     assert named in problems[0]
     assert workspace.settings.snap
@@ -103,7 +114,7 @@ def packed(document):
     ids=lambda value: value[:40],
 )
 def test_a_link_that_cannot_be_opened_says_why_and_shows_the_example(query, cause):
-    workspace, (problem,) = link.read(query, "eight-points")
+    workspace, (problem,) = read(query)
     assert cause in problem
     assert len(workspace.data) == 8
 

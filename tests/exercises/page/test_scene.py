@@ -1,40 +1,33 @@
 import json
-from itertools import count
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 
-from clusterlab.exercises import actions as desk
 from clusterlab.exercises.assignment import Assignment
 from clusterlab.exercises.catalogue import NUMBERED
 from clusterlab.exercises.figures import Plot
 from clusterlab.exercises.marking import steps_of
-from clusterlab.exercises.page.scene import exercises_scene
+from clusterlab.exercises.page.scene import Desk
 from clusterlab.exercises.paper.sketch import sketch
 from clusterlab.exercises.work import Work
-from clusterlab.live.scene import Part
-from clusterlab.live.session import Request
-from tests.app.test_pages import page
-from tests.app.workspaces import session_at
+from clusterlab.live.message import File
+from tests.visiting import Visitor
 
 HOMEWORK = "set=1,7&as=homework&code=ab12&x=1"
 
 
-class Student:
+class Student(Visitor):
     def __init__(self, query, name=None):
-        self.session, self.numbers = session_at(""), count(1)
-        self.session.work = desk.from_link(query)
+        super().__init__("exercises", query)
         if name:
             self.send("give_name", name=name)
 
-    def send(self, action, /, **arguments):
-        self.session.receive([Request(number=next(self.numbers), name=action, arguments=arguments)])
+    send = Visitor.ask
 
     @property
-    def scene(self):
-        scene = exercises_scene(self.session)
-        return {k: json.loads(v.text) if isinstance(v, Part) else v for k, v in scene.items()}
+    def work(self):
+        return self.session.kept(Desk).work
 
     @property
     def question(self):
@@ -46,7 +39,7 @@ class Student:
 
     @property
     def step(self):
-        return steps_of(self.session.work, self.scene["place"])[self.scene["sheet"]["index"]]
+        return steps_of(self.work, self.scene["place"])[self.scene["sheet"]["index"]]
 
     def answer(self, entries=None):
         question, about = self.step.question, self.about
@@ -71,7 +64,7 @@ def test_practice_sends_no_answer_before_it_is_earned(key):
         student.answer()
         assert (student.question["tone"], student.question["working"]) == ("right", working)
         student.go_on()
-    assert student.scene["done"] == "1 of 8 done"
+    assert student.scene["done"] == f"1 of {len(NUMBERED)} done"
 
 
 def test_a_wrong_answer_gets_its_hint_and_then_the_solution_on_request():
@@ -91,7 +84,7 @@ def test_homework_gives_no_verdict_and_no_solution():
     student.send("go_to", place="7")
     student.send("show_solution", **student.about)
     student.send("new_variant", exercise="7")
-    assert student.session.work.sheets == {}
+    assert student.work.sheets == {}
     student.answer(["99"])
     assert student.scene["sheet"]["index"] == 1
     student.send("go_to", place="7", step=0)
@@ -101,17 +94,17 @@ def test_homework_gives_no_verdict_and_no_solution():
 
 def test_a_name_picks_the_variant_whatever_its_case_and_spaces():
     def code(name, query=HOMEWORK):
-        return Student(query, name).session.work.code_of("1")
+        return Student(query, name).work.code_of("1")
 
     spellings = ["Zoë Strauß", " zoë  STRAUSS ", "Zoe\u0308\u00a0Strauß\u200b", "ZOËSTRAUSS"]
     assert {code(name) for name in spellings} == {"1-377560"}
     assert code("Zoë Strauß", HOMEWORK.replace("ab12", "ab13")) != code("Zoë Strauß") != code("Zoë")
-    assert "sheet" not in Student(HOMEWORK, " \u200b").scene
+    assert Student(HOMEWORK, " \u200b").scene["sheet"] is None
 
 
 def test_homework_hides_its_code_and_shares_no_numbers_with_practice():
     homework, practice = (Student(q, "A1") for q in (HOMEWORK, HOMEWORK.replace("as=", "was=")))
-    code = homework.session.work.code_of("1")
+    code = homework.work.code_of("1")
     assert code != practice.scene["sheet"]["code"]
     assert code[2:] not in json.dumps(homework.scene)
 
@@ -128,14 +121,14 @@ def test_an_early_stop_is_final_and_costs_one_mark():
     student.send("tap", **about, target="1", group=1)
     while student.question:
         student.answer()
-    assert [step.right for step in steps_of(student.session.work, "1")].count(False) == 1
+    assert [step.right for step in steps_of(student.work, "1")].count(False) == 1
 
 
 def test_changing_a_hub_clears_the_moves_that_no_longer_make_sense():
     student = Student(HOMEWORK, "A1")
     student.answer()
     student.answer()
-    first, moves = steps_of(student.session.work, "1")[:2]
+    first, moves = steps_of(student.work, "1")[:2]
     stayed = next(
         p for p, k in enumerate(moves.value) if k == 1 and p not in first.question.form.taken
     )
@@ -163,34 +156,34 @@ def test_a_class_list_deals_the_first_hubs_in_turn():
 def test_exercises_3_and_4_keep_the_same_points_unless_that_would_lose_work():
     student = Student("variant=3-5")
     student.answer()
-    assert student.session.work.code_of("4") == "4-5"
+    assert student.work.code_of("4") == "4-5"
     student.send("open_variant", code=" 4 – 6")
-    assert [student.session.work.code_of(key) for key in "34"] == ["3-5", "4-6"]
+    assert [student.work.code_of(key) for key in "34"] == ["3-5", "4-6"]
 
 
 @pytest.mark.parametrize(
     ("query", "cause"),
     [
         ("set=1,7&as=homework&code=ab", "cut short"),
-        ("set=1&x=2", "newer"),
-        ("set=9&x=1", "does not have"),
+        ("set=1&x=3", "newer"),
+        ("set=99&x=1", "does not have"),
         ("set=hubs&board=1,1_2,2&x=1", "from 3 to 12"),
         ("set=hubs&board=1,1_2,2_3,nan&x=1", "damaged"),
         ("variant=12-3", "such as 3-48213"),
     ],
 )
 def test_a_bad_link_names_its_fault(query, cause):
-    (notice,) = page("exercises", query).session_state.session.notices
+    (notice,) = Student(query).notices
     assert cause in notice
 
 
 def test_damaged_stored_work_is_refused_and_nothing_is_lost():
     student = Student("variant=7-11")
     student.answer()
-    before = student.session.work
+    before = student.work
     student.send("resume_work", stored='{"version": 2}')
     assert "damaged" in student.scene["advice"]
-    assert student.session.work == before == Work.model_validate_json(student.scene["to_store"])
+    assert student.work == before == Work.model_validate_json(student.scene["to_store"])
 
 
 @pytest.mark.parametrize(
@@ -202,3 +195,20 @@ def test_a_sketch_holds_all_its_points(points):
     drawn = [(float(e.get("cx")), float(e.get("cy"))) for e in root if e.get("data-point")]
     assert len(drawn) == len(points)
     assert all(0 < x < width and 0 < y < height for x, y in drawn)
+
+
+def test_a_student_carries_on_from_their_hand_in_on_another_device():
+    student = Student(HOMEWORK, "A1")
+    student.answer()
+    file = student.send("download_work")
+    elsewhere = Student("")
+    elsewhere.send("open_hand_in", files=[File("notes.txt", b"words")])
+    assert "“notes.txt” is not a whole hand-in" in elsewhere.scene["advice"]
+    elsewhere.send("open_hand_in", files=[file])
+    assert elsewhere.work.id != student.work.id
+    assert elsewhere.work.but(id=student.work.id) == student.work
+    assert elsewhere.frame["query"] == HOMEWORK
+
+
+def test_a_variants_address_stays_before_its_first_answer():
+    assert Student("variant=7-645637").frame["query"] == "variant=7-645637"
