@@ -89,10 +89,10 @@ def whose_data(session: Session) -> Iterator[Control]:
     members: list[Control] = []
     if session.workspace.chosen and (table.source != lab.example or table.edited):
         label = "This is your data."
-        members = [Button("offer", "See this page's example", "show_example")]
+        members = [Button("offer", "See the example", "show_example")]
     elif not session.workspace.chosen and session.history.now.yours is not None:
         label = "This is an example."
-        members = [Button("offer", "Back to your data", "show_yours")]
+        members = [Button("offer", "Use your data", "show_yours")]
     if members:
         yield Group("whose", label, members, "shortcuts")
 

@@ -20,7 +20,7 @@ const styled = new Promise((onload) => {
 const pageOf = (address) => pages.find((page) => page.address === address);
 const header = new Header(pages);
 const notices = new Notices();
-const stage = html("main");
+const stage = html("main", { role: "none" }); // Streamlit's page is the main landmark already
 const app = html("div", { class: "app" }, header.element, stage, notices.element);
 const views = new Map(); // their classes, by address
 
