@@ -17,11 +17,11 @@ from clusterlab.hosting import room_address
 _ONLY_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 # Nobody can point a name in these at a computer of their choice. The second is Community Cloud's.
 _SAFE_DOMAINS = (".localhost", ".streamlit.app")
-# A page cannot add these to a WebSocket, and without one it gets no session.
-_FROM_A_PROXY = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto")
+# Browsers forbid a page to send this header. They let it send Forwarded and X-Forwarded-*.
+_FROM_A_PROXY = "via"
 _REFUSAL = (
     "Cluster Lab is running for this computer only. Open it at localhost, or start it with "
-    "--classroom. A proxy in front of it must send the header X-Forwarded-Proto.\n"
+    "--classroom. A proxy in front of it must send the header Via.\n"
 )
 
 
@@ -42,7 +42,7 @@ class RefuseOtherHosts:
 
 
 def _is_welcome(headers: Headers) -> bool:
-    if any(name in headers for name in _FROM_A_PROXY):
+    if _FROM_A_PROXY in headers:
         return True
     named = urlsplit(room_address.current() or "").hostname
     try:
