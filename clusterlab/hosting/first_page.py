@@ -71,7 +71,12 @@ def _route(base: str, address: str, page: str, scripts: list[str]) -> Route:
     """Left alone, Streamlit's page finds each file only after the one before has come."""
     files = [f"{ADDRESS}/shell/main.js", f"{ADDRESS}/{view_of(address)}", *scripts]
     early = _EARLY % json.dumps([f"./{file}" for file in files])
-    page = page.replace("</title>", f"</title><script>{_RECOVERY}{_ON_FAILURE}</script>")
+    # An import map must come before the first module, which is Streamlit's.
+    first = (
+        f'<script>{_RECOVERY}{_ON_FAILURE}</script><script src="./{ADDRESS}/modules.js"></script>'
+        f'<link rel="preload" as="style" href="./{ADDRESS}/styles.css">'
+    )
+    page = page.replace("</title>", f"</title>{first}")
     page = page.replace("</head>", f"{early}</head>")
 
     async def respond(_: Request) -> HTMLResponse:

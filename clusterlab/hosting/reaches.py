@@ -24,9 +24,13 @@ _STATIC = Path(st.__file__).parent / "static"
 _WIDGETS = ("BidiComponent",)  # which holds the app
 # Told where the server is, Streamlit does not first look for it under the page's own address.
 # Its dialog about a lost connection would cover the work and take the focus; the app has its own.
+# It would also fetch its icon font, a third of a first visit's bytes, before any icon needs it.
 _WHERE = """<script>window.__streamlit = {
   BACKEND_BASE_URL: new URL(".", location).href, HOST_CONFIG: { blockErrorDialogs: true }
-}</script>"""
+};
+document.fonts.load = async (font, text) => font.includes("Material Symbols")
+  ? [] : Object.getPrototypeOf(document.fonts).load.call(document.fonts, font, text);
+</script>"""
 
 _log = logging.getLogger(__name__)
 _broken: set[str] = set()

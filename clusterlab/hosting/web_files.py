@@ -61,8 +61,15 @@ def _pages() -> bytes:
     return b"export default %s;" % to_json(pages)
 
 
+def _all_in_one(files: dict[str, bytes]) -> bytes:
+    modules = {name: content for name, content in files.items() if name.endswith(".js")}
+    unpacker = modules.pop("hosting/unpack.js")
+    return b"{\n%sunpack(%s);\n}" % (unpacker, to_json(modules))
+
+
 _OURS = {name: path.read_bytes() for name, path in (_found("*.js") | _found("*.svg")).items()}
 _OURS |= {"styles.css": _styles(), "shell/pages.js": _pages()}
+_OURS["modules.js"] = _all_in_one(_OURS)
 _PLOTLY = resources.files("plotly") / "package_data" / "plotly.min.js"
 
 # The address changes with the files, so that a browser never mixes two releases.

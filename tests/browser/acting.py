@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 VIEW = "main > div:not(.lab-heading)"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# In a page: `(await ${MODULE}("live/channel.js")).send(...)` uses the app's own copy of a module.
+MODULE = """((name) => import(new URL(name, document.querySelector("[src$='/modules.js']").src)))"""
 
 
 def press(page, name):

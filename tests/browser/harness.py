@@ -35,9 +35,10 @@ def find_browser(*preferred: str) -> str | None:
 
 
 class Server:
-    """`streamlit run` on a free port of this machine."""
+    """`streamlit run` on a free port. `root` can name another copy of the project."""
 
-    def __init__(self, script: str = "app.py", *options: str) -> None:
+    def __init__(self, script: str = "app.py", *options: str, root: Path = ROOT) -> None:
+        self._root = root
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port: int = probe.getsockname()[1]
         self.url = f"http://localhost:{self.port}"
@@ -52,7 +53,7 @@ class Server:
         self.stop()
 
     def start(self) -> None:
-        self.process = subprocess.Popen(self._command, cwd=ROOT, stdout=subprocess.DEVNULL)
+        self.process = subprocess.Popen(self._command, cwd=self._root, stdout=subprocess.DEVNULL)
         deadline = time.monotonic() + 90
         while time.monotonic() < deadline and self.process.poll() is None:
             try:
@@ -74,6 +75,6 @@ class Server:
 class Command(Server):
     """The `clusterlab` command, as a teacher starts it."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, root: Path = ROOT) -> None:
+        super().__init__(root=root)
         self._command = [sys.executable, "-m", "clusterlab", "--no-browser", f"--port={self.port}"]

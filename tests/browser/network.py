@@ -6,10 +6,15 @@ from threading import Thread
 
 
 class Network:
-    """Relays a port of this machine. `delay` is the round trip in seconds, and can be changed."""
+    """Relays a port of this machine. `delay` is the round trip in seconds, and can be changed.
 
-    def __init__(self, port: int, delay: float = 0.3) -> None:
-        self.delay = delay
+    With a `rate`, in bits a second, all connections share that much towards the browser, and each
+    new one costs a round trip. `received` counts the bytes that went that way.
+    """
+
+    def __init__(self, port: int, delay: float = 0.3, rate: float | None = None) -> None:
+        self.delay, self.received = delay, 0
+        self._rate, self._free_at = rate, 0.0
         self._port, self._up = port, True
         self._open: set[asyncio.StreamWriter] = set()
         self._loop = asyncio.new_event_loop()
@@ -46,22 +51,30 @@ class Network:
         ends = {back}
         try:
             with suppress(OSError, asyncio.CancelledError):
+                await asyncio.sleep(self.delay if self._rate else 0)
                 if self._up:
                     far, onward = await asyncio.open_connection("localhost", self._port)
                     ends.add(onward)
                     self._open |= ends
-                    await asyncio.gather(self._carry(near, onward), self._carry(far, back))
+                    await asyncio.gather(self._carry(near, onward), self._carry(far, back, True))
         finally:
             self._open -= ends
             for end in ends:
                 end.transport.abort()
 
-    async def _carry(self, source: asyncio.StreamReader, sink: asyncio.StreamWriter) -> None:
+    async def _carry(
+        self, source: asyncio.StreamReader, sink: asyncio.StreamWriter, down: bool = False
+    ) -> None:
         in_flight: asyncio.Queue[tuple[float, bytes]] = asyncio.Queue()
 
         async def take() -> None:
             with suppress(OSError):
-                while chunk := await source.read(2**16):
+                while chunk := await source.read(2**12 if self._rate else 2**16):
+                    self.received += len(chunk) * down
+                    if down and self._rate:
+                        sending = 8 * len(chunk) / self._rate
+                        self._free_at = max(self._free_at, self._loop.time() - 0.002) + sending
+                        await asyncio.sleep(self._free_at - self._loop.time())
                     in_flight.put_nowait((self._loop.time() + self.delay / 2, chunk))
             in_flight.put_nowait((0, b""))
 
