@@ -4,7 +4,9 @@ A rerun of Streamlit's script costs its front end more than a whole frame, so ge
 """
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from threading import RLock
+from time import monotonic
 
 from pydantic import ValidationError
 from pydantic_core import to_json
@@ -16,6 +18,8 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route
 
 from clusterlab.hosting import room_address
+from clusterlab.hosting.uploads import uploads
+from clusterlab.jobs.waiting import Waiter
 from clusterlab.live.message import MAX_MESSAGE_BYTES, MAX_UPLOAD_BYTES, Attachment, File, Message
 from clusterlab.live.scene import written
 from clusterlab.live.session import Session
@@ -24,6 +28,8 @@ from clusterlab.shell.answer import answer
 from clusterlab.shell.site import LABS, new_session
 
 _TURN_SECONDS = 0.04
+_PATIENCE_SECONDS = 0.25  # a scene whose jobs are this quick comes whole
+_HOLD_SECONDS = 1
 _LONGEST_SECRET = 100
 _turn = asyncio.Lock()
 
@@ -67,56 +73,88 @@ class _Body:
         del self._buffer[:size]
         return taken
 
+    async def skip(self, size: int) -> None:
+        """A browser hears no answer before its upload has ended."""
+        while len(self._buffer) < size and await self._more():
+            size -= len(self._buffer)
+            self._buffer.clear()
+
     async def _more(self) -> bool:
-        chunk = await anext(self._chunks, None)
+        try:
+            chunk = await anext(self._chunks, None)
+        except ClientDisconnect:
+            raise _Refused(400) from None
         self._buffer += chunk or b""
         return chunk is not None
 
 
 async def _scene(request: Request) -> Response:
+    body = _Body(request)
     try:
-        message, secret, session = await _read(request)
+        message = await _read(request, body)
+        size = sum(file.size for one in message.requests for file in one.files)
+        if size > MAX_UPLOAD_BYTES:
+            raise _Refused(413)
+        secret = message.session or visitors.admit(new_session(message.page))
+        if (session := visitors.find(secret)) is None:
+            await body.skip(size)
+            raise _Refused(410)
+        async with uploads.room_for(size, session) as fits:
+            if not fits:
+                await body.skip(size)
+                raise _Refused(507)
+            for one in message.requests:
+                if one.files:
+                    files = [File(file.name, await body.take(file.size)) for file in one.files]
+                    one.arguments["files"] = files
+            return await _in_turn(secret, session, message, 0 if size else _TURN_SECONDS)
+    except Full:
+        return Response(status_code=429)
     except _Refused as refusal:
         return Response(status_code=refusal.args[0])
-    except ClientDisconnect:
-        return Response(status_code=400)
-    # One at a time, since threads that share Python's lock only slow each other down. A job that
-    # turns out to be long gives up its turn, and goes on beside the others.
-    async with _turn:
-        job = asyncio.ensure_future(run_in_threadpool(_respond, secret, session, message))
-        await asyncio.wait([job], timeout=_TURN_SECONDS)
-    return await job
 
 
-async def _read(request: Request) -> tuple[Message, str, Session]:
+async def _glance(request: Request) -> Response:
+    """Another page's scene while a long action holds the session. It changes nothing."""
+    try:
+        message = await _read(request, _Body(request))
+    except _Refused as refusal:
+        return Response(status_code=refusal.args[0])
+    if (session := visitors.find(message.session or "")) is None:
+        return Response(status_code=410)
+    message.requests = []
+    onlooker = replace(session, lock=RLock(), waiter=Waiter(), going_to=None)
+    return await _in_turn(message.session or "", onlooker, message, _TURN_SECONDS)
+
+
+async def _read(request: Request, body: _Body) -> Message:
     if request.headers.get("sec-fetch-site", "same-origin") != "same-origin":
         raise _Refused(403)  # a page of some other site
-    body = _Body(request)
     try:
         message = Message.model_validate_json(await body.line(MAX_MESSAGE_BYTES))
     except ValidationError:
         raise _Refused(400) from None
     if message.page not in LABS:
         raise _Refused(400)
-    if sum(file.size for one in message.requests for file in one.files) > MAX_UPLOAD_BYTES:
-        raise _Refused(413)
-    try:
-        secret = message.session or visitors.admit(new_session(message.page))
-    except Full:
-        raise _Refused(429) from None
-    session = visitors.find(secret)
-    for one in message.requests:
-        if one.files:
-            one.arguments["files"] = [File(f.name, await body.take(f.size)) for f in one.files]
-    if session is None:  # only now, since a browser hears no answer before its upload has ended
-        raise _Refused(410)
-    return message, secret, session
+    return message
+
+
+async def _in_turn(secret: str, session: Session, message: Message, seconds: float) -> Response:
+    """One at a time, since threads that share Python's lock only slow each other down.
+
+    After `seconds` an answer gives up its turn, and goes on beside the others.
+    """
+    async with _turn:
+        job = asyncio.ensure_future(run_in_threadpool(_respond, secret, session, message))
+        await asyncio.wait([job], timeout=seconds)
+    return await job
 
 
 def _respond(secret: str, session: Session, message: Message) -> Response:
     with session.lock:
         session.root = room_address.current() or message.root
         session.in_classroom = bool(room_address.current())
+        session.waiter.patience = _PATIENCE_SECONDS
         scene, parts = written(answer(session, message))
         files, unknown = list(session.downloads.values()), session.unknown
     listed = [Attachment(name=file.name, size=len(file.content)) for file in files]
@@ -129,13 +167,23 @@ def _respond(secret: str, session: Session, message: Message) -> Response:
 async def _secret(request: Request) -> str:
     try:
         return (await _Body(request).line(_LONGEST_SECRET)).decode(errors="replace")
-    except (_Refused, ClientDisconnect):
+    except _Refused:
         return ""
 
 
 async def _stay(request: Request) -> Response:
     session = visitors.find(await _secret(request))
-    return PlainTextResponse(session.progress if session else "")
+    return PlainTextResponse((session.progress or session.waiter.progress) if session else "")
+
+
+async def _wait(request: Request) -> Response:
+    """Status 205 as soon as the scene is worth asking for again, or else the place in the queue."""
+    session, until = visitors.find(await _secret(request)), monotonic() + _HOLD_SECONDS
+    while session and not session.waiter.has_news():
+        if monotonic() > until:
+            return PlainTextResponse(session.waiter.progress)
+        await asyncio.sleep(0.05)
+    return Response(status_code=205)
 
 
 async def _leave(request: Request) -> Response:
@@ -148,6 +196,8 @@ def routes(base: str) -> list[BaseRoute]:
     quickly = Middleware(GZipMiddleware, compresslevel=1)
     return [
         Route(f"{base}/views/scene", _scene, methods=["POST"], middleware=[quickly]),
+        Route(f"{base}/views/glance", _glance, methods=["POST"], middleware=[quickly]),
+        Route(f"{base}/views/wait", _wait, methods=["POST"]),
         Route(f"{base}/views/stay", _stay, methods=["POST"]),
         Route(f"{base}/views/leave", _leave, methods=["POST"]),
     ]

@@ -1,1 +1,1 @@
-"""The worker, a second process for large jobs."""
+"""The workers, which are other processes for large jobs, and the queue for them."""

@@ -11,12 +11,14 @@ const PAUSE_MS = 90;
 const SLOW_MS = 600;
 const RETRY_MS = 1000;
 const STAY_MS = 60000;
+const SILENT_MS = 10000;
 const MOST_REQUESTS = 200; // as in message.py
 const LONGEST_QUERY = 60001; // enough of an oversized link for the server to refuse it
 const TROUBLE = {
   slow: "Working…",
   away: "The connection is lost. Keep this tab open: your work will be sent when it returns.",
   full: "The server is full. Keep this tab open, and it will carry on when there is room.",
+  crowded: "The server is too full for that file. Your work is kept. Try again in a few minutes.",
   unkept: "This browser will not store your table. Save your work to a file before you leave.",
   unreadable: "That file could not be read. Choose it again.",
   failed: "That could not be done. Your work is kept: use Undo, or change a setting.",
@@ -30,7 +32,8 @@ let midGesture = []; // answered, but not yet part of the kept work
 let unfolded = {};
 let lastRequest = requests.length;
 let lastSent = 0;
-let busy = false;
+let flight = null; // the message in flight: { page, slow }
+let lacking = null; // the answer on show, if the workers still owe it something
 let again = false; // something changed while a message was in flight
 let timer = 0;
 const openers = [];
@@ -103,6 +106,7 @@ export function refresh() {
 export function turn() {
   unfolded = {};
   refresh();
+  glance();
 }
 
 /** `make()` gives a page's requests, each as [name, arguments], to go first in each new session. */
@@ -124,10 +128,50 @@ export function connect(to) {
   });
 }
 
-/** Tells the server that this visitor is still here, and hears how far a long action has got. */
-async function stay() {
-  const response = session && (await call("stay", session).catch(() => null));
-  return response?.ok ? response.text().catch(() => "") : "";
+/** Tells the server that this visitor is still here. Returns its status and how far work has got. */
+async function stay(route = "stay") {
+  try {
+    const response = await call(route, session ?? "", { signal: AbortSignal.timeout(SILENT_MS) });
+    return { status: response.status, progress: response.ok ? await response.text() : null };
+  } catch {
+    return { status: 0, progress: null };
+  }
+}
+
+const pause = (delay) => new Promise((done) => setTimeout(done, delay));
+
+/** Says how a slow message is getting on, until it is answered. */
+async function watch(message) {
+  await pause(SLOW_MS);
+  while (flight === message) {
+    if (!message.slow) screen.warn(TROUBLE.slow, true);
+    message.slow = true;
+    glance();
+    const { progress } = await stay();
+    if (flight !== message) return;
+    if (progress === null) screen.warn(TROUBLE.away);
+    else screen.warn(progress || TROUBLE.slow, true);
+    await pause(SLOW_MS);
+  }
+}
+
+/** A long action goes on when its student turns to another page, and that page need not wait. */
+async function glance() {
+  const [message, page] = [flight, pageOnShow()];
+  if (!session || !message?.slow || message.page === page) return;
+  message.page = page;
+  const { answer } = await post({ session, page, requests: [], unfolded }, "glance");
+  if (answer && flight === message) screen.draw(answer);
+}
+
+/** Asks for the scene again whenever a worker has finished something for it. */
+async function follow(answer) {
+  while (lacking === answer) {
+    const { status, progress } = await stay("wait");
+    if (lacking !== answer) return;
+    if (status !== 200) return refresh();
+    screen.warn(progress, true);
+  }
 }
 
 const keepUnanswered = () =>
@@ -149,22 +193,19 @@ function startAfresh() {
 }
 
 async function exchange() {
-  if (busy || !screen) return;
+  if (flight || !screen) return;
   clearTimeout(timer);
   if (!session) startAfresh();
   // A message carries one request's files at most, so that together they cannot pass the limit.
   const withFiles = requests.findIndex(({ files }) => files);
   const sent = requests.slice(0, Math.min(withFiles + 1 || MOST_REQUESTS, MOST_REQUESTS));
   const page = pageOnShow();
-  [busy, again, lastSent] = [true, false, sent.at(-1)?.number ?? lastSent];
-  const upTo = lastSent;
-  const waiting = setInterval(async () => {
-    const progress = await stay();
-    if (busy && lastSent === upTo) screen.warn(progress || TROUBLE.slow, true);
-  }, SLOW_MS);
+  [flight, lacking] = [{ page, slow: false }, null];
+  [again, lastSent] = [false, sent.at(-1)?.number ?? lastSent];
+  watch(flight);
   const { fault, head, answer } = await post({ session, page, requests: sent, unfolded });
-  clearInterval(waiting);
-  busy = false;
+  flight = null;
+  if (fault === "slow") return exchange();
   if (fault === "forgotten") {
     session = null;
     return exchange();
@@ -173,16 +214,19 @@ async function exchange() {
     screen.warn(TROUBLE[fault]);
     return exchangeAfter(RETRY_MS);
   }
-  // An unreadable file never left, so the requests before it are still to be sent.
-  const over = fault === "unreadable" ? sent.slice(-1) : sent;
+  // A file that was not taken took no effect, so the requests before it are still to be sent.
+  const over = fault === "unreadable" || fault === "crowded" ? sent.slice(-1) : sent;
   withdraw((request) => over.includes(request));
   session = head?.session ?? session;
   const work = answer?.frame.work;
   if (answer) midGesture = work ? [] : [...midGesture, ...sent];
   const isKept = !work || keep(work);
   keepUnanswered();
-  screen.warn(fault ? TROUBLE[fault] : isKept ? "" : TROUBLE.unkept);
+  const waiting = answer?.frame.waiting ?? "";
+  screen.warn(fault ? TROUBLE[fault] : isKept ? waiting : TROUBLE.unkept, Boolean(waiting));
   for (const unknown of head?.unknown ?? []) reportError(new Error(unknown));
+  lacking = waiting ? answer : null;
   if (requests.length || again) exchange();
+  if (lacking) follow(answer);
   screen.draw(answer);
 }

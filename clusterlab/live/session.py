@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from clusterlab.jobs.waiting import Waiter
 from clusterlab.live.action import Action
 from clusterlab.live.lab import Lab
 from clusterlab.live.message import File, Request, Unfolded
@@ -40,6 +41,7 @@ class Session:
     done: int = 0  # the number of the last request carried out
     downloads: dict[int, File] = field(default_factory=dict)  # by request, until they have arrived
     unknown: list[str] = field(default_factory=list)  # the last message's actions that do not exist
+    waiter: Waiter = field(default_factory=Waiter)
     lock: RLock = field(default_factory=RLock)
     _kept: dict[type, Any] = field(default_factory=dict)
 

@@ -4,9 +4,11 @@ import secrets
 
 from cachetools import TTLCache
 
+from clusterlab.jobs.queue import own_bytes
 from clusterlab.live.session import Session
 
 MAX_VISITORS = 2_000
+_MOST_BYTES = 1_400_000_000
 _SILENT_SECONDS = 300  # an open page speaks up more often than this
 
 
@@ -25,7 +27,7 @@ class Visitors:
         return len(self._sessions)  # which also drops those who have fallen silent
 
     def admit(self, session: Session) -> str:
-        if len(self) >= MAX_VISITORS:
+        if len(self) >= MAX_VISITORS or own_bytes() > _MOST_BYTES:
             raise Full
         secret = secrets.token_urlsafe(24)
         self._sessions[secret] = session
@@ -43,7 +45,8 @@ class Visitors:
         return self._gone > before
 
     def dismiss(self, secret: str) -> None:
-        self._sessions.pop(secret, None)
+        if session := self._sessions.pop(secret, None):
+            session.waiter.leave()
 
 
 visitors = Visitors()

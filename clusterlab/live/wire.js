@@ -7,17 +7,31 @@ const TIMEOUT_MS = 120000;
 const NEW_LINE = 10;
 const ARRAYS = { f8: Float64Array, i4: Int32Array, u2: Uint16Array, u1: Uint8Array };
 const DOWNLOAD = "application/octet-stream"; // so that no browser adds an ending to the name
-const FAULTS = { 400: "failed", 410: "forgotten", 413: "failed", 429: "full", 500: "failed" };
+const FAULTS = {
+  400: "failed",
+  410: "forgotten",
+  413: "failed",
+  429: "full",
+  500: "failed",
+  507: "crowded",
+};
 
 export const ROOT = new URL("../", ROUTES);
 
 let held = new Map(); // the parts of the last scene, by key
+let room = "";
+
+/** A proxy sends all who name one room to the same process. */
+export function routeBy(code) {
+  room = code;
+}
 
 /**
  * A message is a line of JSON, and then the bytes of the files that it lists.
  * @returns {Promise<{fault?: string, head?: Head, answer?: Answer}>}
  */
-export async function post(message) {
+export async function post(message, route = "scene") {
+  const had = held;
   const files = message.requests.flatMap((request) => request.files ?? []);
   const listed = (_, one) => (one instanceof File ? { name: one.name, size: one.size } : one);
   const line = JSON.stringify({ ...message, root: ROOT.href, held: [...held.keys()] }, listed);
@@ -26,23 +40,24 @@ export async function post(message) {
   let bytes;
   try {
     const body = files.length ? new Blob([line, "\n", ...files]) : line;
-    const response = await call("scene", body, { signal: stop.signal });
+    const response = await call(route, body, { signal: stop.signal });
     if (!response.ok && response.status !== 422)
       return { fault: FAULTS[response.status] ?? "away" };
     bytes = new Uint8Array(await response.arrayBuffer());
   } catch {
+    if (stop.signal.aborted) return { fault: "slow" };
     // A file that was moved or changed since it was chosen would fail for ever.
     const reads = await Promise.allSettled(files.map((file) => file.slice(0, 1).arrayBuffer()));
     return { fault: reads.some(({ status }) => status === "rejected") ? "unreadable" : "away" };
   } finally {
     clearTimeout(timer);
   }
-  return read(bytes);
+  return read(bytes, had);
 }
 
 /** The address can hold thousands of points, so it is not sent as the referrer. */
 export const call = (route, body, options = {}) =>
-  fetch(new URL(route, ROUTES), {
+  fetch(new URL(room ? `${route}?room=${encodeURIComponent(room)}` : route, ROUTES), {
     method: "POST",
     body,
     referrerPolicy: "no-referrer",
@@ -50,7 +65,7 @@ export const call = (route, body, options = {}) =>
   });
 
 /** An answer is lines of JSON (its head, the new parts, the scene), and then any files. */
-function read(bytes) {
+function read(bytes, had) {
   let start = 0;
   const line = (reviver) => {
     const end = bytes.indexOf(NEW_LINE, start);
@@ -60,7 +75,7 @@ function read(bytes) {
   };
   /** @type {Head} */
   const head = line();
-  held = new Map(head.parts.map((key) => [key, held.has(key) ? held.get(key) : line(revive)]));
+  held = new Map(head.parts.map((key) => [key, had.has(key) ? had.get(key) : line(revive)]));
   const answer = line(revive);
   for (const { name, size } of head.files) {
     saveFile(name, new Blob([bytes.subarray(start, start + size)], { type: DOWNLOAD }));

@@ -10,6 +10,7 @@ from typing import Any, ParamSpec, TypeVar
 from cachetools import LRUCache, cached
 from cachetools.keys import hashkey
 
+from clusterlab.jobs.waiting import repeatable
 from clusterlab.state.space import Space
 
 _Arguments = ParamSpec("_Arguments")
@@ -32,7 +33,8 @@ def remembered(
 ) -> Callable[[Callable[_Arguments, _Result]], Callable[_Arguments, _Result]]:
     """Cache a function whose first argument is a Space, or has one.
 
-    When a class asks for the same result at once, it is computed once.
+    When a class asks for the same result at once, it is computed once. A function that hands
+    work to a worker is run again when that has ended, so it should do little before.
     """
 
     def decorate(compute: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
@@ -53,7 +55,7 @@ def remembered(
         @wraps(compute)
         def recall(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> _Result:
             store = small if len(_space_of(arguments[0])) <= _SMALL_POINTS else large
-            return store(*arguments, **named)[1]
+            return repeatable(key(*arguments, **named), lambda: store(*arguments, **named))[1]
 
         return recall
 

@@ -7,6 +7,8 @@ from typing import TypeVar
 
 from clusterlab.controls.data import whose_data
 from clusterlab.drawing.looks import LOOKS
+from clusterlab.jobs.queue import JobFailed
+from clusterlab.jobs.waiting import NotYet
 from clusterlab.live.common import Common, common_of, controls_of
 from clusterlab.live.fields import Control
 from clusterlab.live.lab import Call, Press
@@ -31,6 +33,7 @@ class Frame:
     work: KeptWork | None  # likewise
     notices: list[str]
     failed: bool  # the scene could not be made
+    waiting: str  # how the workers are getting on, while the answer lacks some result of theirs
     common: Common
     looks: Part[object]
     controls: Part[list[Control] | None]
@@ -43,27 +46,38 @@ class Frame:
 @dataclass(frozen=True)
 class Answer:
     frame: Frame
-    scene: object  # None if it could not be made
+    scene: object  # None if it could not be made, or not yet
 
 
 def answer(session: Session, message: Message) -> Answer:
     """Carry out the browser's requests, and describe what it should now draw."""
     session.unfolded = message.unfolded
-    session.receive(message.requests)
+    with session.waiter.asking():
+        session.receive(message.requests)
     going_to, session.going_to = session.going_to, None
-    lab = session.lab = session.labs[going_to or message.page]
-    notices = list(session.notices)
+    session.lab = session.labs[going_to or message.page]
+    return session.waiter.draw(lambda: _described(session, going_to))
+
+
+def _described(session: Session, going_to: str | None) -> Answer:
+    lab, notices = session.lab, list(session.notices)
 
     def attempt(make: Callable[[Session], _Piece]) -> _Piece | None:
         """A piece that fails must not take the way out with it."""
         try:
             return make(session)
+        except NotYet:
+            return None
+        except JobFailed as failure:
+            notices.extend({str(failure)} - {*notices})
+            return None
         except Exception:
             _log.exception("The page %s could not be drawn.", lab.address)
             notices.extend({FAILED} - {*notices})
             return None
 
     scene, resting = attempt(lab.scene), not session.moving
+    failed = scene is None and not session.waiter.progress
     common = common_of(session)
     query = attempt(lab.query_of) if resting else None
     frame = Frame(
@@ -74,7 +88,7 @@ def answer(session: Session, message: Message) -> Answer:
         else "&".join(filter(None, [query, "present=1" * common.presenting])),
         work=attempt(kept_work) if resting else None,
         notices=notices,
-        failed=scene is None,
+        failed=failed,
         common=common,
         looks=_LOOKS,
         controls=Part(attempt(_controls)),
@@ -82,6 +96,7 @@ def answer(session: Session, message: Message) -> Answer:
         question=Part(attempt(question)),
         menus=Part(attempt(menus)),
         tables=Part(attempt(tables)) if resting else None,
+        waiting=session.waiter.progress,
     )
     return Answer(frame, scene)
 

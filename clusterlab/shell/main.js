@@ -3,7 +3,7 @@
 import { useLooks } from "../drawing/looks.js";
 import { go, onTurn, pageAt, pageOnShow, showInAddress } from "../live/address.js";
 import { connect, send, turn } from "../live/channel.js";
-import { html } from "../live/dom.js";
+import { html, set } from "../live/dom.js";
 import { Header } from "./header.js";
 import { Heading } from "./heading.js";
 import { Notices } from "./notices.js";
@@ -67,7 +67,8 @@ function draw(answer) {
     mounted.drawn = latest;
     header.draw(frame);
     notices.draw(frame);
-    heading.draw(frame);
+    set(view.element, { "data-stale": !scene && Boolean(frame.waiting) });
+    if (frame.controls || !frame.waiting) heading.draw(frame);
     if (frame.work) tables.draw(frame.tables);
   }
   if (scene) view.draw(scene);

@@ -11,6 +11,7 @@ import pytest
 
 import run
 from clusterlab.hosting import listening
+from tests.hosting import loops
 
 
 @pytest.mark.parametrize("platform", ["darwin", "win32"])
@@ -54,8 +55,8 @@ def test_windows_loop_goes_on_accepting_after_a_visitor_hangs_up(mended):
         return served.is_set()
 
     outcomes, served = [OSError(64, "The network name is no longer available")] * 2, asyncio.Event()
-    with socket.socket() as listener, asyncio.Runner(loop_factory=WindowsLoop) as runner:
-        assert runner.run(stays_open(listener)) is mended
+    with socket.socket() as listener:
+        assert loops.run(stays_open(listener), WindowsLoop) is mended
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """One test for each reach past Streamlit or uvicorn. After an upgrade, these say which broke."""
 
-import asyncio
 import gc
 import socket
 import tomllib
@@ -11,9 +10,8 @@ import streamlit as st
 import uvicorn
 
 from clusterlab.folders import ROOT
-from clusterlab.hosting import reaches
-from clusterlab.hosting import web_files as files
-from clusterlab.shell.site import PAGES
+from clusterlab.hosting import first_page, reaches
+from tests.hosting import loops
 
 
 @pytest.fixture(autouse=True)
@@ -64,21 +62,8 @@ def test_call_before_shutdown():
     settings = uvicorn.Config(Mock(), log_config=None, lifespan="off", callback_notify=stop)
     server, stopping = uvicorn.Server(settings), Mock()
     reaches.call_before_shutdown(server, stopping)
-    asyncio.run(server.serve(sockets=[]))
+    loops.run(server.serve(sockets=[]))
     stopping.assert_called_once()
-
-
-def test_drop_expired_sessions(monkeypatch):
-    from streamlit.runtime import Runtime  # noqa: PLC0415
-
-    monkeypatch.setattr(Runtime, "_instance", None)
-    monkeypatch.setattr("streamlit.config._main_script_path", None)
-    st.App(ROOT / "pages" / "hubs.py").lifespan()  # which makes the runtime, and does not start it
-    storage = Runtime.instance()._session_mgr._session_storage
-    storage.__init__(ttl_seconds=0)
-    storage.save(left := Mock())
-    assert reaches.drop_expired_sessions() == set()
-    assert left not in storage._cache._data.values()
 
 
 def test_static_files():
@@ -104,9 +89,9 @@ def test_the_hidden_option_post_script_gc():
 
 
 def test_a_broken_reach_is_logged_once_and_the_app_does_without(monkeypatch, tmp_path, caplog):
-    whole = len(files.routes(""))
+    assert first_page.routes("")
     monkeypatch.setattr(reaches, "_STATIC", tmp_path)
-    assert len(files.routes("")) == len(files.routes("")) == whole - len(PAGES)
+    assert first_page.routes("") == first_page.routes("") == []
     [record] = caplog.records
     assert record.getMessage().startswith("first_page does not work with Streamlit")
     reaches._broken.clear()

@@ -1,8 +1,6 @@
-import gc
 import pickle
 import subprocess
 import sys
-import weakref
 
 import numpy as np
 from hypothesis import given, settings
@@ -10,16 +8,11 @@ from hypothesis import strategies as st
 
 from clusterlab.dataset import OWN, Dataset
 from clusterlab.folders import ROOT
-from clusterlab.jobs import pickling as parcels
-from clusterlab.live.session import Session
-from clusterlab.runs import caching
-from clusterlab.runs.tree_run import Cut
+from clusterlab.jobs import pickling
 from clusterlab.state import actions
 from clusterlab.state.difference import Difference
-from clusterlab.state.space import Space
-from clusterlab.state.workspace import MAX_UNDO, History
-from tests.app.test_pages import page
-from tests.app.workspaces import own, random_table, session_at
+from clusterlab.state.history import MAX_UNDO
+from tests.visiting import Visitor
 
 rows = st.lists(st.tuples(st.sampled_from([0.0, -0.0, np.nan]), st.sampled_from("ab")), max_size=5)
 
@@ -38,7 +31,7 @@ def test_a_difference_restores_every_bit(rows, other_rows):
 
 
 def test_undo_and_redo_pass_through_every_edit_and_load():
-    session = session_at("data=two-blobs")
+    session = Visitor("hubs", "data=two-blobs").session
     seen = [session.workspace.data]
     for action, arguments in 2 * [
         (actions.move_point, {"index": 3, "point": [1, 2]}),
@@ -52,42 +45,28 @@ def test_undo_and_redo_pass_through_every_edit_and_load():
         seen.append(session.workspace.data)
     history = session.history
     for data in seen[-2::-1]:
-        assert (history := history.undo()).now.data == data
+        assert (history := history.undo()).now.yours == data
     for data in seen[1:]:
-        assert (history := history.redo()).now.data == data
+        assert (history := history.redo()).now.yours == data
 
 
 def test_a_full_history_takes_less_memory_than_a_few_tables():
-    session = Session(History(own(random_table(2000, 2))))
+    session = Visitor("hubs", "data=blobs&size=2000").session
     for index in range(MAX_UNDO):
         session.do(actions.move_point, index=index, point=[0, 0])
     assert len(session.history.past) == MAX_UNDO
-    assert len(pickle.dumps(session.history)) < 5 * session.workspace.data.values.nbytes
-
-
-def test_a_result_is_kept_for_as_long_as_its_table():
-    workspace = own(random_table(11))
-    run = weakref.ref(Cut.of(workspace).run)
-    caching.sweep()
-    assert run() is Cut.of(workspace).run
-    del workspace
-    caching.sweep()
-    assert run() is None
-
-
-def test_the_results_for_a_large_table_share_its_numbers():
-    workspace = own(random_table(3000))
-    assert Space.of(workspace) is Space.of(workspace.but(method="ward"))
+    held = [(one.state.yours, one.difference) for one in session.history.past]
+    assert len(pickle.dumps(held)) < 5 * session.workspace.data.values.nbytes
 
 
 def test_a_table_comes_from_the_worker_read_only_and_surveyed():
-    data = parcels.unwrap(parcels.wrap(own(random_table(5)).data.surveyed()))
+    data = pickling.unwrap(pickling.wrap(table([(1.0, "a")]).surveyed()))
     assert "fingerprint" in vars(data)
     assert not data.values.flags.writeable
 
 
 def test_the_command_can_limit_blas_before_numpy_loads():
-    script = "import sys, clusterlab.worker; sys.exit('numpy' in sys.modules)"
+    script = "import sys, clusterlab.hosting.command; sys.exit('numpy' in sys.modules)"
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
 
 
@@ -96,15 +75,3 @@ def test_a_long_table_keeps_its_released_fingerprint():
     values[4400] = np.nan, -0.0
     data = Dataset(OWN, "", ("x", "y"), values, {"n": ("é",) * 4501})
     assert data.fingerprint == "04167f1cc7a435d88f0dcaee"
-
-
-def test_an_open_table_of_points_keeps_none_that_it_showed_before():
-    app = page("hubs")
-    app.session_state["hubs-tables"] = True
-    shown = weakref.ref(app.run().session_state.editing)
-    app.session_state.session.do(actions.add_points, points=[[0, 0]])
-    app.session_state["hubs-tables"] = True
-    assert len(app.run().session_state.editing.cells) == 9
-    app.run()  # until which Streamlit holds the run before's state
-    gc.collect()
-    assert shown() is None
