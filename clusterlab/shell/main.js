@@ -67,7 +67,7 @@ function draw(answer) {
     mounted.drawn = latest;
     header.draw(frame);
     notices.draw(frame);
-    set(view.element, { "data-stale": !scene && Boolean(frame.waiting) });
+    set(view.element, { "data-waiting": !scene && Boolean(frame.waiting) });
     if (frame.controls || !frame.waiting) heading.draw(frame);
     if (frame.work) tables.draw(frame.tables);
   }
