@@ -9,10 +9,10 @@ METHOD_TITLES = {
     "single": "Single (nearest pair)",
     "complete": "Complete (farthest pair)",
     "average": "Average (all pairs)",
+    "ward": "Ward (least spread)",
     "weighted": "Weighted average",
     "centroid": "Centroid",
     "median": "Median",
-    "ward": "Ward (least spread)",
 }
 METRIC_TITLES = {
     "euclidean": "Euclidean",
@@ -33,7 +33,10 @@ METRIC_TITLES = {
 def method(session: Session) -> Iterator[Control]:
     why = "How to measure the distance between two clusters."
     chosen = session.workspace.settings.method
-    yield Choice("method", "Method", list(METHOD_TITLES.items()), chosen, "method", help=why)
+    options = list(METHOD_TITLES.items())
+    if "three-methods" in (session.pieces or ()):
+        options = options[:3]
+    yield Choice("method", "Method", options, chosen, "method", help=why)
 
 
 def metric(session: Session) -> Iterator[Control]:

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import ArrayLike
 from scipy.spatial.distance import squareform
 
 from clustering import (
@@ -31,6 +32,8 @@ from clusterlab.runs.caching import remembered
 from clusterlab.runs.settings import CutSettings, TreeSettings
 from clusterlab.state.space import Space
 from clusterlab.state.workspace import Workspace
+
+_MOST_RIVALS = 6
 
 
 class NoTree(ValueError):
@@ -101,6 +104,17 @@ class TreeRun:
         other._adopt(np.array([(*step.pair, step.height) for step in steps]))
         return other
 
+    @cached_property
+    def rivals(self) -> list[Tree]:
+        """Trees that follow from another choice in one tie, from the highest ties down."""
+        made = [step.pair for step in self.merges]
+        choices = [
+            [*made[:done], pair]
+            for done, step in enumerate(self.merges)
+            for pair in competing(step)
+        ]
+        return [self.following(choice).tree for choice in choices[-_MOST_RIVALS:]]
+
     @property
     def levels(self) -> Floats:
         """Where to draw the level line that leaves 1, 2, ... m clusters: midway between links."""
@@ -114,11 +128,32 @@ class TreeRun:
         return self._ranges[key]
 
     def suggested_cutoff(self, criterion: str, depth: int) -> float:
-        """A short number in the widest gap among the few highest cutoffs that matter."""
-        distinct = self.turning_points(criterion, depth)
-        top = distinct[-7:] if len(distinct) > 1 else np.array([0, 2])
-        gap = int(np.diff(top).argmax())
-        return _short_between(*top[gap : gap + 2].tolist())
+        """For heights, a short number in the widest gap among the few highest links.
+
+        The gaps between coefficients say nothing of the data, so their cutoff is the one that comes
+        nearest to that many clusters, without leaving just one.
+        """
+        edges = self.turning_points(criterion, depth)
+        if len(edges) == 1:
+            return 1
+        if criterion == "distance":
+            edges = edges[-7:]
+            gap = int(np.diff(edges).argmax())
+        else:
+            counts = self._counts(criterion, depth, (edges[1:] + edges[:-1]) / 2)
+            gap = (
+                len(counts)
+                - 1
+                - int(np.abs(counts - self.suggested_count("distance", depth))[::-1].argmin())
+            )
+        return _short_between(*edges[gap : gap + 2].tolist())
+
+    def suggested_count(self, criterion: str, depth: int) -> int:
+        return int(self._counts(criterion, depth, self.suggested_cutoff(criterion, depth)))
+
+    def _counts(self, criterion: str, depth: int, cutoffs: ArrayLike) -> Ints:
+        joins = np.sort(self.ranges(criterion, depth).low[self.tree.points :])
+        return np.asarray(self.tree.points - np.searchsorted(joins, np.asarray(cutoffs)))
 
     def turning_points(self, criterion: str, depth: int) -> Floats:
         """The cutoffs past which the clusters change, rising from 0."""
@@ -130,9 +165,13 @@ class TreeRun:
         criterion = "distance" if criterion == "maxclust" else criterion
         edges = _with_room_above(self.turning_points(criterion, depth)).tolist()
         examples = [_short_between(low, high) for low, high in pairwise(edges)]
-        joins = np.sort(self.ranges(criterion, depth).low[self.tree.points :])
-        counts = self.tree.points - np.searchsorted(joins, examples)
+        counts = self._counts(criterion, depth, examples)
         return list(map(CutoffRange, edges, examples, counts.tolist()))[::-1]
+
+
+def competing(step: MergeStep) -> list[tuple[int, int]]:
+    """The tied pairs that this merge rules out. Any others only wait their turn."""
+    return [pair for pair in step.smallest if len({*pair, *step.pair}) == 3]
 
 
 def _with_room_above(edges: Floats) -> Floats:
@@ -216,6 +255,16 @@ class Cut:
         if not 0 < there < len(edges):
             return self.value
         return _short_between(*edges[there - 1 : there + 1].tolist())
+
+    @property
+    def hangs_on_a_tie(self) -> bool:
+        """Whether another choice in a tie is known to give other clusters."""
+        criterion, depth = self.settings.criterion, self.settings.depth
+        others = (cut_ranges(tree, criterion, depth).labels(self.value) for tree in self.run.rivals)
+        return any(
+            not len({*zip(self.labels, labels, strict=True)}) == labels.max() == self.count
+            for labels in others
+        )
 
     @property
     def failing(self) -> Ints:

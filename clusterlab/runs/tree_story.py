@@ -6,6 +6,7 @@ import numpy as np
 
 from clustering import MAX_BY_HAND, MergeStep
 from clustering.rounding import equal
+from clusterlab.runs.settings import MAX_DEPTH
 from clusterlab.runs.tree_run import Cut, TreeRun
 from clusterlab.wording import capital, counted, decimals_apart, listed, number, one_or_more
 
@@ -13,17 +14,14 @@ _NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine"
 _MOST_TIES = 4
 
 HOW_IT_CUTS = {
-    "distance": "Every link at or above the line is cut. What hangs together below is a cluster.",
+    "distance": "Drag the red line. What hangs together below it is a cluster.",
     "inconsistent": (
-        "A link's coefficient says how far it stands above the links just below it. "
-        "Links that reach the cutoff (✕) are cut, and so is every link above them."
+        "There is no line. Each link's number is its coefficient: how far it stands above the "
+        "links just below it. A link that reaches the cutoff (✕) is cut, with every link above it."
     ),
     "maxclust": "The line drops as low as it can while leaving no more than N clusters.",
 }
-ADVICE = {
-    "whole": "Each bar is a link that joins two clusters. Select one to see its working.",
-    "folded": "Select a link (a bar) for its working, or a triangle of (n) points to open it.",
-}
+TOO_SHALLOW = "At this depth a small link (✕) stands out most, and all above it are cut with it."
 
 
 def about_cut(cut: Cut) -> list[str]:
@@ -50,8 +48,14 @@ def looks_like_a_height(cut: Cut) -> bool:
     return cut.settings.criterion == "inconsistent" and cut.count == 1
 
 
-def about_tree(run: TreeRun) -> list[str]:
-    return _inversions(run) + _ties(run)
+def better_depth(cut: Cut) -> int | None:
+    """A greater depth that can cut the tree without shattering it, if this one cannot."""
+    run, depth = cut.run, cut.settings.depth
+    most = 2 * run.suggested_count("distance", depth)
+    if run.suggested_count("inconsistent", depth) <= most:
+        return None
+    deeper = range(depth + 1, MAX_DEPTH + 1)
+    return next((one for one in deeper if run.suggested_count("inconsistent", one) <= most), None)
 
 
 def _fewer_than_asked(cut: Cut) -> list[str]:
@@ -81,7 +85,7 @@ def steps_down(run: TreeRun) -> list[int]:
     return _nodes(run, np.flatnonzero((below > tree.heights) & ~equal(below, tree.heights)))
 
 
-def _inversions(run: TreeRun) -> list[str]:
+def inversions(run: TreeRun) -> list[str]:
     nodes = steps_down(run)
     if not nodes:
         return []
@@ -92,7 +96,7 @@ def _inversions(run: TreeRun) -> list[str]:
     ]
 
 
-def _ties(run: TreeRun) -> list[str]:
+def ties(run: TreeRun) -> list[str]:
     if not run.merges:
         heights = np.sort(run.tree.heights)
         if not equal(heights[1:], heights[:-1]).any():

@@ -54,17 +54,19 @@ export class BranchKeys {
   }
 
   about(spot) {
-    const { tree, cut, plain, fails, selected } = this.dendrogram.content;
+    const { tree, cut, plain, fails, selected, coefficients } = this.dendrogram.content;
     const name = ({ node, label }) =>
       tree.sizes[node] > 1 ? `link ${node + 1}` : `point ${label}`;
     const size = tree.sizes[spot.node];
     const cluster = cut.labels[tree.order[tree.starts[spot.node]]];
     const whole = tree.sizes[cut.tops[cluster - 1]] >= size;
+    const coefficient = coefficients?.find(([node]) => node === spot.node)?.[1];
     const words = [
       name(spot).replace(/^./, (letter) => letter.toUpperCase()),
       size > 1 && `height ${spot.label}, ${size} points`,
       spot.children && `joins ${this.dendrogram.ends(spot).map(name).join(" and ")}`,
       spot.folded && "folded",
+      coefficient && `coefficient ${coefficient}`,
       size > 1 && fails(spot.node) && "inconsistent",
       !plain && (whole ? `cluster ${cluster}` : "split by the cut"),
       !plain && spot.node === selected && "selected",

@@ -1,13 +1,21 @@
 // Picks one cut out of the ranges that Python sent. It only filters and ranks.
 
+const byRank = new WeakMap();
+
 /**
  * `tops` are the clusters' top nodes, in order of number; `labels` are the points' numbers.
  * Returns `before` itself if that is the same cut, so that nothing need be repainted.
  */
 export function cutAt(tree, { low, high }, value, before = null) {
-  tree.byRank ??= Int32Array.from(low.keys()).sort((a, b) => tree.rank[a] - tree.rank[b]);
+  if (!byRank.has(tree)) {
+    byRank.set(
+      tree,
+      Int32Array.from(low.keys()).sort((a, b) => tree.rank[a] - tree.rank[b]),
+    );
+  }
   const tops = [];
-  for (const node of tree.byRank) if (low[node] < value && value <= high[node]) tops.push(node);
+  for (const node of byRank.get(tree))
+    if (low[node] < value && value <= high[node]) tops.push(node);
   const unchanged = before?.tree === tree && before.tops.length === tops.length;
   return unchanged && tops.every((top, at) => top === before.tops[at])
     ? before

@@ -3,51 +3,49 @@
 
 import { clamp, html, pointerIn, px, redraw, set, svg, watchSize } from "../../live/dom.js";
 import { Axes, labelWidth, niceStep, numeral, ticks } from "../axes.js";
-import { Labels, labelAttributes, measure } from "../labels.js";
+import { measure } from "../labels.js";
 import { circleAt, colourOf } from "../looks.js";
 import { BranchKeys } from "./branch_keys.js";
 import { membersOf } from "./cut.js";
+import { LinkLabels } from "./link_labels.js";
 
 const STRIP = 17;
-// Where a link's label may stand, from the middle of its bar.
-const ABOVE = [
-  [0, -15],
-  [-22, -15],
-  [22, -15],
-  [0, 15],
-];
-const BELOW = [
-  [0, 13],
-  [22, -13],
-  [-22, -13],
-];
+const HANDLE = 46; // the margin in which the line's handle slides
+const NARROWEST = 4; // pixels a leaf, below which a large tree is folded
+const GLIDE_MS = 450;
+const LAYERS = ["band", "glow", "folds", "stems", "joining", "strip", "names", "level", "numbers"];
 
 export class Dendrogram {
   stripColours = [];
+  width = 0;
+  family = "";
 
   /** Calls `onPoint(node)`, `onPick(node)`, `onOpen(node)` and `onLevel(height, live)`.
-   * `picking` says what a pick does, for the reminder of the keys. */
+   * `picking` says what a pick does, for the reminder of the keys. `onFold()` hears that `placed`,
+   * the layout in use, has changed. */
   constructor(handlers) {
+    this.onFold = handlers.onFold;
     this.axes = new Axes();
-    const names = [
-      "glow",
-      "folds",
-      "stems",
-      "strip",
-      "names",
-      "level",
-      "marks",
-      "numbers",
-      "tags",
-      "targets",
-    ];
     this.layers = Object.fromEntries(
-      names.map((name) => [name, svg("g", { class: name, "aria-hidden": "true" })]),
+      [...LAYERS, "targets"].map((name) => [
+        name,
+        svg("g", { class: name, "aria-hidden": "true" }),
+      ]),
     );
+    this.labels = new LinkLabels(this);
     set(this.layers.numbers, { class: "tags" });
+    this.line = svg("path", { class: "line" });
+    this.handle = svg(
+      "g",
+      { class: "handle" },
+      svg("rect", { y: -11, height: 22, rx: 7 }),
+      svg("path", { d: "M-5 -14l5 -6l5 6zM-5 14l5 6l5 -6z" }),
+      svg("text", { y: 4.5 }),
+    );
+    this.layers.level.append(this.line, this.handle);
     this.grip = svg("path", { class: "grip" });
     this.ring = svg("path", { class: "keyed" });
-    this.knob = svg("rect", { class: "knob", width: 16, height: 26, rx: 6 });
+    this.knob = svg("rect", { class: "knob", width: HANDLE, height: 44 });
     this.svg = svg(
       "svg",
       { "aria-label": "The cluster tree", "data-dendrogram": true },
@@ -56,7 +54,7 @@ export class Dendrogram {
       this.ring,
       this.knob,
     );
-    this.layers.targets.before(this.grip);
+    this.layers.targets.before(this.labels.element, this.grip);
     this.element = html("div", { class: "plot dendrogram" }, this.svg);
     watchSize(this.element, (width, height) => {
       const family = getComputedStyle(this.element).fontFamily;
@@ -95,47 +93,84 @@ export class Dendrogram {
     this.svg.addEventListener("touchstart", holdStill, { passive: false });
   }
 
-  /** `level` is the line's height or null; `fails(node)` marks a link; `lit` are nodes;
-   * `plain` leaves out the strip of cluster numbers. */
+  /**
+   * `content.layout` is drawn, or `unfolded` where it has room. `level` is the line's height or null,
+   * and `gap` the heights between which it can move. `fails(node)` marks a link, and `lit` are nodes.
+   * `planned` is a link still to be made, and `joining` one that is seen to grow. With `glides`,
+   * branches move to their new places. `plain` is a tree with no cut. LinkLabels reads the rest.
+   */
   draw(content) {
     this.content = content;
     if (!this.width) return;
-    const moved = content.layout !== this.placed;
-    if (moved) this.place(content.layout);
+    const roomy = content.unfolded && (this.width - 100) / content.unfolded.tips >= NARROWEST;
+    const layout = roomy ? content.unfolded : content.layout;
+    if (content.glides && this.placed && layout !== this.placed) this.startGlide(layout);
+    const moved = layout !== this.placed || Boolean(this.glide);
+    if (moved) this.place(layout);
     if (moved || content.cut !== this.coloured) {
       this.coloured = content.cut;
       this.drawBranches(content);
+      this.drawJoining(content);
       if (!content.plain) this.drawStrip(content);
     }
-    this.drawCrosses(content);
+    this.drawBand(content);
     this.drawLevel(content);
     this.drawLights(content);
+    this.labels.draw(content);
     const keyed = this.keys.keys.active && this.keys.spot;
     set(this.ring, { d: keyed ? circleAt(keyed.x, keyed.y, 9) : "" });
     this.keys.tell();
   }
 
+  startGlide({ nodes }) {
+    const from = new Map([...this.spots.values()].map(({ node, place }) => [node, place]));
+    const still = nodes.every(({ node, x }) => (from.get(node) ?? x) === x);
+    if (still || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    this.glide = { from, began: performance.now() };
+  }
+
+  /** How far along the leaves a node stands in this frame. */
+  glided() {
+    if (!this.glide) return ({ x }) => x;
+    const { from, began } = this.glide;
+    const time = Math.min((performance.now() - began) / GLIDE_MS, 1);
+    cancelAnimationFrame(this.nextFrame);
+    if (time < 1) this.nextFrame = requestAnimationFrame(() => this.draw(this.content));
+    else this.glide = null;
+    const left = (1 + Math.cos(Math.PI * time)) / 2;
+    return ({ node, x }) => x + left * ((from.get(node) ?? x) - x);
+  }
+
   place(layout) {
-    const { tree } = this.content;
+    const { tree, plain } = this.content;
     this.placed = layout;
+    this.onFold?.();
     this.ceiling = layout.top * 1.09 || 1;
+    const right = this.width - (plain ? 6 : HANDLE);
     const nameOf = (tip) => (tree.sizes[tip.node] > 1 ? `(${tree.sizes[tip.node]})` : tip.label);
     const names = layout.nodes.filter((node) => !node.children).map(nameOf);
-    const longest = (size) =>
-      Math.max(...names.map((name) => measure(name, size, 400, this.family).width));
-    const turned = 1.25 * longest(15) > (this.width - 70) / layout.tips;
-    const under = turned ? Math.max(32, longest(11) + 8) : 32;
-    const [top, bottom, right] = [8, Math.round(this.height - STRIP - under), this.width - 20];
-    const heights = ticks(0, this.ceiling, niceStep((this.ceiling * 40) / (bottom - top)));
+    const widths = names.map((name) => measure(name, 15, 400, this.family).width);
+    const room = (right - 50) / layout.tips;
+    const turned = 1.25 * Math.max(...widths) > room;
+    // Names that could not be read are left out. Pointing at a leaf still gives its name.
+    const size = turned ? Math.min(room + 1, 13) : 15;
+    const named = size >= 8;
+    const under = !named ? 5 : turned ? (Math.max(...widths) * size) / 15 + 9 : 26;
+    const [top, bottom] = [10, Math.round(this.height - (plain ? 0 : STRIP + 2) - under)];
+    const heights = ticks(0, this.ceiling, niceStep((this.ceiling * 32) / (bottom - top)));
     const left = Math.round(26 + labelWidth(heights));
     this.area = { left, right, top, bottom };
     this.slot = (right - left - 6) / layout.tips;
     this.y = (height) => px(bottom - (height / this.ceiling) * (bottom - top));
     this.axes.draw(this.area, { ticks: [] }, { title: "height", at: this.y, ticks: heights });
 
+    set(this.svg, { class: this.slot < 9 ? "dense" : this.slot > 24 ? "sparse" : null });
+
+    const placeOf = this.glided();
     const spots = layout.nodes.map((node) => ({
       ...node,
-      x: px(left + 6 + (node.x + 0.5) * this.slot),
+      place: placeOf(node),
+      x: px(left + 6 + (placeOf(node) + 0.5) * this.slot),
       y: this.y(node.height),
       folded: !node.children && tree.sizes[node.node] > 1,
     }));
@@ -143,12 +178,12 @@ export class Dendrogram {
     this.links = spots.filter((spot) => spot.children);
     this.tips = spots.filter((spot) => !spot.children);
 
-    redraw(this.layers.names, "text", this.tips, (tip, index) => ({
+    redraw(this.layers.names, "text", named ? this.tips : [], (tip, index) => ({
       text: names[index],
       class: turned ? "turned" : null,
-      "font-size": turned ? clamp(this.slot, 7, 11) : 15,
+      "font-size": px(size),
       transform: turned
-        ? `translate(${tip.x + 3.5} ${bottom + 3}) rotate(-90)`
+        ? `translate(${px(tip.x + size / 3)} ${bottom + 4}) rotate(-90)`
         : `translate(${tip.x} ${bottom + 18})`,
     }));
     const half = this.slot / 2;
@@ -176,13 +211,13 @@ export class Dendrogram {
     return `M${x} ${y}L${px(x + half)} ${this.area.bottom}h${-2 * half}z`;
   }
 
-  drawBranches({ cut }) {
+  drawBranches({ cut, planned, joining }) {
     const paths = new Map(); // one for each colour
     const add = (node, d) => {
       const color = colourOf(cut.lookOfNode(node));
       paths.set(color, (paths.get(color) ?? "") + d);
     };
-    for (const link of this.links) {
+    for (const link of this.links.filter(({ node }) => node !== planned && node !== joining)) {
       // The dot tells apart links that tie, whose bars run into one another.
       add(link.node, this.bar(link) + (this.slot > 24 ? circleAt(link.x, link.y, 1.5) : ""));
       for (const end of this.ends(link)) add(end.node, `M${end.x} ${end.y}V${link.y}`);
@@ -195,14 +230,20 @@ export class Dendrogram {
     }));
   }
 
-  drawCrosses({ fails }) {
-    const size = this.slot > 24 ? 5 : 3.5;
-    const joins = [...this.links, ...this.tips.filter((tip) => tip.folded)];
-    const failing = joins.filter(({ node }) => fails(node));
-    redraw(this.layers.marks, "path", failing, ({ node, x, y }) => ({
-      d: `M${x - size} ${y - size}l${2 * size} ${2 * size}m0 ${-2 * size}l${-2 * size} ${2 * size}`,
-      "data-fails": node + 1,
+  /** Each half of a new link rises from its branch and runs to meet the other. */
+  drawJoining({ cut, planned, joining }) {
+    const { joining: layer } = this.layers;
+    if (joining !== this.joined) layer.replaceChildren(); // new elements start their animation
+    this.joined = joining;
+    const link = this.spots.get(joining);
+    const halves = (link?.children ? this.ends(link) : []).map((end) => ({
+      class: "half",
+      d: `M${end.x} ${end.y}V${link.y}H${link.x}`,
+      color: colourOf(cut.lookOfNode(joining)),
+      pathLength: 1,
     }));
+    const next = this.spots.get(planned);
+    redraw(layer, "path", [{ class: "planned", d: next ? this.arch(next) : "" }, ...halves]);
   }
 
   /** A band under the tips that shows every point's cluster, inside folded branches too. */
@@ -239,7 +280,31 @@ export class Dendrogram {
     }));
   }
 
-  drawLevel({ level }) {
+  /** The heights within one deviation of their mean, behind the links that were counted. */
+  drawBand({ band, lit, gap }) {
+    const { left, right, top, bottom } = this.area;
+    const across = (from, to, low, high, name) => {
+      const [upper, lower] = [high, low].map((height) => clamp(this.y(height), top, bottom));
+      return { class: name, x: from, y: upper, width: px(to - from), height: px(lower - upper) };
+    };
+    const links = lit.map((node) => this.spots.get(node)).filter(Boolean);
+    const ends = links
+      .flatMap((link) => (link.children ? this.ends(link) : link))
+      .map(({ x }) => x);
+    const shapes = gap ? [across(left, right, ...gap, "gap")] : [];
+    this.bandSpan = band && ends.length ? [Math.min(...ends) - 14, Math.max(...ends) + 14] : null;
+    if (this.bandSpan) {
+      const { mean, deviation } = band;
+      const span = this.bandSpan.map((x) => px(Math.max(x, left)));
+      shapes.push(across(...span, mean - deviation, mean + deviation, "spread"), {
+        ...across(...span, mean, mean, "mean"),
+        height: 1.5,
+      });
+    }
+    redraw(this.layers.band, "rect", shapes);
+  }
+
+  drawLevel({ level, levelName }) {
     const { left, right, top, bottom } = this.area;
     // Above an opened branch there is no true place for it. Above the whole tree it waits at the top.
     const y =
@@ -247,9 +312,16 @@ export class Dendrogram {
         ? null
         : clamp(this.y(level), top, bottom);
     const d = y === null ? "" : `M${left} ${y}H${right}`;
-    redraw(this.layers.level, "path", y === null ? [] : [{ d, "data-level": level }]);
+    const text = `${levelName ?? numeral(level ?? 0)}${level > this.ceiling ? " ↑" : ""}`;
+    const width = Math.max(HANDLE - 4, 7.5 * text.length + 8);
+    const middle = this.width - 1 - width / 2;
+    set(this.layers.level, { display: y === null && "none" });
+    set(this.line, { d, "data-level": y !== null && level });
+    set(this.handle, { transform: `translate(${middle} ${y ?? 0})` });
+    set(this.handle.firstChild, { x: -width / 2, width });
+    set(this.handle.lastChild, { text });
     set(this.grip, { d });
-    set(this.knob, { x: right, y: (y ?? 0) - 13, display: y === null && "none" });
+    set(this.knob, { x: right, y: (y ?? 0) - 22, display: y === null && "none" });
   }
 
   drawLights(content) {
@@ -284,35 +356,5 @@ export class Dendrogram {
       ...glows.map((glow) => ({ ...glow, class: `${glow.class} edge`, "data-lit-link": null })),
       ...glows,
     ]);
-    this.drawTags(content, shown);
-  }
-
-  /** The labels that matter most are placed first. One that finds no room is left out. */
-  drawTags({ tree, pointed, level, levelName }, lit) {
-    const { left, right, top, bottom } = this.area;
-    const labels = new Labels({ area: this.area, family: this.family });
-    const near = ({ x, y }, steps) => steps.map(([across, down]) => [x + across, y + down]);
-    const joins = [...this.spots.values()].filter(({ node }) => tree.sizes[node] > 1);
-    const named = this.slot > 36 || lit.length <= 7 ? lit : [];
-    for (const spot of joins.filter((one) => one.node === pointed || named.includes(one))) {
-      labels.upon(near(spot, ABOVE), spot.label, "height");
-    }
-    if (level !== null) {
-      const text = `${levelName ?? numeral(level)}${level > this.ceiling ? " (higher up ↑)" : ""}`;
-      const y = clamp(this.y(level), top + 16, bottom) - 11;
-      const end = right - 4 - measure(text, 13, 600, this.family).width / 2;
-      labels.upon(
-        [0, 0.2, 0.4, 0.6, 0.8].map((share) => [end - share * (end - left), y]),
-        text,
-        "level",
-      );
-    }
-    for (const spot of joins.filter(({ inverted }) => inverted)) {
-      labels.upon(near(spot, BELOW), "inversion", "inversion");
-    }
-    for (const spot of this.slot > 42 ? this.links : []) {
-      labels.upon(near(spot, BELOW), `link ${spot.node + 1}`, "node");
-    }
-    redraw(this.layers.tags, "text", labels.placed, labelAttributes);
   }
 }

@@ -5,12 +5,24 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from clustering import Tree
+from clustering.arrays import Ints
 from clusterlab.runs.tree_run import TreeRun
 from clusterlab.runs.tree_story import steps_down
 from clusterlab.wording import number, shortened
 
 MOST_LEAVES = 50
 TOP_BRANCHES = 30
+MOST_UNFOLDED = 350  # leaves, for a screen that has room for them
+
+
+@dataclass(frozen=True)
+class Branches:
+    """Each node's points, which are `order[start : start + size]`, and its look (-1 for none)."""
+
+    order: Ints
+    starts: Ints
+    sizes: Ints
+    looks: Ints
 
 
 @dataclass(frozen=True)
@@ -33,11 +45,19 @@ class Dendrogram:
     above: int | None  # the branch that "Up" opens, from 1; None for the whole tree
 
 
-def lay_out(run: TreeRun, branch: int | None, flipped: Tree | None = None) -> Dendrogram:
+def unfolded(run: TreeRun, branch: int | None) -> Dendrogram | None:
+    """Every leaf of a tree that `lay_out` would fold, unless no screen could show them."""
+    leaves = run.tree.sizes[run.tree.root if branch is None else branch - 1]
+    return lay_out(run, branch, most=leaves) if MOST_LEAVES < leaves <= MOST_UNFOLDED else None
+
+
+def lay_out(
+    run: TreeRun, branch: int | None, flipped: Tree | None = None, most: int = MOST_LEAVES
+) -> Dendrogram:
     """`flipped` is the run's tree with some branches turned round."""
     tree, m = flipped or run.tree, run.tree.points
     root = tree.root if branch is None else branch - 1
-    links, tips = _unfold(run, root)
+    links, tips = _unfold(run, root, most)
     inverted = set(steps_down(run))
 
     def node_at(node: int, x: float) -> Node:
@@ -74,10 +94,10 @@ def _tip_name(run: TreeRun, point: int) -> str:
     return f"{point + 1} {shortened(name)}".rstrip()
 
 
-def _unfold(run: TreeRun, root: int) -> tuple[list[int], list[int]]:
+def _unfold(run: TreeRun, root: int, most: int = MOST_LEAVES) -> tuple[list[int], list[int]]:
     """Open the highest links first, until the tips fill the picture."""
     tree, m = run.tree, run.tree.points
-    room = MOST_LEAVES if tree.sizes[root] <= MOST_LEAVES else TOP_BRANCHES
+    room = most if tree.sizes[root] <= most else TOP_BRANCHES
     links: list[int] = []
     leaves: list[int] = []
     closed = [(0.0, -root)]

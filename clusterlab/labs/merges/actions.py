@@ -15,7 +15,8 @@ def step_merges(workspace: Current, move: Literal["next", "back", "end", "reset"
     run = merge_run.run_of(workspace)
     here = merge_run.position(run, workspace.settings)
     target = merge_run.moves(run, here).get(move, here)
-    moved = workspace.but(merges="last" if target == len(run.merges) else target, prediction=())
+    moved = workspace.but(merges="last" if target == len(run.merges) else target)
+    moved = moved.without("prediction", "entry", "measure")
     return moved.without("merge_choices") if move == "reset" else moved
 
 

@@ -32,7 +32,7 @@ LAB = Lab(
         linkage.method,
         data.predict,
         data.distances_or(data.standardize, linkage.metric, data.columns),
-        data.shortcut("us-cities"),
+        data.shortcut("us-cities", only_from="eight-points"),
     ],
     tables={"Points": listings.points},
     downloads=_downloads,

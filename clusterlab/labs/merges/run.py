@@ -1,6 +1,8 @@
 """A student's place in building a tree by hand, and the moves from there."""
 
-from clustering import MAX_BY_HAND
+import numpy as np
+
+from clustering import MAX_BY_HAND, Tree
 from clusterlab.labs.merges.settings import MergesSettings
 from clusterlab.runs.caching import remembered
 from clusterlab.runs.tree_run import TreeRun, tree_of
@@ -28,6 +30,11 @@ def run_of(workspace: Workspace[MergesSettings]) -> TreeRun:
 @remembered(bytes_a_point=9_000)
 def _following(run: TreeRun, nodes: tuple[int, ...]) -> TreeRun:
     return run.following(list(zip(nodes[::2], nodes[1::2], strict=False)))
+
+
+def flipped(tree: Tree, flips: tuple[int, ...]) -> Tree:
+    turned = np.isin(np.arange(len(tree.heights)) + tree.points + 1, flips)
+    return Tree(np.where(turned[:, None], tree.children[:, ::-1], tree.children), tree.heights)
 
 
 def pair_at(run: TreeRun, done: int, places: tuple[int, ...]) -> tuple[int, int] | None:

@@ -7,23 +7,36 @@ import numpy as np
 from clustering import MAX_BY_HAND, Tree
 from clustering.arrays import Ints
 from clusterlab.drawing.board.scene import Board, board_scene
-from clusterlab.drawing.dendrogram.layout import Dendrogram, lay_out
+from clusterlab.drawing.dendrogram.distance import measured
+from clusterlab.drawing.dendrogram.layout import Branches, Dendrogram, lay_out
 from clusterlab.drawing.hulls import hulls
-from clusterlab.drawing.looks import node_looks
 from clusterlab.drawing.marks import Bridge, Lines, Mark, Rings
+from clusterlab.drawing.measure import Measure
+from clusterlab.drawing.same_looks import tree_looks
 from clusterlab.labs.merges import story
 from clusterlab.labs.merges.prediction import about_merges
-from clusterlab.labs.merges.run import by_hand, moves, position, run_of
+from clusterlab.labs.merges.run import by_hand, flipped, moves, pair_at, position, run_of
 from clusterlab.labs.merges.story import Merge
 from clusterlab.live.scene import Cell, Part, Table
 from clusterlab.live.session import Session
 from clusterlab.runs.prediction import Prediction
-from clusterlab.runs.tree_run import NoTree, TreeRun
+from clusterlab.runs.tree_run import NoTree, TreeRun, competing
 from clusterlab.state.space import Space
-from clusterlab.wording import decimals_apart, number
+from clusterlab.wording import decimals_apart, fixed, number
 
 _MOST_SENT_AHEAD = 20  # points; a larger table is slow to write three times over
 _MOST_LABELLED = 4
+
+
+@dataclass(frozen=True)
+class Working:
+    """One distance in the table, worked out."""
+
+    places: list[int]  # of its two clusters, from 1
+    heading: str
+    rule: str
+    arithmetic: str
+    marks: list[Mark]
 
 
 @dataclass(frozen=True)
@@ -32,10 +45,14 @@ class Frame:
     moves: dict[str, int]
     tops: list[int]  # the clusters' nodes, from 0, in the table's order
     planned: int | None  # the node that the next merge makes
+    newest: int | None  # and the node that the last one made
     sentence: str
-    arithmetic: str
+    working: Working | None  # of the next merge
+    tied: list[list[int]]  # the places of the pairs that are as close
+    ties: list[str]
+    tie_matters: bool
     notes: list[str]
-    marks: list[Mark]
+    hulls: Mark
     table: Table | None
     layout: Dendrogram
 
@@ -44,12 +61,13 @@ class Frame:
 class MergesScene:
     board: Part[Board]
     problem: str | None = None
-    tree: Part[dict[str, Ints]] | None = None
+    tree: Part[Branches] | None = None
     frames: Part[dict[int, Frame]] | None = None
     prediction: Part[Prediction | None] | None = None
     position: int = 0
-    rule: str = ""
-    advice: object = None
+    entry: Working | None = None  # the selected one
+    measure: Measure | None = None
+    advice: str = story.ADVICE
     flips: tuple[int, ...] = ()
 
 
@@ -72,50 +90,55 @@ def merges_scene(session: Session) -> MergesScene:
         else None
     )
     asking = bool(prediction and prediction.prompt)
-    tree = _flipped(_so_far(run, here) if asking else run.tree, flips)
-    looks = node_looks(run.tree, run.peaks)
+    tree = flipped(_so_far(run, here) if asking else run.tree, flips)
+    looks = tree_looks(run.space, run.tree)
     looks[: tree.points] = -1  # a point on its own has no colour yet
     layout = lay_out(run, None, tree)
     ahead = not session.moving and not prediction and tree.points <= _MOST_SENT_AHEAD
     positions = sorted({here, *(moves(run, here).values() if ahead else ())})
-    frames = {done: frame(run, done, board, looks, layout, asking) for done in positions}
+    # A lesson can show the merges made with no sign of the next.
+    told = not asking and (session.pieces is None or "planned" in session.pieces)
+    frames = {done: frame(run, done, board, looks, layout, told) for done in positions}
+    chosen = pair_at(run, here, workspace.settings.entry)
     return replace(
         scene,
-        tree=Part(
-            {"order": tree.order, "starts": tree.starts, "sizes": tree.sizes, "looks": looks}
-        ),
+        tree=Part(Branches(tree.order, tree.starts, tree.sizes, looks)),
         frames=Part(frames),
         prediction=Part(prediction),
         position=here,
-        rule=story.RULES[run.method],
-        advice=story.ADVICE,
+        entry=_working(Merge(run, here, chosen), board) if chosen and not asking else None,
+        measure=measured(run, board, workspace.settings.measure),
         flips=flips,
     )
 
 
 def frame(
-    run: TreeRun, done: int, board: Board, looks: Ints, layout: Dendrogram, asking: bool = False
+    run: TreeRun, done: int, board: Board, looks: Ints, layout: Dendrogram, told: bool
 ) -> Frame:
-    """With `asking`, it holds the table and no sign of the next merge."""
+    """Unless `told`, it holds the table and no sign of the next merge."""
     tree, total = run.tree, len(run.merges)
     upcoming = Merge(run, done) if done < total else None
-    merge = None if asking else upcoming
+    merge = upcoming if told else None
     tops = [node - 1 for node in upcoming.step.nodes] if upcoming else [tree.root]
     point_looks = np.empty(tree.points, dtype=np.intp)
     for top in tops:
         point_looks[tree.members(top)] = looks[top]
     drawn = tree.points + done + bool(merge)
-    notes = story.notes(merge) if merge else []
+    notes = story.step_down(merge) if merge else []
     return Frame(
         title=f"Merge {done + 1} of {total}" if upcoming else "Done",
         moves=moves(run, done),
         tops=tops,
         planned=tree.points + done if merge else None,
-        sentence=story.sentence(merge) if merge else story.FINISHED * (not asking),
-        arithmetic=story.arithmetic(merge) if merge else "",
+        newest=tree.points + done - 1 if done else None,
+        sentence=story.sentence(merge) if merge else story.FINISHED * (not upcoming),
+        working=_working(merge, board) if merge else None,
+        tied=[_places(merge, pair) for pair in merge.step.smallest] if merge else [],
+        ties=story.ties(merge) if merge else [],
+        tie_matters=bool(merge and competing(merge.step)),
         notes=notes if upcoming else story.notes_when_finished(run),
-        marks=[hulls(board, point_looks), *(_rule_marks(merge, board) if merge else [])],
-        table=_table(upcoming, looks, asking) if upcoming else None,
+        hulls=hulls(board, point_looks),
+        table=_table(upcoming, looks) if upcoming else None,
         layout=replace(layout, nodes=[n for n in layout.nodes if n.node < drawn]),
     )
 
@@ -127,28 +150,43 @@ def _so_far(run: TreeRun, done: int) -> Tree:
     return Tree(np.vstack([run.tree.children[:done], list(chain)]), run.tree.heights)
 
 
-def _flipped(tree: Tree, flips: tuple[int, ...]) -> Tree:
-    turned = np.isin(np.arange(len(tree.heights)) + tree.points + 1, flips)
-    return Tree(np.where(turned[:, None], tree.children[:, ::-1], tree.children), tree.heights)
+def _places(merge: Merge, pair: tuple[int, int]) -> list[int]:
+    return sorted(merge.step.nodes.index(node) + 1 for node in pair)
+
+
+def _working(merge: Merge, board: Board) -> Working:
+    of_points = max(merge.pair) <= merge.run.tree.points
+    return Working(
+        _places(merge, merge.pair),
+        heading="" if of_points else story.heading(merge),
+        rule="" if of_points else story.RULES[merge.run.method],
+        arithmetic=story.arithmetic(merge),
+        marks=_rule_marks(merge, board),
+    )
 
 
 def _rule_marks(merge: Merge, board: Board) -> list[Mark]:
     left, right = merge.sides
-    halos = Rings("moved", left + right)
+    if merge.chosen and merge.is_one_distance:
+        ((a, b, _),) = merge.pairs
+        if shown := measured(merge.run, board, (a + 1, b + 1)):
+            return [shown.triangle]
+    halos = Rings("farthest", left + right)
     if merge.run.method in ("centroid", "median", "ward") and len(left + right) > 2:
         ends = (merge.weights @ board.places).tolist()
-        return [halos, Bridge(ends, number(merge.step.height / merge.stretch))]
+        return [halos, Bridge(ends, number(merge.height / merge.stretch))]
     start, end, lengths = map(list, zip(*merge.pairs, strict=True))
     labels = [number(length) for length in lengths if len(lengths) <= _MOST_LABELLED]
     return [halos, Lines("farthest" if len(lengths) == 1 else "between", start, end, labels)]
 
 
-def _table(merge: Merge, looks: Ints, asking: bool) -> Table:
+def _table(merge: Merge, looks: Ints) -> Table:
     step = merge.step
     entries = step.table[np.triu_indices(len(step.nodes), 1)]
     runners_up = np.sort(entries)[len(step.smallest) :]
     decimals = decimals_apart(step.height, float(runners_up[0]), 2) if runners_up.size else 2
-    styles = dict.fromkeys(step.smallest, "own tied") | {step.pair: "own farthest"}
+    if all(number(entry, decimals) == number(entry, 0) for entry in entries.tolist()):
+        decimals = 0
 
     def name(node: int, most: int) -> Cell:
         look = int(looks[node - 1])
@@ -158,9 +196,7 @@ def _table(merge: Merge, looks: Ints, asking: bool) -> Table:
     def cell(row: int, column: int) -> Cell:
         if column <= row:
             return Cell("")
-        a, b = sorted((step.nodes[row], step.nodes[column]))
-        style = "choice" if asking else styles.get((a, b), "")
-        return Cell(number(float(step.table[row, column]), decimals), style)
+        return Cell(fixed(float(step.table[row, column]), decimals), "choice")
 
     columns = range(1, len(step.nodes))
     return Table(

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, NonNegativeInt
 
+from clusterlab.drawing.measure import Pair
 from clusterlab.runs.prediction import Try
 from clusterlab.runs.settings import TREE, TreeSettings
 from clusterlab.state.lifetimes import NUMBERS, TABLE, DependsOn
@@ -17,3 +18,6 @@ class MergesSettings(TreeSettings):
     merge_choices: Annotated[Numbers, Field(max_length=200), DependsOn(TABLE, NUMBERS)] = ()
     predict: bool = False
     prediction: Annotated[Try, DependsOn(*TREE)] = ()
+    measure: Pair = ()
+    # The selected distance in the table, as the places of its two clusters.
+    entry: Annotated[Numbers, Field(max_length=2), DependsOn(TABLE, NUMBERS, "measure")] = ()

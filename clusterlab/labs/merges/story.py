@@ -36,21 +36,35 @@ RULES = {
         "by √(2ab ÷ (a + b))."
     ),
 }
-FINISHED = (
-    "Every point is now in one cluster, so the tree is complete. Select a link to flip it: it is "
-    "still the same tree."
-)
+FINISHED = "All the points are in one cluster, so the tree is complete."
 PREDICT = "Which two clusters merge next? Tap their distance in the table."
-ADVICE = "Select a link to flip its branches."
+ADVICE = "Select a link (a level bar) to flip it."
 _MOST_TERMS = 16
 
 
 @dataclass(frozen=True)
 class Merge:
-    """A merge, with what its picture and its arithmetic both need."""
+    """A merge, or any two clusters in its table, with what their picture and arithmetic need."""
 
     run: TreeRun
     index: int
+    chosen: tuple[int, int] | None = None  # nodes, in place of those that merge
+
+    @property
+    def pair(self) -> tuple[int, int]:
+        return self.chosen or self.step.pair
+
+    @property
+    def height(self) -> float:
+        if self.pair == self.step.pair:
+            return self.step.height
+        row, column = map(self.step.nodes.index, self.pair)
+        return float(self.step.table[row, column])
+
+    @property
+    def is_one_distance(self) -> bool:
+        """Whether the method measures between just two points."""
+        return max(self.pair) <= self.run.tree.points or self.run.method in ("single", "complete")
 
     @property
     def step(self) -> MergeStep:
@@ -59,7 +73,7 @@ class Merge:
     @property
     def sides(self) -> tuple[list[int], list[int]]:
         """The two clusters' points, as indices."""
-        left, right = (self.run.tree.members(node - 1).tolist() for node in self.step.pair)
+        left, right = (self.run.tree.members(node - 1).tolist() for node in self.pair)
         return left, right
 
     @property
@@ -78,7 +92,7 @@ class Merge:
         for node, children in enumerate(tree.children[: self.index], tree.points):
             parts = np.ones(2) if self.run.method == "median" else tree.sizes[children]
             weights[node] = parts @ weights[children] / parts.sum()
-        return np.array([weights[node - 1] for node in self.step.pair])
+        return np.array([weights[node - 1] for node in self.pair])
 
     @property
     def stretch(self) -> float:
@@ -97,21 +111,25 @@ def cluster_name(run: TreeRun, node: int, most: int = 8) -> str:
 
 def sentence(merge: Merge) -> str:
     return (
-        f"The smallest distance in the table is {number(merge.step.height)}. "
+        f"The smallest distance is {number(merge.height)}. "
         f"So {_pair(merge.run, merge.step.pair)} merge next, at that height."
     )
 
 
+def heading(merge: Merge) -> str:
+    return f"Between {_pair(merge.run, merge.pair)}"
+
+
 def arithmetic(merge: Merge) -> str:
-    run, height, (left, right) = merge.run, merge.step.height, merge.sides
-    if len(left) == len(right) == 1 or run.method in ("single", "complete"):
+    run, height, (left, right) = merge.run, merge.height, merge.sides
+    if merge.is_one_distance:
         a, b, _ = merge.pairs[0]
         return f"From point {a + 1} to point {b + 1}: {_between(run, a, b, height)}"
     if run.method == "average":
         return mean([length for *_, length in merge.pairs], height)
     if run.method == "weighted":
         # The newer cluster's halves, in the table as it stood just before they merged.
-        older, newer = merge.step.pair
+        older, newer = merge.pair
         then = run.merges[newer - run.tree.points - 1]
         row = then.table[then.nodes.index(older)]
         halves = " and ".join(cluster_name(run, node) for node in then.pair)
@@ -140,15 +158,14 @@ def not_closest(run: TreeRun, pair: tuple[int, int] | None) -> str:
     return f"Not {_pair(run, pair)}. Another distance in the table is smaller."
 
 
-def notes(merge: Merge) -> list[str]:
+def ties(merge: Merge) -> list[str]:
     step = merge.step
     others = [pair for pair in step.smallest if pair != step.pair]
     if not others:
-        return _step_down(merge)
+        return []
     named = "; ".join(_pair(merge.run, pair) for pair in others[:4])
     more = f"; and {counted(len(others) - 4, 'more pair')}" * (len(others) > 4)
-    tie = f"Tie: just as close are {named}{more}. Any of these may merge. {_taken(step)}"
-    return [tie, *_step_down(merge)]
+    return [f"Tie: just as close are {named}{more}. Any of these may merge. {_taken(step)}"]
 
 
 def notes_afterwards(merge: Merge) -> list[str]:
@@ -158,7 +175,7 @@ def notes_afterwards(merge: Merge) -> list[str]:
         f"Tie: {len(step.smallest)} pairs were each {number(step.height)} apart, "
         f"and any of them was right. {_taken(step)}"
     )
-    return [tie] * (len(step.smallest) > 1) + _step_down(merge)
+    return [tie] * (len(step.smallest) > 1) + step_down(merge)
 
 
 def notes_when_finished(run: TreeRun) -> list[str]:
@@ -173,7 +190,7 @@ def _taken(step: MergeStep) -> str:
     return "We follow your choice."
 
 
-def _step_down(merge: Merge) -> list[str]:
+def step_down(merge: Merge) -> list[str]:
     if not merge.index or merge.step.height >= merge.run.merges[merge.index - 1].height:
         return []
     return ["This merge is lower than the one before. A new centre can lie nearer to a neighbour."]

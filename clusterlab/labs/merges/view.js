@@ -2,21 +2,23 @@
 // The Merges page: the board, the growing tree and the table of distances, all linked.
 
 import { FoldedTable } from "../../controls/folded_table.js";
+import { Notes } from "../../controls/notes.js";
 import { Prediction } from "../../controls/prediction.js";
-import { Roving } from "../../controls/roving.js";
 import { Stepper } from "../../controls/stepper.js";
-import { Table, textCell } from "../../controls/table.js";
+import { textCell } from "../../controls/table.js";
 import { Board } from "../../drawing/board/board.js";
 import { Problem } from "../../drawing/board/problem.js";
 import { cutInto, membersOf } from "../../drawing/dendrogram/cut.js";
 import { Dendrogram } from "../../drawing/dendrogram/dendrogram.js";
 import { announce } from "../../live/announce.js";
 import { pending, send, settingsAhead } from "../../live/channel.js";
-import { html, redraw, set } from "../../live/dom.js";
+import { html, set } from "../../live/dom.js";
+import { setFormula } from "../../live/formula.js";
+import { DistanceTable } from "./distance_table.js";
 
 export default class MergesView {
   constructor() {
-    this.board = new Board({ onPoint: (index) => this.point(index) });
+    this.board = new Board({ measures: true, onPoint: (index) => this.point(index) });
     this.dendrogram = new Dendrogram({
       picking: "flip a link",
       onPoint: (node) => this.point(node),
@@ -24,70 +26,64 @@ export default class MergesView {
     });
     this.stepper = new Stepper("step_merges");
     const { stepper } = this;
+    this.title = html("h3");
     const transport = html(
       "div",
       { class: "transport" },
-      stepper.button("back", "Back"),
-      stepper.button("next", "Next merge", { class: "primary" }),
-      stepper.playButton,
-      stepper.button("end", "End"),
-      stepper.button("reset", "Reset"),
+      stepper.button("back", "Back", { "data-piece": "back" }),
+      stepper.button("next", "Next merge", { class: "primary", "data-piece": "next" }),
+      set(stepper.playButton, { "data-piece": "play" }),
+      stepper.button("end", "End", { "data-piece": "end" }),
+      stepper.button("reset", "Reset", { "data-piece": "reset" }),
     );
-    this.title = html("h3");
     this.sentence = html("p", { class: "sentence" });
-    this.rule = html("p", { class: "hint" });
+    this.heading = html("h3");
+    this.rule = html("p", { "data-piece": "rule" });
     this.arithmetic = html("p", { class: "arithmetic" });
-    this.notes = html("ul", { class: "notes" });
-    this.table = new Table();
-    this.table.element.onpointermove = ({ target }) => this.pointInTable(target.closest("td, th"));
-    this.table.element.onpointerleave = () => this.point(null);
-    this.table.element.onclick = ({ target }) => {
-      const pair = target.closest("td.choice");
-      // A second click would otherwise answer the next table, which nobody has seen yet.
-      if (!pair || pending().some(({ name }) => name === "predict_merge")) return;
-      send("predict_merge", { places: [pair.parentElement.rowIndex, pair.cellIndex + 1] });
-    };
-    set(this.table.element, { onfocusin: ({ target }) => this.pointInTable(target.closest("td")) });
-    this.choices = new Roving(this.table.element, "Arrows: go to a pair · Enter: predict it");
+    this.notes = new Notes();
+    this.table = new DistanceTable({
+      onPick: (places) => this.pick(places),
+      onPoint: (places) => this.point(...places.map((place) => this.frame.tops[place - 1])),
+    });
     this.merged = new FoldedTable("The tree as a table");
     this.prediction = new Prediction();
     this.problem = new Problem();
     this.advice = html("span", { class: "hint" });
-    const story = html(
-      "div",
-      { class: "story" },
-      this.prediction.verdict,
-      this.prediction.arithmetic,
-      this.prediction.notes,
-      this.prediction.prompt,
-      this.sentence,
-      this.rule,
-      this.arithmetic,
-      this.notes,
-    );
+    const { prediction } = this;
+    const said = [prediction.verdict, prediction.prompt, this.sentence];
+    const story = html("div", { class: "story", "data-piece": "story" }, ...said);
     this.element = html(
       "div",
       { class: "lab merges" },
-      transport,
-      this.board.element,
+      html("div", { class: "merge-bar" }, transport, story),
+      set(this.board.element, { "data-piece": "board" }),
       this.problem.element,
       html(
         "section",
-        { class: "branches" },
-        html("div", { class: "toolbar" }, this.title, this.advice),
+        { class: "branches", "data-piece": "tree" },
+        html("div", { class: "toolbar", "data-piece": "advice" }, this.title, this.advice),
         this.dendrogram.element,
       ),
       html(
         "section",
         { class: "working" },
-        story,
-        this.table.element,
-        this.choices.reminder,
-        this.merged.element,
+        set(this.table.element, { "data-piece": "table" }),
+        html(
+          "div",
+          { class: "worked", "data-piece": "arithmetic" },
+          this.heading,
+          this.rule,
+          this.arithmetic,
+          prediction.arithmetic,
+        ),
+        set(prediction.notes, { "data-piece": "notes" }),
+        this.notes.element,
+        set(this.merged.element, { "data-piece": "links" }),
       ),
     );
   }
 
+  /** @param {MergesScene & Common} scene */
   draw(scene) {
     this.scene = scene;
     set(this.element, { "data-stuck": Boolean(scene.problem) });
@@ -100,33 +96,37 @@ export default class MergesView {
     }
     this.prediction.draw(scene.prediction);
     const frame = this.stepper.frameOf(scene);
-    if (frame === this.frame) return this.board.draw(scene, this.paint);
-    this.frame = frame;
-    this.cut = cutInto(scene.tree, frame.tops);
-    this.paint = { lookOf: this.cut.lookOf, marks: frame.marks };
+    const stepping = frame !== scene.frames[scene.position];
+    const entry = stepping ? null : scene.entry;
+    // A distance that the student has selected takes the place of the next merge's.
+    const working = entry ?? (scene.measure && !stepping ? null : frame.working);
+    if (frame === this.frame && working === this.working) return this.board.draw(scene, this.paint);
+    const made = scene.tree.order.length - frame.tops.length;
+    if (made !== this.made) this.joining = made === this.made + 1 ? frame.newest : null;
+    Object.assign(this, { frame, working, made, cut: cutInto(scene.tree, frame.tops) });
+    this.paint = { lookOf: this.cut.lookOf, marks: [frame.hulls, ...(working?.marks ?? [])] };
     this.board.draw(scene, this.paint);
     set(this.title, { text: frame.title });
-    set(this.advice, { text: scene.advice });
-    set(this.sentence, { text: frame.sentence });
+    set(this.advice, { text: scene.advice, hidden: !made });
+    set(this.sentence, { text: frame.sentence, hidden: !frame.sentence });
     announce("step", frame.sentence);
-    set(this.rule, { text: scene.rule, hidden: !frame.table });
-    set(this.arithmetic, { text: frame.arithmetic });
-    redraw(this.notes, "li", frame.notes, (text) => ({ text }));
-    this.table.draw(frame.table);
-    this.choices.refresh();
-    this.merged.draw(
-      frame.layout.nodes.some(({ children }) => children) && (() => linksOf(frame.layout)),
-    );
-    this.table.reveal(".farthest");
-    this.point(null);
+    announce("entry", entry?.heading, entry?.arithmetic);
+    set(this.heading, { text: working?.heading, hidden: !working?.heading });
+    set(this.rule, { text: working?.rule, hidden: !working?.rule });
+    set(setFormula(this.arithmetic, working?.arithmetic), { hidden: !working });
+    if (frame.tie_matters) this.notes.draw([...frame.ties, ...frame.notes]);
+    else this.notes.draw(frame.notes, frame.ties);
+    this.table.draw(frame.table, working?.places, frame.tied, this.prediction.asking);
+    this.merged.draw(made > 0 && (() => linksOf(frame.layout)));
+    this.point();
   }
 
   /** Light a node in all three views; `also` is a second cluster, from a cell of the table. */
-  point(node, also = null) {
-    const { frame, cut, scene } = this;
+  point(node = null, also = null) {
+    const { frame, cut, scene, joining } = this;
     if (!frame) return;
-    const { tree } = scene;
-    const lit = frame.planned === null ? [] : [frame.planned];
+    const { tree, pieces } = scene;
+    const selected = this.working === frame.working ? frame.planned : null;
     const pointed = node !== null && node < tree.sizes.length ? node : null;
     this.dendrogram.draw({
       tree,
@@ -134,9 +134,13 @@ export default class MergesView {
       cut,
       level: null,
       fails: () => false,
-      lit,
-      selected: frame.planned,
+      lit: selected === null ? [] : [selected],
+      selected,
+      planned: frame.planned,
+      joining,
       pointed,
+      heights: !pieces || pieces.includes("heights"),
+      glides: !this.board.gestures.current,
       plain: true,
     });
     const members = [pointed, also]
@@ -146,19 +150,20 @@ export default class MergesView {
     this.table.light(new Set(members.map((point) => cut.labels[point] - 1)));
   }
 
-  pointInTable(cell) {
-    if (!cell) return;
-    const { tops } = this.frame;
-    const [row, column] = [
-      tops[cell.parentElement.rowIndex - 1],
-      cell.cellIndex && tops[cell.cellIndex],
-    ];
-    const clusters = [row, cell.cellIndex ? column : undefined].filter((top) => top !== undefined);
-    this.point(clusters[0] ?? null, clusters[1] ?? null);
+  /** A distance in the table is the student's prediction, or else one to work out. */
+  pick(places) {
+    if (!this.prediction.asking) {
+      const again = `${places}` === `${this.scene.entry?.places}`;
+      send("change", { entry: again ? [] : places, measure: [] });
+    } else if (!pending().some(({ name }) => name === "predict_merge")) {
+      // A second click would otherwise answer the next table, which nobody has seen yet.
+      send("predict_merge", { places });
+    }
   }
 
   flip(node) {
-    if (node === null || node < this.scene.tree.order.length) return;
+    const { tree, pieces } = this.scene;
+    if (node === null || node < tree.order.length || (pieces && !pieces.includes("flip"))) return;
     const flips = new Set(settingsAhead().flips ?? this.scene.flips);
     if (!flips.delete(node + 1)) flips.add(node + 1);
     send("change", { flips: [...flips] });

@@ -1,11 +1,12 @@
 // The controls of a cut, the number of clusters that it leaves, and the notes on it.
 
+import { Notes } from "../../controls/notes.js";
 import { Slider } from "../../controls/slider.js";
 import { numeral } from "../../drawing/axes.js";
 import { Chart } from "../../drawing/chart.js";
 import { announce } from "../../live/announce.js";
 import { send, settingsAhead } from "../../live/channel.js";
-import { button, html, redraw, set } from "../../live/dom.js";
+import { button, html, set } from "../../live/dom.js";
 
 const CRITERIA = { distance: "Distance", inconsistent: "Inconsistency", maxclust: "At most N" };
 const DEPTHS = { least: 1, most: 8, step: 1, whole: true, typedUpTo: 8 };
@@ -14,41 +15,58 @@ const DEPTHS = { least: 1, most: 8, step: 1, whole: true, typedUpTo: 8 };
 export const adjust = (settings, live) => send("change", settings, { live, lazy: live });
 
 export class CutPanel {
+  exploringDepth = false; // the depth was the last thing to move
+  setting = "cutoff";
+
   constructor() {
     this.choices = Object.entries(CRITERIA).map(([criterion, text]) =>
       button(text, () => send("change", { criterion })),
     );
     this.cutoff = new Slider(
-      (value, live) => adjust({ [this.setting]: value }, live),
+      (value, live) => {
+        this.exploringDepth = false;
+        adjust({ [this.setting]: value }, live);
+      },
       (text) => send("type_setting", { name: this.setting, text }),
     );
     // The cutoff goes along, because a suggested one would otherwise shift with the depth.
     this.depth = new Slider(
-      (depth, live) => adjust({ depth, cutoff: this.cutoff.value }, live),
+      (depth, live) => {
+        this.exploringDepth = true;
+        adjust({ depth, cutoff: this.cutoff.value }, live);
+      },
       (text) => send("type_setting", { name: "depth", text }),
     );
     this.count = html("strong");
     this.noun = html("span");
+    const ways = { class: "group", role: "group", "aria-label": "Cut by", "data-piece": "ways" };
     this.controls = html(
       "div",
-      { class: "cut-controls" },
-      html("div", { class: "group wide", role: "group", "aria-label": "Cut by" }, ...this.choices),
-      this.cutoff.element,
-      this.depth.element,
-      html("p", { class: "count" }, this.count, " ", this.noun),
+      { class: "cut-bar" },
+      html("div", ways, ...this.choices),
+      set(this.cutoff.element, { "data-piece": "cutoff" }),
+      set(this.depth.element, { "data-piece": "depth" }),
+      html("p", { class: "count", "data-piece": "count" }, this.count, " ", this.noun),
     );
     this.curve = new Chart("Clusters at each cutoff");
-    this.how = html("p", { class: "how" });
-    this.cutNotes = html("ul", { class: "notes" });
-    this.treeNotes = html("ul", { class: "notes" });
-    this.offer = button("", () =>
-      send("change", { criterion: "distance", cutoff: this.cutoff.value }),
+    this.fold = html(
+      "details",
+      { class: "folded-table", "data-piece": "curve", ontoggle: () => this.drawCurve() },
+      html("summary", { text: "Every cutoff, as a chart" }),
+      this.curve.element,
     );
-    const words = [this.how, this.cutNotes, this.offer, this.treeNotes];
-    this.details = html("div", { class: "cut-details" }, this.curve.element, ...words);
+    this.how = html("p", { class: "explains", "data-piece": "how" });
+    this.notes = new Notes();
+    this.offer = button("", () => send("change", { ...this.now.offer.arguments }));
+    set(this.offer, { "data-piece": "offer" });
+    const words = [this.how, this.notes.element, this.offer, this.fold];
+    this.details = html("div", { class: "cut-details" }, ...words);
   }
 
-  /** `behind` is true while Python's notes still speak of an earlier cut. */
+  /**
+   * `behind` is true while Python's notes still speak of an earlier cut.
+   * @param {TreeScene & Common} scene
+   */
   draw(scene, { cuts, value, depth, level, count, behind }) {
     const { criterion } = scene;
     const byCount = criterion === "maxclust";
@@ -70,18 +88,23 @@ export class CutPanel {
     set(this.noun, { text: count === 1 ? "cluster" : "clusters" });
     announce("step", this.count.textContent, this.noun.textContent);
 
-    if (cuts !== this.cuts) this.drawCurve(cuts, criterion);
-    this.curve.mark(level ?? value, count);
+    this.now = { cuts, criterion, at: level ?? value, count, offer: scene.offer };
+    this.drawCurve();
     set(this.how, { text: scene.how });
-    redraw(this.cutNotes, "li", behind ? [] : scene.cut_notes, (text) => ({ text }));
-    redraw(this.treeNotes, "li", scene.tree.notes, (text) => ({ text }));
-    set(this.offer, {
-      text: `Cut at height ${scene.value} instead`,
-      hidden: behind || !scene.offer_distance || scene.hide.includes("criterion"),
-    });
+    const [notes, { ties }] = [behind ? [] : scene.notes, scene.tree];
+    if (scene.tie_matters && !behind) this.notes.draw([...notes, ...ties]);
+    else this.notes.draw(notes, ties);
+    set(this.offer, { text: scene.offer?.label, hidden: behind || !scene.offer });
   }
 
-  drawCurve(cuts, criterion) {
+  drawCurve() {
+    if (!this.fold.open) return;
+    const { cuts, criterion, at, count } = this.now;
+    if (cuts !== this.cuts) this.drawStairs(cuts, criterion);
+    this.curve.mark(at, count);
+  }
+
+  drawStairs(cuts, criterion) {
     this.cuts = cuts;
     const { curve } = cuts;
     const high = criterion === "maxclust" ? curve.at(-1) * 1.08 || 1 : cuts.most;

@@ -12,6 +12,7 @@ from clusterlab.labs.tree.settings import TreeLabSettings
 from clusterlab.live.fields import Button, Control, Group
 from clusterlab.live.lab import Download, Lab, by_moves
 from clusterlab.live.session import Session
+from clusterlab.profiles.settings import cluster_names, name_cluster
 from clusterlab.runs.tree_run import Cut, NoTree
 
 
@@ -19,15 +20,15 @@ def _matlab_examples(session: Session) -> Iterator[Control]:
     buttons = [
         Button(
             f"example-{number}",
-            f"Example {number}",
+            f"Example {number}: {example.title}",
             "load_example",
             {"number": number},
-            f"From MATLAB's documentation: {example.title}.",
         )
         for number, example in enumerate(EXAMPLES, 1)
     ]
     if session.shows("data"):
-        yield Group("matlab", "MATLAB", buttons, "shortcuts")
+        about = "The examples in MATLAB's documentation of cluster, checked against our results."
+        yield Group("matlab", "MATLAB", buttons, "menu", about)
 
 
 def _downloads(session: Session) -> list[Download]:
@@ -36,8 +37,9 @@ def _downloads(session: Session) -> list[Download]:
     except NoTree:
         return []
     space, caption = cut.run.space, captions.of_cut(cut)
+    names = cluster_names(session.workspace.settings, cut.labels)
     return [
-        *downloads.cluster_files("Clusters", session.workspace.data, space, cut.labels),
+        *downloads.cluster_files("Clusters", session.workspace.data, space, cut.labels, names),
         downloads.merges_file(cut.run),
         *downloads.pictures("Board", caption),
         *downloads.pictures("Tree", caption),
@@ -54,7 +56,7 @@ LAB = Lab(
     about="Cut the tree into clusters",
     settings=TreeLabSettings,
     scene=tree_scene,
-    actions=[actions.step_cut, actions.load_example],
+    actions=[actions.step_cut, actions.load_example, name_cluster],
     controls=[
         data.data,
         linkage.method,
@@ -64,9 +66,9 @@ LAB = Lab(
     tables={
         "Points": listings.points,
         "Standardized": listings.standardized,
-        "Z (merges)": tables.linkage_table,
+        "Merges": tables.linkage_table,
         "Inconsistency": tables.inconsistency_table,
-        "T (clusters)": tables.cluster_table,
+        "Clusters": tables.cluster_table,
         "Cutoffs": tables.cutoffs,
     },
     downloads=_downloads,

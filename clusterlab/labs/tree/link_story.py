@@ -2,14 +2,24 @@
 
 import math
 from dataclasses import dataclass
+from itertools import pairwise
 
 from clustering import inconsistent
+from clustering.arrays import Floats
 from clusterlab.runs.tree_run import TreeRun
-from clusterlab.runs.tree_story import node_name
-from clusterlab.wording import counted, decimals_apart, decimals_to_check, equals, listed, number
+from clusterlab.wording import (
+    counted,
+    decimals_apart,
+    decimals_to_check,
+    equals,
+    listed,
+    number,
+    shortened,
+)
 
-_MOST_TERMS = 7
-_EXACT = 6  # decimals, since a student may type the rounded value as the cutoff
+_MOST_MEMBERS = 4
+# A student may type a rounded value as the cutoff, so near the cutoff a value has more decimals.
+_NEAR, _EXACT = 0.001, 6
 
 
 @dataclass(frozen=True)
@@ -21,32 +31,56 @@ class Verdict:
 
 
 @dataclass(frozen=True)
+class Band:
+    mean: float
+    deviation: float
+    names: tuple[str, str, str]  # of its middle, its top and its bottom
+
+
+@dataclass(frozen=True)
 class LinkStory:
     title: str
-    lit: list[int]  # the nodes, from 0, of the links within the depth
+    name: str
+    lit: list[int]  # the nodes, from 0, of the links that count
+    band: Band | None
     working: list[tuple[str, str]]
     verdicts: list[Verdict]
 
 
 def tell(run: TreeRun, row: int, criterion: str, depth: int) -> LinkStory:
     tree = run.tree
-    rows = tree.links_below(row, depth)
-    table = inconsistent(tree, depth)
-    halves = " and ".join(node_name(run, int(child) + 1) for child in tree.children[row])
+    values, rows, band, lines = tree.heights, [row], None, []
+    if criterion == "inconsistent":
+        table, rows = inconsistent(tree, depth), tree.links_below(row, depth)
+        values, (mean, deviation) = table[:, 3], table[row, :2].tolist()
+        names = f"mean {number(mean)}", f"+ deviation {number(deviation)}", "− deviation"
+        band = Band(mean, deviation, names)
+        lines = working(tree.heights[rows].tolist(), table[row].tolist())
+    halves = " with ".join(_members(run, child) for child in tree.children[row].tolist())
     return LinkStory(
-        title=f"Link {tree.points + row + 1} joins {halves} (row {row + 1} of Z)",
+        title=f"This link joins {halves}",
+        name=f"link {tree.points + row + 1}",
         lit=[tree.points + link for link in rows],
-        working=working(tree.heights[rows].tolist(), table[row].tolist(), depth),
-        verdicts=_verdicts(run, row, criterion, depth),
+        band=band,
+        working=lines,
+        verdicts=_verdicts(run, row, criterion, depth, values),
     )
 
 
-def working(heights: list[float], statistics: list[float], depth: int) -> list[tuple[str, str]]:
+def _members(run: TreeRun, node: int) -> str:
+    members = sorted(run.tree.members(node).tolist())
+    if len(members) > _MOST_MEMBERS:
+        return counted(len(members), "point")
+    if len(members) > 1:
+        return "{" + ",".join(str(point + 1) for point in members) + "}"
+    return shortened(run.space.names[node] if run.space.names else "") or f"point {node + 1}"
+
+
+def working(heights: list[float], statistics: list[float]) -> list[tuple[str, str]]:
     mean, deviation, count, coefficient = statistics
-    title = f"Heights, depth {depth}"
     if not deviation:
-        why = "this link is alone" if count == 1 else "the heights are all equal"
-        lines = [(title, listed(map(number, heights), most=31)), ("Mean", number(mean))]
+        why = "no other link counts" if count == 1 else "the heights are all equal"
+        lines = [("Heights", listed(map(number, heights), most=31)), ("Mean", number(mean))]
         return [*lines, ("Deviation", f"0, as {why}"), ("Coefficient", "0")]
 
     def deviation_of(centre: float, *heights: float) -> float:
@@ -66,18 +100,18 @@ def working(heights: list[float], statistics: list[float], depth: int) -> list[t
     squares = [f"({term} − {centre})²" for term in terms]
     spread = number(deviation, decimals)
     return [
-        (title, listed(terms, most=31)),
-        ("Mean", f"({_added(terms)}) ÷ {count:.0f} {equals(mean)}"),
-        ("Deviation", f"√(({_added(squares)}) ÷ {count - 1:.0f}) {equals(deviation)}"),
+        ("Heights", listed(terms, most=31)),
+        ("Mean", f"({_added(terms, 7)}) ÷ {count:.0f} {equals(mean)}"),
+        ("Deviation", f"√(({_added(squares, 3)}) ÷ {count - 1:.0f}) {equals(deviation)}"),
         ("Coefficient", f"({terms[0]} − {centre}) ÷ {spread} {equals(coefficient)}"),
     ]
 
 
-def _added(terms: list[str]) -> str:
-    return " + ".join(terms if len(terms) <= _MOST_TERMS else [*terms[:3], "…", terms[-1]])
+def _added(terms: list[str], most: int) -> str:
+    return " + ".join(terms if len(terms) <= most else [*terms[: most // 2], "…", terms[-1]])
 
 
-def _verdicts(run: TreeRun, row: int, criterion: str, depth: int) -> list[Verdict]:
+def _verdicts(run: TreeRun, row: int, criterion: str, depth: int, values: Floats) -> list[Verdict]:
     tree, ranges = run.tree, run.ranges(criterion, depth)
     node = tree.points + row
     together = f"so its {counted(int(tree.sizes[node]), 'point')} stay together"
@@ -87,21 +121,19 @@ def _verdicts(run: TreeRun, row: int, criterion: str, depth: int) -> list[Verdic
             Verdict(None, "It is cut: it, or a link below it, is above the line."),
         ]
 
-    by_height = criterion == "distance"
-    values = tree.heights if by_height else inconsistent(tree, depth)[:, 3]
-    measure = "height" if by_height else "coefficient"
-    own = f"{measure}, {number(values[row], _EXACT)},"
-    worst = max(tree.links_below(row), key=values.__getitem__)
-    return [
-        Verdict(
-            float(ranges.fails_up_to[row]),
-            f"This link causes the split: its own {own} is not below the cutoff.",
-        ),
-        Verdict(
-            float(ranges.low[node]),
-            f"A link below causes the split: this link's {own} passes, but link "
-            f"{tree.points + worst + 1} has {number(values[worst], _EXACT)}, "
-            "which is not below the cutoff.",
-        ),
-        Verdict(None, f"No split: its {own} and all those below it pass, {together}."),
-    ]
+    measure = "height" if criterion == "distance" else "coefficient"
+    own, worst = float(values[row]), float(values[tree.links_below(row)].max())
+    fails, splits = float(ranges.fails_up_to[row]), float(ranges.low[node])
+
+    def at(cutoff: float) -> str:
+        its, theirs = (number(v, _EXACT if abs(v - cutoff) < _NEAR else 3) for v in (own, worst))
+        if cutoff <= fails:
+            return f"It is cut: its {measure}, {its}, is not below the cutoff."
+        if cutoff <= splits:
+            return f"Its {measure}, {its}, passes. But it is cut, as a link below it has {theirs}."
+        return f"It holds: its {measure}, {its}, and all below it are under the cutoff, {together}."
+
+    near = (value + side for value in (own, worst) for side in (-_NEAR, _NEAR))
+    edges = sorted({0, fails, splits, *near})
+    verdicts = [Verdict(high, at((low + high) / 2)) for low, high in pairwise(edges)]
+    return [*verdicts, Verdict(None, at(math.inf))]

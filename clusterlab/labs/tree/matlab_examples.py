@@ -8,6 +8,7 @@ import numpy as np
 
 from clustering import crosstab
 from clusterlab import gallery
+from clusterlab.live.scene import Cell, Table
 from clusterlab.runs.settings import CutSettings
 from clusterlab.runs.tree_run import Cut
 from clusterlab.state.workspace import Workspace
@@ -96,3 +97,20 @@ EXAMPLES = (
         ),
     ),
 )
+
+
+@dataclass(frozen=True)
+class Checked:
+    call: str
+    table: Table
+
+
+def checked(cut: Cut) -> Checked | None:
+    """The published results beside ours, if this cut is one of the examples."""
+    for number, example in enumerate(EXAMPLES, 1):
+        if example.is_showing(cut):
+            head = [Cell(text) for text in ("", "MATLAB publishes", "Computed here")]
+            rows = [[Cell(c.what), Cell(c.published), Cell(c.compute(cut))] for c in example.checks]
+            caption = f"MATLAB example {number}: {example.title}"
+            return Checked(example.call, Table(caption, head, rows))
+    return None

@@ -1,30 +1,34 @@
 """The Tree page's scene. Every cut goes ahead, so that the browser needs no help in a drag."""
 
 import math
-from collections import Counter
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from clustering import crosstab
+from clustering import inconsistent
 from clustering.arrays import Floats, Ints
 from clusterlab.dataset import MAX_MEASURED
 from clusterlab.drawing.board.scene import Board, board_scene
-from clusterlab.drawing.dendrogram.layout import lay_out
-from clusterlab.drawing.looks import node_looks
-from clusterlab.labs.tree import link_story
-from clusterlab.labs.tree.matlab_examples import EXAMPLES
-from clusterlab.live.scene import Cell, Part, Table
+from clusterlab.drawing.dendrogram.distance import measured
+from clusterlab.drawing.dendrogram.layout import Branches, Dendrogram, lay_out, unfolded
+from clusterlab.drawing.measure import Measure
+from clusterlab.drawing.same_looks import tree_looks
+from clusterlab.labs.tree import link_story, matlab_examples
+from clusterlab.labs.tree.link_story import LinkStory
+from clusterlab.live.fields import Button
+from clusterlab.live.scene import Part
 from clusterlab.live.session import Session
+from clusterlab.profiles.grouping import Grouping
+from clusterlab.profiles.scene import ProfilesScene, profiles
 from clusterlab.runs import tree_story
 from clusterlab.runs.caching import remembered
 from clusterlab.runs.settings import MAX_DEPTH
 from clusterlab.runs.tree_run import Cut, NoTree, TreeRun
 from clusterlab.state.space import Space
+from clusterlab.wording import number
 
-_MOST_CROSS_ROWS = 15
-_MOST_CLASSES = 12
-_FIRST_CLASS_LOOK = 7
+_ADVICE = "Each level bar is a link. Select one to see why it is cut or not."
+_FOLDED_ADVICE = "Select a link (a level bar), or open a triangle of (n) points."
 
 
 @dataclass(frozen=True)
@@ -40,92 +44,146 @@ class Cuts:
 
 
 @dataclass(frozen=True)
+class CutTree(Branches):
+    rank: Ints
+    cuts: dict[int, Cuts]  # by depth
+    levels: Floats | None  # of the line that leaves 1, 2, ... clusters
+    ties: list[str]
+
+
+@dataclass(frozen=True)
+class Layouts:
+    usual: Dendrogram
+    unfolded: Dendrogram | None  # for a screen with room for every leaf
+
+
+@dataclass(frozen=True)
+class Coefficients:
+    """At one depth, for the links in view."""
+
+    labels: list[tuple[int, str]]  # nodes, from 0, with the largest coefficient first
+    counted: list[int]  # the nodes that count for the top link
+
+
+@dataclass(frozen=True)
+class Selected:
+    node: int
+    stories: dict[int, LinkStory]  # by depth
+
+
+@dataclass(frozen=True)
 class TreeScene:
     board: Part[Board]
     criterion: str
     how: str
+    advice: str = _ADVICE
+    folded_advice: str = _FOLDED_ADVICE
     problem: str | None = None
-    tree: Part[object] | None = None
-    dendrogram: Part[object] | None = None
-    link: Part[object] | None = None
-    advice: object = None
+    measure: Measure | None = None
+    tree: Part[CutTree] | None = None
+    layouts: Part[Layouts] | None = None
+    coefficients: Part[dict[int, Coefficients]] | None = None
+    link: Part[Selected] | None = None
     value: float = 0
     suggested: bool = False
     depth: int = 2
-    cut_notes: list[str] = field(default_factory=list)
-    offer_distance: bool = False
-    classes: Part[object] | None = None
-    cross_table: Part[Table | None] | None = None
-    example: Part[object] | None = None
+    notes: list[str] = field(default_factory=list)
+    tie_matters: bool = False
+    offer: Button | None = None
+    example: Part[matlab_examples.Checked | None] | None = None
+    profiles: ProfilesScene | None = None
 
 
 def tree_scene(session: Session) -> TreeScene:
     workspace, settings = session.workspace, session.workspace.settings
-    scene = TreeScene(
-        board=Part(board_scene(Space.of(workspace, takes_distances=True), workspace)),
-        criterion=settings.criterion,
-        how=tree_story.HOW_IT_CUTS[settings.criterion],
-    )
+    board = board_scene(Space.of(workspace, takes_distances=True), workspace)
+    scene = TreeScene(Part(board), settings.criterion, tree_story.HOW_IT_CUTS[settings.criterion])
     try:
         cut = Cut.of(workspace)
     except NoTree as problem:
         return replace(scene, problem=str(problem))
 
     run, criterion = cut.run, settings.criterion
+    by_coefficient = criterion == "inconsistent"
     # While a point moves, the tree changes at every answer and only this depth is looked at.
     # For a very large tree, all the depths would be too much to send.
-    few = run.tree.points <= MAX_MEASURED
-    every_depth = criterion == "inconsistent" and few and not session.moving
+    every_depth = by_coefficient and run.tree.points <= MAX_MEASURED and not session.moving
     depths = tuple(range(1, MAX_DEPTH + 1)) if every_depth else (settings.depth,)
+    deeper = tree_story.better_depth(cut) if every_depth and settings.cutoff is None else None
+    notes = [tree_story.TOO_SHALLOW] if deeper else tree_story.about_cut(cut)
     return replace(
         scene,
+        measure=measured(run, board, settings.measure),
         tree=_tree_part(run, criterion, depths),
-        dendrogram=_dendrogram_part(run, settings.branch),
+        layouts=_layouts_part(run, settings.branch),
+        coefficients=_coefficients_part(run, settings.branch, depths) if by_coefficient else None,
         link=_link_part(run, settings.link, criterion, depths) if settings.link else None,
-        advice=tree_story.ADVICE,
         value=cut.value,
         suggested=criterion != "maxclust" and settings.cutoff is None,
         depth=settings.depth,
-        cut_notes=tree_story.about_cut(cut),
-        offer_distance=tree_story.looks_like_a_height(cut),
-        classes=_classes_part(run.space),
-        cross_table=Part(_cross_table(cut)),
-        example=Part(_example(cut)),
+        notes=notes + tree_story.inversions(run),
+        tie_matters=not session.moving and cut.hangs_on_a_tie,
+        offer=_offer(cut, deeper),
+        example=Part(matlab_examples.checked(cut)),
+        profiles=profiles(session, Grouping.of_cut(cut)),
     )
+
+
+def _offer(cut: Cut, deeper: int | None) -> Button | None:
+    """A way on from a cut by inconsistency that is of no use."""
+    if deeper:
+        return Button("offer", f"Try depth {deeper}", "change", {"depth": deeper})
+    if not tree_story.looks_like_a_height(cut) or "criterion" in cut.settings.hide:
+        return None
+    by_height = {"criterion": "distance", "cutoff": cut.value}
+    return Button("offer", f"Cut at height {cut.value:g} instead", "change", by_height)
 
 
 @remembered(bytes_a_point=900)
-def _tree_part(run: TreeRun, criterion: str, depths: tuple[int, ...]) -> Part[object]:
+def _tree_part(run: TreeRun, criterion: str, depths: tuple[int, ...]) -> Part[CutTree]:
     tree = run.tree
     return Part(
-        {
-            "order": tree.order,
-            "starts": tree.starts,
-            "sizes": tree.sizes,
-            "looks": _looks(run),
-            "rank": run.ranges(criterion, depths[0]).rank,
-            "cuts": {depth: _cuts(run, criterion, depth) for depth in depths},
-            "levels": run.levels if criterion == "maxclust" else None,
-            "notes": tree_story.about_tree(run),
-        }
+        CutTree(
+            tree.order,
+            tree.starts,
+            tree.sizes,
+            tree_looks(run.space, tree),
+            rank=run.ranges(criterion, depths[0]).rank,
+            cuts={depth: _cuts(run, criterion, depth) for depth in depths},
+            levels=run.levels if criterion == "maxclust" else None,
+            ties=tree_story.ties(run),
+        )
     )
 
 
-@remembered(bytes_a_point=20)
-def _looks(run: TreeRun) -> Ints:
-    return node_looks(run.tree, run.peaks)
+@remembered(bytes_a_point=200)
+def _layouts_part(run: TreeRun, branch: int | None) -> Part[Layouts]:
+    return Part(Layouts(lay_out(run, branch), unfolded(run, branch)))
+
+
+@remembered(bytes_a_point=200)
+def _coefficients_part(
+    run: TreeRun, branch: int | None, depths: tuple[int, ...]
+) -> Part[dict[int, Coefficients]]:
+    m, layout = run.tree.points, unfolded(run, branch) or lay_out(run, branch)
+    rows = [one.node - m for one in reversed(layout.nodes) if one.node >= m]
+
+    def at(depth: int) -> Coefficients:
+        values = inconsistent(run.tree, depth)[rows, 3].tolist()
+        ranked = sorted(zip(rows, values, strict=True), key=lambda link: -link[1])
+        return Coefficients(
+            [(m + row, number(value)) for row, value in ranked],
+            [m + row for row in run.tree.links_below(rows[0], depth)],
+        )
+
+    return Part({depth: at(depth) for depth in depths})
 
 
 @remembered(bytes_a_point=20)
-def _dendrogram_part(run: TreeRun, branch: int | None) -> Part[object]:
-    return Part(lay_out(run, branch))
-
-
-@remembered(bytes_a_point=20)
-def _link_part(run: TreeRun, link: int, criterion: str, depths: tuple[int, ...]) -> Part[object]:
+def _link_part(run: TreeRun, link: int, criterion: str, depths: tuple[int, ...]) -> Part[Selected]:
     row = link - run.tree.points - 1
     stories = {depth: link_story.tell(run, row, criterion, depth) for depth in depths}
-    return Part({"node": link - 1, "stories": stories})
+    return Part(Selected(link - 1, stories))
 
 
 def _cuts(run: TreeRun, criterion: str, depth: int) -> Cuts:
@@ -137,57 +195,3 @@ def _cuts(run: TreeRun, criterion: str, depth: int) -> Cuts:
     exponent = math.floor(math.log10(reach / 100))
     most = round(reach + 10.0**exponent / 2, -exponent)
     return Cuts(ranges.low, ranges.high, ranges.fails_up_to, curve, most, 10.0**exponent)
-
-
-@remembered(bytes_a_point=8)
-def _few_classes(space: Space) -> tuple[list[str], Ints] | None:
-    """The known classes and each point's place among them. Rare ones are pooled, to fit a table."""
-    if space.classes is None:
-        return None
-    common = dict(Counter(space.classes).most_common(_MOST_CLASSES))
-    pooled = [(name or "(unknown)") if name in common else "(others)" for name in space.classes]
-    names, places = np.unique(pooled, return_inverse=True)
-    return names.tolist(), places
-
-
-def _classes_part(space: Space) -> Part[object]:
-    if not (classes := _few_classes(space)):
-        return Part(None)
-    names, places = classes
-    # Classes start further along the looks, so that they are not mistaken for the first clusters.
-    legend = [Cell(name, look=k) for k, name in enumerate(names, _FIRST_CLASS_LOOK)]
-    return Part({"legend": legend, "looks": places + _FIRST_CLASS_LOOK})
-
-
-def _cross_table(cut: Cut) -> Table | None:
-    if not (classes := _few_classes(cut.run.space)):
-        return None
-    names, places = classes
-    counts = crosstab(cut.labels, places)
-    shown = np.sort(np.argsort(-counts.sum(axis=1), kind="stable")[:_MOST_CROSS_ROWS])
-    looks = _looks(cut.run)[cut.ranges.tops(cut.value)]
-    rows = [
-        [
-            Cell(f"Cluster {index + 1}", look=int(looks[index])),
-            *(Cell(str(count), "own" if count else "") for count in counts[index]),
-        ]
-        for index in shown
-    ]
-    if others := len(counts) - len(shown):
-        rest = np.delete(counts, shown, axis=0).sum(axis=0)
-        rows.append([Cell(f"{others:,} more"), *(Cell(str(count)) for count in rest)])
-    head = [Cell(""), *(Cell(name) for name in names)]
-    return Table("Clusters against known classes", head, rows)
-
-
-def _example(cut: Cut) -> dict[str, object] | None:
-    for number, example in enumerate(EXAMPLES, 1):
-        if example.is_showing(cut):
-            rows = [[c.what, c.published, c.compute(cut)] for c in example.checks]
-            head = [Cell(text) for text in ("", "MATLAB publishes", "Computed here")]
-            caption = f"MATLAB example {number}: {example.title}"
-            return {
-                "call": example.call,
-                "table": Table(caption, head, [[Cell(text) for text in row] for row in rows]),
-            }
-    return None

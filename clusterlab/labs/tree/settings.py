@@ -4,13 +4,13 @@ from typing import Annotated
 
 from pydantic import PositiveInt
 
-from clusterlab.runs.settings import (
-    TREE,
-    CutSettings,
-)
+from clusterlab.drawing.measure import Pair
+from clusterlab.profiles.settings import ProfileSettings
+from clusterlab.runs.settings import TREE, CutSettings
 from clusterlab.state.lifetimes import DependsOn, Names
 
 
-class TreeLabSettings(CutSettings):
+class TreeLabSettings(CutSettings, ProfileSettings):
     link: Annotated[PositiveInt | None, Names("link"), DependsOn(*TREE)] = None  # the selected one
     branch: Annotated[PositiveInt | None, Names("link"), DependsOn(*TREE)] = None  # the opened one
+    measure: Pair = ()

@@ -16,7 +16,8 @@ def linkage_table(session: Session) -> list[Listing]:
         {"Node": Z[:, 0].astype(int), "and node": Z[:, 1].astype(int), "Height": Z[:, 2]}
     )
     m = len(Z) + 1
-    return _by_link(table, f"One row for each merge, in order. Nodes 1 to {m} are the points.")
+    caption = f"Z in MATLAB: one row for each merge, in order. Nodes 1 to {m} are the points."
+    return _by_link(table, caption)
 
 
 def inconsistency_table(session: Session) -> list[Listing]:
@@ -33,7 +34,7 @@ def cluster_table(session: Session) -> list[Listing]:
     table = pd.DataFrame({"Cluster": cut.labels})
     if cut.run.space.classes:
         table["Known class"] = cut.run.space.classes
-    return by_point(table, cut.run.space, "Each point's cluster, numbered as MATLAB numbers them.")
+    return by_point(table, cut.run.space, "T in MATLAB: each point's cluster.")
 
 
 def cutoffs(session: Session) -> list[Listing]:

@@ -2,47 +2,50 @@
 // The Tree page: the board and the dendrogram, linked both ways, beside the cut's controls.
 
 import { Table } from "../../controls/table.js";
-import { numeral, roundTo } from "../../drawing/axes.js";
+import { roundTo } from "../../drawing/axes.js";
 import { Board } from "../../drawing/board/board.js";
 import { Problem } from "../../drawing/board/problem.js";
 import { cutAt, membersOf } from "../../drawing/dendrogram/cut.js";
 import { Dendrogram } from "../../drawing/dendrogram/dendrogram.js";
-import { setSwatch, swatch } from "../../drawing/looks.js";
-import { rowsOf, Scatter } from "../../drawing/scatter.js";
 import { send, settingsAhead } from "../../live/channel.js";
-import { button, clamp, html, redraw, set } from "../../live/dom.js";
+import { button, clamp, html, set } from "../../live/dom.js";
+import { Profiles } from "../../profiles/profiles.js";
 import { adjust, CutPanel } from "./cut_panel.js";
 import { LinkCard } from "./link_card.js";
-
-const MOST_IN_LEGEND = 12;
 
 export default class TreeView {
   pointed = null;
 
   constructor() {
     this.board = new Board({
+      measures: true,
       onPoint: (index) => this.point(index),
       // A suggested cutoff would wander with the point, so it is fixed where it stands.
       onDragStart: () =>
         this.scene.suggested && send("change", { cutoff: this.value }, { live: true }),
     });
-    this.legendTitle = html("span", { text: "Cluster" });
-    this.entries = html("div", { class: "entries" });
-    this.more = html("span");
-    this.board.legend.append(this.legendTitle, this.entries, this.more);
+    this.profiles = new Profiles();
+    this.board.legend.append(this.profiles.legend);
     this.dendrogram = new Dendrogram({
       picking: "show a link’s working, or open a triangle",
       onPoint: (node) => this.point(node),
       onPick: (node) => this.pick(node),
       onOpen: (node) => send("change", { branch: node + 1 }),
       onLevel: (height, live) => this.moveLevel(height, live),
+      onFold: () => this.drawAdvice(),
     });
-    this.up = button("Up", () => send("change", { branch: this.scene.dendrogram.above }));
+    this.up = button("Up", () => send("change", { branch: this.scene.layouts.usual.above }));
     this.whole = button("Whole tree", () => send("change", { branch: null }));
     this.hint = html("span", { class: "hint" });
     // These buttons can hide once pressed, so a keyboard's focus goes back to the tree.
     const onclick = ({ detail }) => detail === 0 && this.dendrogram.svg.focus();
-    const heading = html("div", { class: "toolbar", onclick }, this.hint, this.up, this.whole);
+    const heading = html(
+      "div",
+      { class: "toolbar", "data-piece": "advice", onclick },
+      this.hint,
+      this.up,
+      this.whole,
+    );
     this.panel = new CutPanel();
     this.card = new LinkCard();
     set(this.card.element, { onclick });
@@ -50,43 +53,40 @@ export default class TreeView {
     this.problem = new Problem();
     this.call = html("code");
     this.checks = new Table();
-    this.example = html("section", { class: "card example" }, this.checks.element, this.call);
-    this.classPlot = new Scatter("The points, coloured by their known classes");
-    this.classLegend = html("div", { class: "legend" });
-    this.crossTable = new Table();
-    this.classes = html(
+    this.example = html(
       "section",
-      { class: "classes" },
-      html(
-        "div",
-        {},
-        html("h3", { text: "Known classes" }),
-        this.classPlot.element,
-        this.classLegend,
-      ),
-      this.crossTable.element,
+      { class: "card example", "data-piece": "example" },
+      this.checks.element,
+      this.call,
     );
     this.element = html(
       "div",
       { class: "lab tree" },
-      html("div", { class: "side" }, this.panel.controls, this.panel.details),
+      this.panel.controls,
       this.problem.element,
-      this.board.element,
-      html("section", { class: "branches" }, heading, this.dendrogram.element),
-      html("div", { class: "cards" }, this.card.element, this.example),
-      this.classes,
+      html(
+        "section",
+        { class: "branches", "data-piece": "tree" },
+        this.dendrogram.element,
+        heading,
+      ),
+      set(this.board.element, { "data-piece": "board" }),
+      html("div", { class: "side" }, this.card.element, this.panel.details),
+      this.example,
+      this.profiles.element,
     );
   }
 
+  /** @param {TreeScene & Common} scene */
   draw(scene) {
     this.scene = scene;
-    set(this.element, { "data-stuck": Boolean(scene.problem) });
+    set(this.element, { "data-stuck": Boolean(scene.problem), "data-line": !scene.board.y });
     this.problem.drawBeside(scene);
     if (scene.problem) {
       this.cut = null;
       this.board.plot.light(null);
       this.board.draw(scene, { marks: [] }, { message: scene.problem });
-      this.drawLegend([]);
+      this.profiles.draw(scene, {});
       return;
     }
     const { tree, criterion } = scene;
@@ -102,17 +102,18 @@ export default class TreeView {
       criterion
     ];
     const behind = value !== scene.value || depth !== scene.depth;
-    if (cut !== this.cut) this.paint = { labels: cut.labels, lookOf: cut.lookOf, marks: [] };
-    else if (value !== this.value) this.board.plot.keepSweeping();
+    this.profiles.draw(scene, cut);
+    const { names } = this.profiles;
+    if (cut !== this.cut || names !== this.paint.names) {
+      this.paint = { labels: cut.labels, lookOf: cut.lookOf, names, marks: [] };
+    } else if (value !== this.value) this.board.plot.keepSweeping();
     Object.assign(this, { value, depth, cuts, cut, level });
 
     this.board.draw(scene, this.paint);
-    if (same) return; // only a point has moved
-    this.drawn = scene;
-    this.drawLegend(cut.tops);
+    if (same && this.profiles.selected === this.cluster) return; // only a point has moved
+    [this.drawn, this.cluster] = [scene, this.profiles.selected];
     this.panel.draw(scene, { cuts, value, depth, level, count, behind });
     this.drawBranches();
-    this.drawClasses(scene, behind);
     set(this.example, { hidden: !scene.example || behind });
     set(this.call, { text: scene.example?.call });
     this.checks.draw(scene.example?.table);
@@ -120,69 +121,47 @@ export default class TreeView {
 
   drawBranches() {
     const { scene, cut, cuts, value, level } = this;
-    const { tree, dendrogram: layout, link } = scene;
+    const { tree, layouts, link, pieces } = scene;
     const points = tree.order.length;
     const story = link?.stories[this.depth];
+    const coefficients = scene.coefficients?.[this.depth];
+    const asked = (piece) => Boolean(pieces?.includes(piece));
+    const judged = level === null && (!pieces || asked("coefficients"));
+    const above = cuts.curve.findIndex((height) => height >= level);
+    const cluster = cut.tops[this.profiles.selected - 1] ?? null;
     if (this.pointed >= tree.sizes.length) this.pointed = null;
     this.dendrogram.draw({
       tree,
-      layout,
+      layout: layouts.usual,
+      unfolded: layouts.unfolded,
       cut,
-      level,
-      levelName: scene.criterion === "maxclust" ? `at most ${value}` : null,
-      fails: (node) => level === null && value <= cuts.fails_up_to[node - points],
-      lit: story?.lit ?? [],
+      level: pieces && !asked("cutoff") ? null : level,
+      levelName: scene.criterion === "maxclust" ? `N ≤ ${value}` : null,
+      gap: asked("gap") && above >= 0 && [cuts.curve[above - 1] ?? 0, cuts.curve[above]],
+      fails: (node) => judged && value <= cuts.fails_up_to[node - points],
+      coefficients: judged ? coefficients.labels : null,
+      lit: story?.lit ?? (this.panel.exploringDepth ? coefficients?.counted : null) ?? [],
+      band: story?.band,
       selected: link?.node,
-      pointed: this.pointed,
+      pointed: this.pointed ?? cluster,
+      heights: asked("heights"),
+      numbered: !pieces,
+      plain: Boolean(pieces) && !asked("count"),
     });
-    const branch = this.pointed >= points ? this.pointed : (link?.node ?? null);
+    const branch = this.pointed >= points ? this.pointed : (cluster ?? link?.node ?? null);
     if (branch !== this.branch || tree !== this.branchTree) {
       Object.assign(this, { branch, branchTree: tree });
       const members = branch === null ? null : new Set(membersOf(tree, branch));
-      for (const plot of [this.board.plot, this.classPlot]) plot.light(members);
+      this.board.plot.light(members);
     }
-    this.card.draw(
-      link?.node,
-      story,
-      value,
-      layout.folded && link?.node !== layout.nodes.at(-1).node,
-    );
-    for (const control of [this.up, this.whole]) set(control, { hidden: !layout.opened });
-    set(this.hint, { text: scene.advice[layout.folded ? "folded" : "whole"] });
+    const canOpen = layouts.usual.folded && link?.node !== layouts.usual.nodes.at(-1).node;
+    this.card.draw(link?.node, story, value, canOpen);
+    for (const control of [this.up, this.whole]) set(control, { hidden: !layouts.usual.opened });
   }
 
-  drawLegend(tops) {
-    const { tree } = this.scene;
-    const shown = tops.slice(0, tops.length > MOST_IN_LEGEND ? 9 : MOST_IN_LEGEND);
-    const more = tops.length - shown.length;
-    set(this.more, { text: more ? `+${numeral(more)}` : "" });
-    const key = shown.map((top) => tree.looks[top]).join();
-    if (key === this.legendKey) return;
-    this.legendKey = key;
-    set(this.legendTitle, { hidden: !tops.length });
-    redraw(this.entries, "span", shown, () => ({}));
-    [...this.entries.children].forEach((entry, index) => {
-      if (!entry.firstChild) entry.append(swatch(null), `${index + 1}`);
-      setSwatch(entry.firstChild, tree.looks[shown[index]]);
-    });
-  }
-
-  drawClasses({ board, classes, cross_table: crossTable }, behind) {
-    set(this.classes, { hidden: !classes });
-    if (!classes) return;
-    this.crossTable.draw(crossTable);
-    set(this.crossTable.element, { "aria-busy": String(behind) });
-    if (board === this.classPlot.board && classes === this.shownClasses) return;
-    this.shownClasses = classes;
-    this.classPlot.paint = {
-      labels: Array.from(classes.looks, (look) => look + 1),
-      names: Object.fromEntries(classes.legend.map(({ text, look }) => [look + 1, text])),
-      lookOf: (point) => classes.looks[point],
-      marks: [],
-    };
-    this.classPlot.show(board, rowsOf(board));
-    const entries = classes.legend.map(({ text, look }) => html("span", {}, swatch(look), text));
-    this.classLegend.replaceChildren(...entries);
+  drawAdvice() {
+    const { advice, folded_advice: folded } = this.scene;
+    set(this.hint, { text: this.dendrogram.placed.folded ? folded : advice });
   }
 
   /** A node is under the pointer, on either side. Points are nodes too. */

@@ -1,4 +1,5 @@
 import json
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -7,6 +8,7 @@ from clustering import METHODS, merge_steps
 from clusterlab.labs.merges import story
 from clusterlab.labs.merges.run import run_of
 from clusterlab.labs.merges.story import Merge
+from clusterlab.wording import number
 from tests.labs.links import points_query
 from tests.visiting import Visitor, opened
 
@@ -46,14 +48,47 @@ def test_each_rule_is_worked_with_numbers(method, working):
 def test_the_lit_entry_is_the_smallest_at_every_step_of_a_table_of_distances(method):
     for done in range(9):
         scene = Visitor("merges", f"data=us-cities&method={method}&merges={done}").scene
-        cells = [c for row in (scene["frames"])[str(done)]["table"]["rows"] for c in row[1:]]
-        values = {float(c["text"].replace(",", "")): c["style"] for c in cells if c["text"]}
-        assert values[min(values)] == "own farthest"
+        frame = scene["frames"][str(done)]
+        rows, (row, column) = frame["table"]["rows"], frame["working"]["places"]
+        texts = [cell["text"] for row in rows for cell in row[1:] if cell["text"]]
+        least = min(texts, key=lambda text: float(text.replace(",", "")))
+        assert rows[row - 1][column - 1]["text"] == least
+        assert len({len(text.partition(".")[2]) for text in texts}) == 1
+
+
+@pytest.mark.parametrize(
+    ("query", "kind", "arithmetic"),
+    [
+        ("entry=1,8", "triangle", "From point 1 to point 8: √(8² + 8²) ≈ 11.314"),
+        ("merges=4&method=single&entry=1,2", "triangle", "point 4: √(6² + 0²) = 6"),
+        ("merges=4&entry=2,4", "lines", "(8.062 + 8) ÷ 2 ≈ 8.031"),
+    ],
+)
+def test_any_distance_in_the_table_is_worked_out_until_the_next_step(query, kind, arithmetic):
+    visitor = Visitor("merges", query)
+    entry = visitor.scene["entry"]
+    assert entry["marks"][-1]["kind"] == kind
+    assert entry["arithmetic"].endswith(arithmetic)
+    visitor.ask("step_merges", move="next")
+    assert visitor.scene["entry"] is None
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_the_working_of_every_entry_ends_in_its_value(method):
+    run = run_of(opened("merges", f"data=eight-points&method={method}"))
+    for index, step in enumerate(run.merges):
+        for (row, a), (column, b) in combinations(enumerate(step.nodes), 2):
+            merge, value = Merge(run, index, (min(a, b), max(a, b))), step.table[row, column]
+            assert story.arithmetic(merge).removesuffix(" apart.").endswith(number(value))
+            if method == "average":
+                assert np.mean([length for *_, length in merge.pairs]) == pytest.approx(value)
 
 
 def test_a_tie_between_merges_is_named():
     first = (Visitor("merges", "").scene["frames"])["0"]
-    assert "just as close are points 1 and 3; points 4 and 5" in first["notes"][0]
+    assert "just as close are points 1 and 3; points 4 and 5" in first["ties"][0]
+    assert first["tie_matters"]
+    assert not Visitor("merges", "merges=1").scene["frames"]["1"]["tie_matters"]
 
 
 def test_too_many_points_for_hand_work_become_a_sample_on_this_page_only():

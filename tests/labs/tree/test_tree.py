@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from clustering import METHODS, METRICS, cluster
+from clustering import METHODS, METRICS, cluster, inconsistent, pdist
 from clusterlab.drawing.dendrogram.layout import lay_out
-from clusterlab.drawing.looks import COLOURS, node_looks
+from clusterlab.drawing.looks import COLOURS
+from clusterlab.drawing.same_looks import tree_looks
 from clusterlab.labs.tree import actions, link_story
 from clusterlab.labs.tree.matlab_examples import EXAMPLES
-from clusterlab.runs import tree_story
 from clusterlab.runs.tree_run import Cut
 from tests.cases import awkward_table, load
 from tests.labs.links import points_query
@@ -24,8 +24,7 @@ def awkward(name, **cut):
 
 def everything_said(query):
     scene = Visitor("tree", query).scene
-    cut = Cut.of(opened("tree", query))
-    return " ".join([*scene["cut_notes"], *tree_story.about_tree(cut.run), scene["board"]["note"]])
+    return " ".join([*scene["notes"], *scene["tree"]["ties"], scene["board"]["note"]])
 
 
 @pytest.mark.parametrize(
@@ -93,7 +92,7 @@ def test_the_line_for_at_most_3_is_where_matlab_colours_its_tree():
 
 def test_twelve_clusters_get_twelve_colours():
     cut = Cut.of(opened("tree", awkward("twelve clusters")))
-    looks = node_looks(cut.run.tree, cut.run.peaks)[cut.ranges.tops(cut.value)]
+    looks = tree_looks(cut.run.space, cut.run.tree)[cut.ranges.tops(cut.value)]
     assert len({COLOURS[look] for look in looks}) == 12
 
 
@@ -109,20 +108,29 @@ def test_a_large_tree_folds_and_each_branch_leads_back_up():
 def test_a_links_coefficient_is_worked_out():
     run = Cut.of(opened("tree", "points=0_1_3&method=single")).run
     assert dict(link_story.tell(run, 1, "inconsistent", 2).working) == {
-        "Heights, depth 2": "2 and 1",
+        "Heights": "2 and 1",
         "Mean": "(2 + 1) ÷ 2 = 1.5",
         "Deviation": "√(((2 − 1.5)² + (1 − 1.5)²) ÷ 1) ≈ 0.707",
         "Coefficient": "(2 − 1.5) ÷ 0.707 ≈ 0.707",
     }
 
 
-def test_the_verdict_tells_a_links_own_fault_from_one_below_it():
-    run = Cut.of(opened("tree", "method=single")).run
-    own, below, none = link_story.tell(run, 6, "inconsistent", 2).verdicts
-    assert own.up_to < below.up_to
-    assert "A link below causes the split" in below.text
-    assert cluster(run.Z, cutoff=below.up_to).max() > 1 == cluster(run.Z, below.up_to + 1e-9).max()
-    assert none.up_to is None
+@pytest.mark.parametrize("method", ["single", "average"])
+def test_a_links_verdict_follows_the_cut_and_shows_enough_decimals_to_agree(method):
+    cut = Cut.of(opened("tree", f"method={method}"))
+    values, tree = inconsistent(cut.run.Z)[:, 3], cut.run.tree
+    said = set()
+    for row in range(7):
+        verdicts = link_story.tell(cut.run, row, "inconsistent", 2).verdicts
+        for cutoff in [0.3, 0.707, 0.7072, 0.76, 2, *values[values > 0]]:
+            text = next(v.text for v in verdicts if v.up_to is None or cutoff <= v.up_to)
+            holds = len({*cluster(cut.run.Z, cutoff)[tree.members(8 + row)]}) == 1
+            own = values[row] >= cutoff - 1e-12
+            assert text.startswith("It holds" if holds else "It is cut" if own else "Its coeff")
+            assert ("0.707107" in text) <= (abs(cutoff - 0.707) < 0.002)
+            said.add(text)
+    assert "It is cut: its coefficient, 0.707107, is not below the cutoff." in said
+    assert any("as a link below it has" in text for text in said)
 
 
 @pytest.mark.parametrize(
@@ -171,7 +179,60 @@ def test_a_largest_coefficient_is_not_rounded_up_to_the_cutoff():
 def test_the_tables_of_a_matlab_example():
     visitor = Visitor("tree")
     visitor.ask("load_example", number=3)
-    Z = visitor.table("Z (merges)")
+    Z = visitor.table("Merges")
     assert Z.iloc[-1].tolist() == pytest.approx([299, 296, 298, 3.4445], abs=1e-4)
-    assert visitor.table("T (clusters)")["Cluster"].value_counts().tolist() == [90, 50, 10]
+    assert visitor.table("Clusters")["Cluster"].value_counts().tolist() == [90, 50, 10]
     assert visitor.table("Inconsistency")["Count"].max() == 3
+
+
+@pytest.mark.parametrize(
+    ("query", "count", "offer"),
+    [
+        ("data=eight-points", 3, None),
+        ("data=three-pairs&method=single", 3, None),
+        ("data=blobs&depth=3", 3, None),
+        ("data=iris&depth=3", 2, None),
+        ("data=iris", 12, "Try depth 3"),  # the fewest that depth 2 can give, but for one
+    ],
+)
+def test_the_first_inconsistency_cutoff_suits_the_data_or_leads_to_a_depth_that_does(
+    query, count, offer
+):
+    visitor = Visitor("tree", query)
+    visitor.ask("change", criterion="inconsistent")
+    assert Cut.of(visitor.workspace).count == count
+    assert (visitor.scene["offer"] or {}).get("label") == offer
+
+
+def test_each_link_has_its_coefficient_and_the_selected_one_its_band_at_every_depth():
+    visitor = Visitor("tree", "criterion=inconsistent&link=14")
+    for depth in range(1, 9):
+        table = inconsistent(Cut.of(visitor.workspace).run.Z, depth)
+        labels = dict(visitor.scene["coefficients"][str(depth)]["labels"])
+        assert [float(labels[8 + row]) for row in range(7)] == pytest.approx(table[:, 3], abs=5e-4)
+        story = visitor.scene["link"]["stories"][str(depth)]
+        assert [story["band"]["mean"], story["band"]["deviation"], len(story["lit"])] == [
+            *table[5, :3]
+        ]
+
+
+@pytest.mark.parametrize(
+    ("query", "matters"),
+    [
+        ("criterion=distance&cutoff=3", False),
+        ("criterion=distance&cutoff=1.1", True),  # {1,2} or {1,3}
+        ("method=single&criterion=distance&cutoff=1.1", False),
+        (awkward("a tie decides the tree"), True),
+    ],
+)
+def test_a_tie_is_unfolded_only_where_another_choice_changes_the_clusters(query, matters):
+    scene = Visitor("tree", query).scene
+    assert scene["tree"]["ties"]
+    assert scene["tie_matters"] == matters
+
+
+@pytest.mark.parametrize("metric", METRICS)
+def test_a_measured_distance_is_the_one_that_the_tree_uses(metric):
+    visitor = Visitor("tree", f"data=mammal-milk&metric={metric}&measure=1,3")
+    length = pdist(visitor.workspace.data.values, metric, 3 if metric == "minkowski" else None)[1]
+    assert float(visitor.scene["measure"]["triangle"]["label"]) == pytest.approx(length, rel=5e-3)

@@ -1,0 +1,181 @@
+// Writes on a dendrogram's links, wherever a label covers neither a branch nor another label.
+
+import { px, redraw, svg } from "../../live/dom.js";
+import { measure, overlap } from "../labels.js";
+
+const HEIGHT = 11;
+const PILL = 18;
+
+export class LinkLabels {
+  pills = svg("g", { class: "pills" });
+  words = svg("g", { class: "tags" });
+  crosses = svg("g", { class: "marks" });
+  pointed = svg("g", { class: "tags pointed" });
+  element = svg("g", { "aria-hidden": "true" }, this.pills, this.words, this.crosses, this.pointed);
+  reasons = [];
+
+  /** @param {import("./dendrogram.js").Dendrogram} dendrogram */
+  constructor(dendrogram) {
+    this.dendrogram = dendrogram;
+  }
+
+  /**
+   * `coefficients` are [node, text], the most important first. The `lit` links show their heights,
+   * and with `heights` all do. With `numbered`, links show their numbers.
+   */
+  draw(content) {
+    const { coefficients, band, lit, heights, numbered, fails, pointed, tree } = content;
+    const { spots, slot } = this.dendrogram;
+    // A moving cutoff changes none of these, so it never waits for labels to find room.
+    const reasons = [spots, coefficients, band, lit.join(), heights, numbered];
+    if (reasons.some((reason, index) => reason !== this.reasons[index])) this.place(content);
+    this.reasons = reasons;
+
+    const pills = this.placed.filter(({ style }) => style === "coefficient");
+    redraw(this.pills, "rect", pills, ({ node, box: [x, y, width, height] }) => ({
+      ...{ x, y, width, height, rx: PILL / 2 },
+      class: fails(node) ? "fails" : null,
+    }));
+    redraw(this.words, "text", this.placed, (label) => ({
+      ...attributesOf(label),
+      class: label.style === "coefficient" && fails(label.node) ? "coefficient fails" : label.style,
+    }));
+    const failing = [...spots.values()].filter(({ node }) => tree.sizes[node] > 1 && fails(node));
+    const size = slot > 24 || failing.length <= 12 ? 4.5 : 3;
+    redraw(this.crosses, "path", failing, (spot) => {
+      const box = pills.find(({ node }) => node === spot.node)?.box;
+      const [x, y] = box ? [box[0] - size - 3, box[1] + PILL / 2] : [spot.x, spot.y];
+      return {
+        d: `M${x - size} ${y - size}l${2 * size} ${2 * size}m0 ${-2 * size}l${-2 * size} ${2 * size}`,
+        "data-fails": spot.node + 1,
+      };
+    });
+    redraw(this.pointed, "text", this.about(spots.get(pointed), content), attributesOf);
+  }
+
+  /** What the node under the pointer had no room to show. */
+  about(spot, { tree, coefficients }) {
+    if (!spot || (tree.sizes[spot.node] === 1 && this.dendrogram.slot >= 8)) return [];
+    const has = (style) => this.placed.some((one) => one.node === spot.node && one.style === style);
+    const coefficient = coefficients?.find(([node]) => node === spot.node);
+    const hidden = coefficient && !has("coefficient");
+    if (!hidden && has("height")) return [];
+    const text = hidden ? `coefficient ${coefficient[1]}` : spot.label;
+    const label = this.fit(text, "height", spot.node, beside(spot), this.placed);
+    return label ? [label] : [];
+  }
+
+  /** The labels that matter most are placed first. One that finds no room is left out. */
+  place({ tree, coefficients, band, lit, heights, numbered }) {
+    const { spots, links, slot, bandSpan, y, ends } = this.dendrogram;
+    const branches = links.flatMap((link) => {
+      const [left, right] = ends(link);
+      return [
+        { node: link.node, box: [left.x, link.y, right.x - left.x, 0] },
+        ...[left, right].map((end) => ({
+          node: end.node,
+          box: [end.x, Math.min(link.y, end.y), 0, Math.abs(end.y - link.y)],
+        })),
+      ];
+    });
+    this.placed = [];
+    const put = (text, style, node, places, avoided = branches) => {
+      const label = this.fit(text, style, node, places, [...this.placed, ...avoided]);
+      if (label) this.placed.push(label);
+      return label;
+    };
+
+    for (const [node, text] of coefficients ?? []) {
+      const spot = spots.get(node);
+      if (!spot || (!spot.children && slot < 44)) continue;
+      // A pill sits on its own link. Among few leaves it may touch its neighbours' too.
+      if (slot > 24) put(text, "coefficient", node, upon(spot), []);
+      else {
+        const others = branches.filter((branch) => branch.node !== node);
+        put(text, "coefficient", node, () => [[spot.x, spot.y]], others);
+      }
+    }
+    const joins = [...spots.values()].filter(({ node }) => tree.sizes[node] > 1).reverse();
+    const few = slot > 36 || lit.length <= 7;
+    for (const spot of joins.filter(({ node }) => heights || (few && lit.includes(node)))) {
+      const text = coefficients ? `height ${spot.label}` : spot.label;
+      put(text, "height", spot.node, beside(spot)) ??
+        put(spot.label, "height", spot.node, beside(spot));
+    }
+    if (bandSpan) {
+      const { mean, deviation, names } = band;
+      const lines = [mean, mean + deviation, mean - deviation].slice(0, deviation ? 3 : 1);
+      lines.forEach((height, index) => {
+        put(names[index], "statistic", null, along(bandSpan[0], bandSpan[1], y(height)));
+      });
+    }
+    for (const spot of joins.filter(({ inverted }) => inverted)) {
+      put("inversion", "inversion", spot.node, under(spot)) ??
+        put("inversion", "inversion", spot.node, beside(spot), []);
+    }
+    for (const spot of numbered && slot > 24 ? links.toReversed() : []) {
+      const number = spot.node + 1;
+      put(`link ${number}`, "node", spot.node, under(spot)) ??
+        put(`${number}`, "node", spot.node, under(spot));
+    }
+  }
+
+  /** `places(half)` gives the centres to try for a label that reaches `half` to either side. */
+  fit(text, style, node, places, avoided) {
+    const { area, family, width: edge } = this.dendrogram;
+    const [size, weight] = style === "node" ? [12, 400] : [13, 600];
+    const pill = style === "coefficient";
+    const width = measure(text, size, weight, family).width + (pill ? 11 : 0);
+    const height = pill ? PILL : HEIGHT;
+    const box = places(width / 2)
+      .map(([x, y]) => [px(x - width / 2), px(y - height / 2), px(width), height])
+      .find(
+        (box) =>
+          box[0] > area.left &&
+          box[0] + width < edge &&
+          box[1] >= 0 &&
+          box[1] + height < area.bottom + (pill ? 6 : 0) &&
+          !avoided.some((other) => overlap(box, other.box)),
+      );
+    return box && { text, style, node, box, size, weight };
+  }
+}
+
+const attributesOf = ({ text, style, node, box: [x, y, width, height], size, weight }) => ({
+  text,
+  class: style,
+  x: px(x + width / 2),
+  y: px(y + height / 2 + 0.34 * size),
+  "font-size": size,
+  "font-weight": weight,
+  "data-of": node === null ? null : node + 1,
+});
+
+/** Places at each of these distances below a link's middle: in line, then to either side. */
+const around =
+  (...drops) =>
+  ({ x, y }) =>
+  (half) =>
+    drops.flatMap((drop) => [0, half + 5, -half - 5].map((aside) => [x + aside, y + drop]));
+
+const beside = around(-13, -19, 13, 19);
+const under = around(12, 19, -12, -19);
+
+const upon =
+  ({ x, y }) =>
+  () =>
+    [0, -12, 12, -21].flatMap((drop) => [0, -12, 12].map((aside) => [x + aside, y + drop]));
+
+/** Places by a level line: past either end, and then along it. */
+const along =
+  (from, to, y) =>
+  (half) => [
+    [to + half + 5, y],
+    [from - half - 5, y],
+    ...[-9, 10].flatMap((drop) =>
+      Array.from({ length: 12 }, (_, step) => [
+        to - half - (step / 11) * (to - from - 2 * half),
+        y + drop,
+      ]),
+    ),
+  ];
