@@ -7,7 +7,7 @@ from typing import Literal
 from clusterlab.jobs import worker
 from clusterlab.labs.satellite import photo
 from clusterlab.labs.satellite.run import MAX_HUBS
-from clusterlab.labs.satellite.scene import OwnPhoto, clustered_photo, picture_on_show
+from clusterlab.labs.satellite.scene import OwnPhoto, clustered_photo, hubs_on_show, picture_on_show
 from clusterlab.live.message import File
 from clusterlab.live.session import Session
 from clusterlab.state import actions as shared
@@ -15,10 +15,9 @@ from clusterlab.wording import shortened
 
 
 def step_pixel_hubs(session: Session, move: Literal["next", "back"]) -> None:
-    shown = picture_on_show(session)
-    hubs = min(session.workspace.settings.pixel_hubs or shown.stop, shown.most)
-    hubs += 1 if move == "next" else -1
-    session.do(shared.change, pixel_hubs=max(min(hubs, shown.most), 2))
+    hubs = hubs_on_show(session) + (1 if move == "next" else -1)
+    most = len(picture_on_show(session).hubs)
+    session.do(shared.change, pixel_hubs=max(min(hubs, most), 2))
 
 
 def open_photo(session: Session, files: list[File]) -> None:
@@ -39,5 +38,5 @@ def open_photo(session: Session, files: list[File]) -> None:
 
 
 def drop_photo(session: Session) -> None:
-    session.kept(OwnPhoto).shown = None
-    session.do(shared.change, pixel_hubs=None, pixel_cluster=None)
+    session.keep(OwnPhoto())
+    session.do(shared.change, pixel_hubs=None, pixel_cluster=None, moved_cluster=None)

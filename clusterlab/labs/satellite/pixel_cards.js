@@ -24,8 +24,8 @@ function drawBars(element, rows) {
 }
 
 /** The map as a table: each cluster's size and means. */
-export const clusterTable = (run, clusters) => ({
-  caption: "Each cluster’s mean in each band",
+export const clusterTable = (title, run, clusters) => ({
+  caption: `${title}: each cluster’s mean in each band`,
   head: ["cluster", "pixels", "share", ...run.bands].map((text) => cell(text)),
   rows: clusters.map((one) =>
     [
@@ -46,7 +46,7 @@ export class RowsCard {
     const bands = run.bands.map((band) => cell(band.replace("infrared ", "IR")));
     this.table.draw({
       caption: `The table has ${counted(run.width * run.height, "row")}`,
-      head: [cell("pixel"), ...bands, cell("cluster")],
+      head: [cell("pixel"), ...bands, cell("hub")],
       rows: run.samples.map(({ name, pixel, values }) => [
         cell(name),
         ...values.map((value) => cell(value)),
@@ -63,35 +63,30 @@ export class SavingCard {
   working = html("p", { class: "note" });
   element = html("section", { class: "card saving" }, this.headline, this.bars, this.working);
 
-  draw({ headline, before, after, working, cost }) {
+  draw({ headline, before, after, working }) {
     const row = (name, bytes) => [name, bytes / Math.max(before, after), counted(bytes, "byte")];
     set(this.headline, { text: headline });
     drawBars(this.bars, [row("table", before), row("map", after)]);
-    set(this.working, { text: `${working} ${cost}` });
+    set(this.working, { text: working });
   }
 }
 
+/** The selected cluster's mean in each band, or else the invitation to select one. */
 export class ClusterCard {
+  about = html("p");
+  bars = html("div", { class: "bars" });
+
   constructor(onClear) {
-    this.title = html("h3");
     this.clear = button("Show all", onClear);
-    this.about = html("p", { class: "note" });
-    this.bars = html("div", { class: "bars" });
-    const heading = html("header", {}, this.title, this.clear);
-    this.element = html("section", { class: "card chosen" }, heading, this.about, this.bars);
+    const heading = html("header", {}, this.about, this.clear);
+    this.element = html("section", { class: "chosen", "data-piece": "cards" }, heading, this.bars);
   }
 
-  draw(run, cluster) {
+  draw(run, cluster, invitation) {
     for (const part of [this.clear, this.bars]) set(part, { hidden: !cluster });
-    if (!cluster) {
-      set(this.title, { text: "What is in a cluster?" });
-      set(this.about, {
-        text: "Click either picture, or the list, to see where a cluster lies and its mean (average) in each band.",
-      });
-      return;
-    }
-    set(this.title, { text: `Cluster ${cluster.number}: ${shareOf(cluster, run)} of the picture` });
-    set(this.about, { text: `The mean of its ${counted(cluster.size, "pixel")}, in each band:` });
+    const about = cluster && `The mean of its ${counted(cluster.size, "pixel")}, in each band:`;
+    set(this.about, { text: about ?? invitation });
+    if (!cluster) return;
     const means = run.bands.map((band, index) => [band, cluster.tenths[index] / 10]);
     drawBars(
       this.bars,

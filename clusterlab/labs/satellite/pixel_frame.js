@@ -1,4 +1,4 @@
-// One picture's frame: a canvas coloured trail by trail, with pins on single pixels.
+// One picture's frame: a canvas coloured cluster by cluster, with pins on single pixels.
 
 import { clamp, html, pointerAcross, redraw, set } from "../../live/dom.js";
 
@@ -21,7 +21,7 @@ export class PixelFrame {
     this.caption = html("span", { class: "title" });
     this.heading = html("figcaption", {}, this.caption);
     const frame = html("div", { class: "frame" }, this.sheet);
-    this.element = html("figure", { class: name }, this.heading, frame);
+    this.element = html("figure", { class: name, "data-piece": name }, this.heading, frame);
   }
 
   show(run) {
@@ -33,16 +33,14 @@ export class PixelFrame {
     this.image = new ImageData(width, height);
   }
 
-  /** `palette[cluster]` is a word, and `labels[trail]` a cluster. No palette clears the canvas. */
-  paint(caption, labels, palette) {
+  /** `palette[keys[pixel]]` is a word. No palette clears the canvas. */
+  paint(caption, keys, palette) {
     set(this.caption, { text: caption });
     set(this.canvas, { "aria-label": caption });
     const context = this.canvas.getContext("2d");
     if (!palette) return context.clearRect(0, 0, this.run.width, this.run.height);
     const words = new Uint32Array(this.image.data.buffer);
-    const trails = this.run.trail_of;
-    for (let pixel = 0; pixel < words.length; pixel++)
-      words[pixel] = palette[labels[trails[pixel]]];
+    for (let pixel = 0; pixel < words.length; pixel++) words[pixel] = palette[keys[pixel]];
     context.putImageData(this.image, 0, 0);
   }
 

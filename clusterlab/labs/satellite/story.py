@@ -3,29 +3,41 @@
 import math
 from dataclasses import dataclass
 
+from clustering.arrays import Ints
 from clusterlab.labs.satellite import photo
+from clusterlab.labs.satellite.moving import Moved
 from clusterlab.labs.satellite.picture import Picture
 from clusterlab.labs.satellite.run import MAX_HUBS, PixelRun
 from clusterlab.wording import counted, listed
 
+_ROUNDING = 1e-4
+
 
 @dataclass(frozen=True)
 class Saving:
-    """How much room the map takes at one number of hubs, and what that costs."""
+    """How much room the map takes at one number of hubs."""
 
     headline: str
     before: int  # bytes
     after: int
     working: str
-    cost: str
 
 
-HEADLINE = "A picture is a table of pixels. A few kinds of pixel can stand in for them all."
+INVITATION = (
+    "Each pixel is a point, and its colour gives its coordinates. "
+    "Click or tap a place to see the cluster that it is in."
+)
 HOW = (
     "Each pixel is a point, and its bands are its coordinates. Two pixels are close when their "
     "numbers are alike, wherever they lie in the picture. Every pixel joins its closest hub. The "
     "first hub is the top left pixel. Each new hub is the pixel farthest from its own hub, so "
     "rare, odd pixels get hubs early. That is why some clusters are tiny."
+)
+HOW_MOVED = (
+    "k-means lets each hub move to the mean of its cluster, lets each pixel join the nearest, and "
+    "repeats. To be quick, it does so on a sample of the pixels. A centre that is left with "
+    "almost no pixels, or with pixels much like its neighbour’s, jumps to split a wide cluster. "
+    "At the end every pixel joins its nearest centre."
 )
 CREDIT = (
     "The scene is Olinda, Brazil, by USGS Landsat 7, from the R package stars (Apache-2.0). "
@@ -52,7 +64,7 @@ def about_stop(run: PixelRun) -> str:
     if len(run.hubs) == 1:
         return "This picture has only one colour, so it is one cluster. Try a photo with more."
     text = (
-        "A hub is a pixel that leads a cluster of pixels like it. Drag the slider for more hubs. "
+        "A hub is a pixel that leads a cluster of pixels like it. "
         "R is half the mean distance between hubs. "
     )
     if run.stop is None:
@@ -66,18 +78,28 @@ def about_stop(run: PixelRun) -> str:
     return text
 
 
+def about_map(sizes: Ints, error: float) -> str:
+    off = f"about {error:.0f}" if error >= 1 else "less than 1"
+    cost = f"a typical number is off by {off}" if error > _ROUNDING else "nothing is lost"
+    share = sizes.max() / sizes.sum()
+    largest = "over 99%" if 0.99 < share < 1 else f"{share:.0%}"
+    return f"The largest cluster has {largest} of the pixels, and {cost}."
+
+
+def about_moved(moved: Moved) -> str:
+    sampled = f" The hubs moved on a sample of {moved.sample:,} pixels."
+    return about_map(moved.sizes, moved.error) + sampled * (moved.sample < len(moved.labels))
+
+
 def saving(run: PixelRun, hubs: int) -> Saving:
     pixels, bands = run.picture.table.shape
     bits = (hubs - 1).bit_length()
     before, after = pixels * bands, math.ceil(pixels * bits / 8) + hubs * bands
     times = f"{before / after:,.1f}".removesuffix(".0")
-    error = run.levels[hubs - 1].error
-    off = f"about {error:.0f}" if error >= 1 else "less than 1"
     return Saving(
         f"{times} times smaller" if before > after and times != "1" else "No smaller",
         before,
         after,
         f"A pixel took {8 * bands} bits (8 bits make a byte). Its cluster’s number takes {bits}. "
         f"We also keep {counted(hubs, 'row')} of means.",
-        f"The price: a typical number is off by {off}." if error else "Nothing is lost.",
     )

@@ -1,37 +1,44 @@
-// @ts-nocheck
-// The Satellite page: a picture beside its cluster map, at any number of hubs.
+// The Satellite page: a picture, its map by the hubs, and its map once the hubs have moved.
 
 import { FileBox } from "../../controls/files.js";
-import { FoldedTable } from "../../controls/folded_table.js";
-import { Roving } from "../../controls/roving.js";
 import { Slider } from "../../controls/slider.js";
-import { colourOf } from "../../drawing/looks.js";
 import { announce } from "../../live/announce.js";
 import { send, settingsAhead } from "../../live/channel.js";
-import { button, clamp, enable, html, redraw, set } from "../../live/dom.js";
-import { mapNumbers } from "./map_numbers.js";
-import {
-  ClusterCard,
-  clusterTable,
-  counted,
-  RowsCard,
-  SavingCard,
-  shareOf,
-} from "./pixel_cards.js";
+import { button, clamp, enable, html, set } from "../../live/dom.js";
+import { ClusterMap, isPale } from "./cluster_map.js";
+import { ClusterCard, counted, RowsCard, SavingCard } from "./pixel_cards.js";
 import { PixelFrame, word } from "./pixel_frame.js";
-import { clustersAt, trailLabels, unpackRun } from "./pixel_run.js";
+import { unpackHubs, unpackMoved } from "./pixel_run.js";
 
-const LIT = word([255, 201, 51]);
 const PALE_VEIL = word([255, 255, 255], 225);
 const DARK_VEIL = word([0, 0, 0], 205);
-const MOST_DOTTED = 300; // a cluster of fewer pixels would be hard to find without dots
+const NOTHING = { pixel_cluster: null, moved_cluster: null };
 
 const change = (settings, live = false) => send("change", settings, { live, lazy: live });
-const isPale = ([red, green, blue]) => 0.3 * red + 0.6 * green + 0.1 * blue > 150;
-const channels = (hex) => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+
+/** @param {string} title @param {Element[]} content */
+const folded = (title, ...content) =>
+  html(
+    "details",
+    { class: "folded" },
+    html("summary", { text: title }),
+    html("div", {}, ...content),
+  );
 
 export default class SatelliteView {
   falseColours = false;
+  hubs = 0;
+  /** @type {SatelliteScene & Common} */
+  scene = null;
+  /** What has been sent, and may still be unpacking. @type {{ run?: HubMaps, moved?: MovedMap }} */
+  sent = {};
+  /** @type {{ run: HubMaps, mapAt(hubs: number): import("./pixel_run.js").PixelMap }} */
+  opened = null;
+  /** @type {{ sent: MovedMap, map: import("./pixel_run.js").PixelMap }} */
+  moved = null;
+  /** @type {FileBox} */
+  file = null;
+  veiled = [];
 
   constructor() {
     this.slider = new Slider(
@@ -45,118 +52,131 @@ export default class SatelliteView {
     this.nudges = [nudge("−", -1, "One hub fewer"), nudge("+", 1, "One hub more")];
     const nudges = html("div", { class: "group" }, ...this.nudges);
     this.controls = html("div", { class: "hub-slider" }, this.slider.element, nudges);
-    this.aboutStop = html("p", { class: "note" });
-
-    const pick = (pixel) => this.pick(this.clusterOf(pixel));
-    this.photo = html("img", { alt: "" });
-    this.picture = new PixelFrame("picture", pick, this.photo);
-    this.map = new PixelFrame("map", pick);
-    this.colourings = ["Mean colours", "False colours"].map((text, index) =>
-      button(text, () => {
-        this.falseColours = index === 1;
-        this.draw(this.scene);
-      }),
-    );
-    this.map.heading.append(html("div", { class: "group" }, ...this.colourings));
-
-    this.aboutList = html("p", { class: "note" });
-    this.list = html("div", {
-      class: "kinds",
-      role: "group",
-      "aria-label": "Clusters",
-      onclick: ({ target }) => target.value && this.pick(Number(target.value)),
+    set(this.controls, { "data-piece": "slider" });
+    const recolour = () => {
+      this.falseColours = !this.falseColours;
+      this.draw(this.scene);
+    };
+    this.colouring = button("False colours", recolour, {
+      title: "Bright colours that only tell the clusters apart",
+      "data-piece": "colours",
     });
-    this.kinds = new Roving(this.list, "Arrows: go to a cluster · Enter: show where it lies");
-    this.table = new FoldedTable("The clusters as a table");
+    this.back = button("Back to Landsat", () => send("drop_photo"));
+    this.own = html("div", { class: "own", "data-piece": "photo" }, this.back);
+
+    const onPixel = (pixel) => this.pickAt(pixel);
+    const mapOf = (name, title, setting) => {
+      const onCluster = (cluster) =>
+        change({ ...NOTHING, [setting]: cluster === map.chosen?.number ? null : cluster });
+      const map = new ClusterMap(name, title, { onPixel, onCluster });
+      return map;
+    };
+    this.byHubs = mapOf("map", "The hubs’ clusters", "pixel_cluster");
+    this.byMoved = mapOf("moved", "The moved hubs’ clusters", "moved_cluster");
+    this.photo = html("img", { alt: "" });
+    this.picture = new PixelFrame("picture", onPixel, this.photo);
+    this.chosen = new ClusterCard(() => change(NOTHING));
+    this.picture.element.append(this.chosen.element);
+
     this.rows = new RowsCard();
     this.saving = new SavingCard();
-    this.chosen = new ClusterCard(() => this.pick(null));
     this.words = {
-      headline: html("h2"),
       how: html("p"),
+      how_moved: html("p"),
       small_print: html("p", { class: "note" }),
     };
+    this.aboutStop = html("p");
+    this.oneColour = html("p", { class: "hub-slider" }); // in place of the slider
     this.aboutPhoto = html("p", { class: "note", role: "status" });
-    this.back = button("Back to Landsat", () => send("drop_photo"));
-    this.own = html("div", { class: "own" }, this.back);
+    const { how, how_moved, small_print } = this.words;
+    const more = [
+      folded("How does a picture become points?", this.rows.element, how, this.aboutStop),
+      folded("How do the hubs move?", how_moved),
+      folded("How much room does a map save?", this.saving.element),
+      folded("The clusters as tables", this.byHubs.table.element, this.byMoved.table.element),
+    ];
+    const figures = [this.picture, this.byHubs, this.byMoved].map(({ element }) => element);
     this.element = html(
       "div",
       { class: "lab satellite", hidden: true },
-      html("div", { class: "heading" }, this.words.headline, this.own),
-      html("div", { class: "top" }, this.controls, this.aboutStop),
-      html("div", { class: "pair" }, this.picture.element, this.map.element),
-      html(
-        "div",
-        { class: "list" },
-        this.aboutList,
-        this.list,
-        this.kinds.reminder,
-        this.table.element,
-      ),
-      html("div", { class: "side" }, this.rows.element, this.saving.element, this.chosen.element),
-      html("div", { class: "about" }, this.aboutPhoto, this.words.how, this.words.small_print),
+      html("div", { class: "top" }, this.controls, this.oneColour, this.colouring, this.own),
+      html("div", { class: "pictures" }, ...figures),
+      html("div", { class: "about", "data-piece": "about" }, this.aboutPhoto, ...more, small_print),
     );
   }
 
+  /** @param {SatelliteScene & Common} scene */
   draw(scene) {
     this.scene = scene;
     const label = "Use your own photo";
     this.file ??= new FileBox({ label, action: "open_photo", megabytes: scene.megabytes });
-    if (!this.file.element.isConnected) this.own.prepend(this.file.element);
+    if (!this.own.contains(this.file.element)) this.own.prepend(this.file.element);
     this.file.draw();
     for (const name in this.words) set(this.words[name], { text: scene.words[name] });
     set(this.aboutPhoto, { text: scene.about_photo });
     set(this.back, { hidden: !scene.about_photo });
     set(this.own, { hidden: scene.hide.includes("data") });
-    if (scene.run !== this.sent) this.open(scene.run);
-    const { run } = this;
-    if (!run) return;
-    const ahead = {
-      pixel_hubs: scene.pixel_hubs,
-      pixel_cluster: scene.pixel_cluster,
-      ...settingsAhead(),
-    };
-    // Typed text is for Python to read.
-    const asked = typeof ahead.pixel_hubs === "string" ? scene.pixel_hubs : ahead.pixel_hubs;
-    const most = run.hubs.length;
-    this.hubs = clamp(asked ?? run.stop ?? most, 2, most);
-    this.selected = ahead.pixel_cluster <= this.hubs ? ahead.pixel_cluster : null;
-    this.drawSlider(most);
+    set(this.colouring, { "aria-pressed": String(this.falseColours) });
+    if (scene.run !== this.sent.run || scene.moved !== this.sent.moved) this.open(scene);
+    if (!this.opened) return;
 
-    const key = `${this.hubs} ${this.selected} ${this.falseColours}`;
-    if (key === this.drawn) return;
-    this.drawn = key;
-    this.labels = trailLabels(run, this.hubs);
-    const clusters = clustersAt(run, this.hubs);
-    for (const one of clusters) {
-      one.colour = this.falseColours ? channels(colourOf(one.number - 1)) : one.meanColour;
-    }
-    const chosen = clusters.find(({ number }) => number === this.selected);
-    this.drawFrames(clusters, chosen);
-    this.drawList(clusters);
-    this.rows.draw(run, (pixel) => this.clusterOf(pixel));
-    this.saving.draw(run.savings[this.hubs - 1]);
-    this.chosen.draw(run, chosen);
-    this.table.draw(() => clusterTable(run, clusters));
-    announce("step", `${counted(this.hubs, "cluster")}.`, run.savings[this.hubs - 1].headline);
-    announce("verdict", chosen && this.chosen.title.textContent);
+    const { run } = this.opened;
+    const { pixel_hubs, pixel_cluster, moved_cluster } = { ...scene, ...settingsAhead() };
+    // Typed text is for Python to read.
+    const asked = typeof pixel_hubs === "string" ? scene.pixel_hubs : pixel_hubs;
+    const hubs = clamp(asked ?? run.stop ?? run.hubs.length, 2, run.hubs.length);
+    const map = hubs === this.hubs ? this.byHubs.map : this.opened.mapAt(hubs);
+    const { falseColours, moved } = this;
+    this.hubs = hubs;
+    this.drawSlider(run);
+    this.byHubs.draw(run, map, {
+      caption: counted(hubs, "hub"),
+      about: run.about_maps[hubs - 1],
+      selected: pixel_cluster,
+      falseColours,
+      hubs: run.hubs,
+    });
+    // Python moves the hubs when the hand pauses. Until then the last map stays, faded.
+    const behind = moved.sent.hubs !== hubs;
+    this.byMoved.draw(run, moved.map, {
+      caption: `${counted(moved.sent.hubs, "hub")}, moved by k-means`,
+      about: moved.sent.about,
+      selected: behind ? null : moved_cluster,
+      falseColours,
+    });
+    set(this.byHubs.frame.canvas, { "data-hubs": hubs });
+    set(this.byMoved.frame.canvas, { "data-centres": moved.sent.hubs });
+    set(this.byMoved.element, { "aria-busy": String(behind) });
+    this.drawPicture(run);
+    announce("step", !behind && `${counted(hubs, "cluster")}.`, !behind && moved.sent.about);
+    const chosen = [this.byHubs, this.byMoved].filter((one) => one.chosen);
+    announce("verdict", ...chosen.map(({ title, about }) => `${title}. ${about.textContent}.`));
   }
 
-  async open(sent) {
+  /** @param {SatelliteScene} scene */
+  async open({ run, moved }) {
+    const sent = { run, moved };
     this.sent = sent;
-    const run = await unpackRun(sent);
+    const isNew = run !== this.opened?.run;
+    const [mapAt, map] = await Promise.all([isNew && unpackHubs(run), unpackMoved(moved)]);
     if (sent !== this.sent) return;
-    Object.assign(this, { run, drawn: null });
-    set(this.element, { hidden: false, style: `--shape:${run.width / run.height}` });
-    set(this.photo, { src: run.picture });
-    set(this.aboutStop, { text: run.about_stop });
-    for (const frame of [this.picture, this.map]) frame.show(run);
+    this.moved = { sent: moved, map };
+    if (isNew) {
+      [this.opened, this.hubs] = [{ run, mapAt }, 0];
+      set(this.element, { hidden: false });
+      this.element.style.setProperty("--shape", `${run.width / run.height}`);
+      set(this.photo, { src: run.picture });
+      set(this.aboutStop, { text: run.about_stop });
+      for (const frame of [this.picture, this.byHubs.frame, this.byMoved.frame]) frame.show(run);
+    }
     this.draw(this.scene);
   }
 
-  drawSlider(most) {
-    const { stop } = this.run;
+  /** @param {HubMaps} run */
+  drawSlider({ stop, hubs, about_stop }) {
+    const most = hubs.length;
     set(this.controls, { hidden: most < 2 });
+    set(this.oneColour, { hidden: most >= 2, text: about_stop });
     this.slider.draw("Hubs", this.hubs, { least: 2, most, step: 1, whole: true, typedUpTo: most });
     enable(this.nudges[0], this.hubs > 2);
     enable(this.nudges[1], this.hubs < most);
@@ -169,61 +189,30 @@ export default class SatelliteView {
     });
   }
 
-  drawFrames(clusters, chosen) {
-    const { run, labels } = this;
-    const palette = (wordOf) => Uint32Array.from([0, ...clusters.map(wordOf)]);
-    const onMap = (one) => {
-      if (!chosen) return word(one.colour);
-      return one === chosen ? LIT : word(one.colour.map((light) => light * 0.45));
-    };
-    const veil = chosen && isPale(chosen.meanColour) ? DARK_VEIL : PALE_VEIL;
-    this.picture.paint(run.title, labels, chosen && palette((one) => (one === chosen ? 0 : veil)));
-    this.map.paint(`Map of ${counted(this.hubs, "cluster")}`, labels, palette(onMap));
-    set(this.map.canvas, { "data-hubs": this.hubs });
-    this.colourings.forEach((choice, index) => {
-      set(choice, { "aria-pressed": String(index === Number(this.falseColours)) });
-    });
-
-    const samples = run.samples.map((sample) => ({ ...sample, kind: "sample" }));
-    const hub = chosen ? [{ pixel: chosen.hub, kind: "hub", name: "hub" }] : [];
-    const dots = [];
-    if (chosen?.size <= MOST_DOTTED && run.trail_of.length > 100 * MOST_DOTTED) {
-      for (let pixel = 0; pixel < run.trail_of.length; pixel++) {
-        if (labels[run.trail_of[pixel]] === chosen.number) dots.push({ pixel, kind: "dot" });
-      }
-    }
-    this.picture.pin([...samples, ...hub]);
-    const numbers = chosen ? [] : mapNumbers(run, (pixel) => this.clusterOf(pixel));
-    this.map.pin([...numbers, ...dots, ...hub]);
+  /** All but the selected cluster is veiled. @param {HubMaps} run */
+  drawPicture(run) {
+    const shown = this.byMoved.chosen ? this.byMoved : this.byHubs;
+    const { chosen, map } = shown;
+    if (this.veiled[0] === this.byHubs.map && this.veiled[1] === chosen) return;
+    this.veiled = [this.byHubs.map, chosen];
+    const veil = chosen && isPale(chosen.colour) ? DARK_VEIL : PALE_VEIL;
+    const palette = chosen && shown.palette((one) => (one === chosen ? 0 : veil));
+    this.picture.paint(run.title, map.keys, palette);
+    this.picture.pin(run.samples.map(({ pixel, name }) => ({ pixel, name, kind: "sample" })));
+    this.chosen.draw(run, chosen, this.scene.words.invitation);
+    this.rows.draw(run, (pixel) => this.byHubs.clusterOf(pixel));
+    this.saving.draw(run.savings[this.hubs - 1]);
   }
 
-  drawList(clusters) {
-    const colouring = this.falseColours
-      ? "False colours only tell clusters apart. With many clusters, they repeat."
-      : "Each pixel takes its cluster’s mean (average) colour.";
-    set(this.aboutList, { text: `${colouring} The clusters, largest first:` });
-    const largestFirst = [...clusters].sort((a, b) => b.size - a.size);
-    redraw(this.list, "button", largestFirst, (one) => ({
-      type: "button",
-      value: one.number,
-      text: shareOf(one, this.run),
-      style: `--colour:rgb(${one.colour.join(" ")})`,
-      "data-pale": isPale(one.colour),
-      "aria-label": `Cluster ${one.number}, ${shareOf(one, this.run)}`,
-      "aria-pressed": String(one.number === this.selected),
-    }));
-    this.kinds.refresh();
-  }
-
-  clusterOf(pixel) {
-    return this.labels[this.run.trail_of[pixel]];
-  }
-
-  pick(cluster) {
-    change({ pixel_cluster: cluster === this.selected ? null : cluster });
+  /** A place selects its cluster on both maps, so that they can be compared. */
+  pickAt(pixel) {
+    const maps = [this.byHubs, this.byMoved];
+    const [pixel_cluster, moved_cluster] = maps.map((map) => map.clusterOf(pixel));
+    const again = maps.every((map) => map.chosen?.number === map.clusterOf(pixel));
+    change(again ? NOTHING : { pixel_cluster, moved_cluster });
   }
 
   stop() {
-    this.sent = null;
+    this.sent = {};
   }
 }

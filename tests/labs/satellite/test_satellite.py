@@ -1,3 +1,4 @@
+import base64
 import struct
 import zlib
 from io import BytesIO
@@ -5,14 +6,17 @@ from io import BytesIO
 import numpy as np
 import pytest
 from PIL import Image
+from sklearn.cluster import KMeans
 
 from clustering import hub_cluster
 from clusterlab.labs.satellite import story as satellite_story
+from clusterlab.labs.satellite.moving import move_hubs
 from clusterlab.labs.satellite.photo import MAX_MEGABYTES, Refused, read_photo
 from clusterlab.labs.satellite.picture import Picture, landsat
 from clusterlab.labs.satellite.run import cluster_pixels
-from clusterlab.labs.satellite.scene import PHOTO, run_part, satellite_scene
-from tests.app.test_pages import page, said, workspace
+from clusterlab.labs.satellite.scene import run_part
+from clusterlab.live.message import File
+from tests.visiting import Visitor
 
 
 def saved(image, kind="png", **options):
@@ -59,14 +63,16 @@ def test_one_run_on_the_colours_matches_the_engine_on_all_pixels_ties_included(h
 def test_the_hubs_end_when_the_colours_run_out():
     run = cluster_pixels(noise(levels=2))
     assert "only 8 colours" in satellite_story.about_stop(run)
-    assert satellite_story.saving(run, 8).cost == "Nothing is lost."
+    assert satellite_story.about_map(run.levels[7].sizes, run.levels[7].error).endswith(
+        "nothing is lost."
+    )
 
 
 def test_a_single_pixel_is_one_cluster_and_no_smaller():
     run = cluster_pixels(read_photo(saved(Image.new("RGB", (1, 1), "red")))[0])
     assert (run.labels(1).tolist(), run.stop) == ([1], None)
     assert satellite_story.saving(run, 1).headline == "No smaller"
-    assert "only one colour" in run_part(run, "dot").text
+    assert b"only one colour" in run_part(run, "dot").text
 
 
 @pytest.mark.parametrize(
@@ -127,17 +133,58 @@ def test_a_heavy_file_is_refused():
 
 
 def test_a_photo_is_its_owners_alone_and_outlasts_a_refusal():
-    app = page("satellite", "pixel_hubs=40&pixel_cluster=3")
-    session = app.session_state.session
-    scene = satellite_scene(session)["run"]
+    visitor = Visitor("satellite", "pixel_hubs=40&pixel_cluster=3&moved_cluster=2")
+    scene = visitor.scene
     photo = saved(Image.fromarray(noise(256).values))
-    app.file_uploader[0].set_value(("me.png", photo, "image/png")).run()
-    assert workspace(app).settings.pixel_hubs is None
-    assert satellite_scene(session)["run"] != scene
-    assert satellite_scene(page("satellite").session_state.session)["run"] == scene
+    visitor.ask("open_photo", files=[File("me.png", photo)])
+    own = visitor.scene
+    assert visitor.workspace.settings.set_ones() == {}
+    assert (own["run"]["width"], len(moved_labels(visitor))) == (30, 900)
+    assert Visitor("satellite").scene["run"] == scene["run"]
 
-    app.file_uploader[0].set_value(("<b>.png", b"words", "image/png")).run()
-    assert "&lt;b&gt;.png was not used" in said(app)
-    assert PHOTO in session.at_hand
-    next(button for button in app.button if button.label == "Back to Landsat").click().run()
-    assert satellite_scene(session)["run"] == scene
+    visitor.ask("open_photo", files=[File("<b>.png", b"words")])
+    assert "<b>.png was not used" in visitor.notices[0]
+    assert visitor.scene == own
+    visitor.ask("drop_photo")
+    assert visitor.scene == Visitor("satellite").scene
+
+
+def moved_labels(visitor):
+    return zlib.decompress(base64.b64decode(visitor.scene["moved"]["labels"]))
+
+
+def test_the_page_opens_with_forest_town_and_sea_apart_beside_the_released_ten_hubs():
+    visitor = Visitor("satellite", "pixel_cluster=8")
+    run, moved = visitor.scene["run"], visitor.scene["moved"]
+    assert (visitor.scene["pixel_hubs"], run["stop"], moved["hubs"]) == (None, 10, 10)
+    assert visitor.scene["pixel_cluster"] == 8
+    assert len({moved_labels(visitor)[sample["pixel"]] for sample in run["samples"]}) == 3
+    assert "71%" in run["about_maps"][9]
+    assert "sample of 2,500 pixels" in moved["about"]
+
+
+def test_another_number_of_hubs_moves_them_afresh_and_drops_that_selection():
+    visitor = Visitor("satellite", "moved_cluster=2&pixel_cluster=2")
+    visitor.ask("step_pixel_hubs", move="back")
+    assert (visitor.scene["moved"]["hubs"], len(set(moved_labels(visitor)))) == (9, 9)
+    assert (visitor.scene["moved_cluster"], visitor.scene["pixel_cluster"]) == (None, 2)
+
+
+@pytest.mark.parametrize("k", [2, 4, 10, 32])
+def test_the_moved_hubs_are_within_5_per_cent_of_scikit_learn(k):
+    table = landsat().table[::5]
+    moved = move_hubs(table, np.array(hub_cluster(table, n_hubs=k).hubs))
+    means = [table[moved.labels == label].mean(axis=0) for label in range(k)]
+    np.testing.assert_allclose(moved.means, means)
+    assert moved.sizes.tolist() == np.bincount(moved.labels).tolist()
+    assert moved.error == pytest.approx(np.sqrt(((table - moved.means[moved.labels]) ** 2).mean()))
+    theirs = KMeans(k, random_state=0).fit(table.astype(float))
+    assert moved.error <= 1.05 * np.sqrt(theirs.inertia_ / table.size)
+
+
+@pytest.mark.parametrize(("levels", "hubs"), [(1, 1), (2, 8), (6, 216)])
+def test_a_hub_for_each_colour_loses_nothing_and_needs_no_sample(levels, hubs):
+    run = cluster_pixels(noise(levels, side=44))
+    moved = move_hubs(run.picture.table, run.hubs)
+    assert (len(run.hubs), moved.error) == (hubs, 0)
+    assert satellite_story.about_moved(moved).endswith("nothing is lost.")
