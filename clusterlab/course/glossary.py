@@ -37,6 +37,16 @@ TERMS = {
         "How much a link stands out from those below it: its height minus their mean, over their "
         "deviation. The link itself counts among them.",
     ),
+    "centre": (r"centres?", "A hub that is free to move to the middle of its cluster."),
+    "k-means": (
+        r"k-means",
+        "Each point joins its nearest centre, each centre moves to the mean of its points, and "
+        "this repeats until no point changes.",
+    ),
+    "sum of squares": (
+        r"sum of squares",
+        "Each point's distance to its centre, squared, and added up. Lower is tighter.",
+    ),
     "depth": (
         r"depths?",
         "How many levels of links count for a coefficient, the link's own included.",

@@ -24,6 +24,7 @@ _ABOUT = {
     "6": ("Cut a dendrogram at a height, and into a number of clusters.", 5),
     "7": ("Work out one link's inconsistency coefficient.", 6),
     "8": ("Find a cutoff and a depth that give the clusters asked for.", 8),
+    "9": ("Run two rounds of k-means, and work out a sum of squares.", 15),
     "hubs": ("Run the hub algorithm on the points of your board.", 15),
     "merges": ("Build the tree of the points of your board.", 15),
 }

@@ -17,7 +17,7 @@ export class Centres {
   badges = svg("g", { class: "badges" });
   figures = svg("g", { class: "badge-figures" });
   reminder = reminderOf("Arrows: move this centre · Shift: farther · Enter: select it");
-  handles = html("div", { class: "handles" });
+  handles = html("div", { class: "handles", "data-piece": "drag" });
   /** @type {number[][]} where each is drawn, in pixels */
   pixels = [];
   /** @type {{ from: number[][], began: number }} */
@@ -26,7 +26,7 @@ export class Centres {
   drag = null;
   /** @type {Frame} */
   frame = null;
-  selected = 0;
+  selected = -1;
   /** @type {import("../../drawing/board/board.js").Board} */
   board = null;
 
@@ -85,12 +85,10 @@ export class Centres {
     const corner = ([x, y]) => [px(view.x(x)), px(view.y(y))];
     this.pixels = centres.map((_, index) => pixel(this.placeOf(index)));
     const lines = centres.map(() => "");
-    if (spokes !== "none") {
-      where.forEach((from, point) => {
-        const own = labels[point] - 1;
-        if (spokes === "all" || own === this.selected) lines[own] += `M${from}L${this.pixels[own]}`;
-      });
-    }
+    (spokes ? where : []).forEach((from, point) => {
+      const own = labels[point] - 1;
+      lines[own] += `M${from}L${this.pixels[own]}`;
+    });
     centres.forEach(({ trail, region, look }, index) => {
       const color = colourOf(look);
       const outline = region.length && !this.glide ? `M${region.map(corner).join("L")}z` : "";
@@ -113,6 +111,7 @@ export class Centres {
       r: RADIUS,
       stroke: colourOf(centres[index].look),
       "data-centre": index + 1,
+      "data-worked": index === this.selected && this.frame.story.arithmetic.length > 0,
     }));
     redraw(this.figures, "text", this.pixels, ([x, y], index) => ({
       x,

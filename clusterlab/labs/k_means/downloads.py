@@ -1,8 +1,11 @@
 """The files that this lab offers."""
 
+from functools import partial
+
 import pandas as pd
 
-from clusterlab.exports import csv_files, downloads
+from clusterlab.exports import csv_files, downloads, notebook_methods
+from clusterlab.exports.notebook import notebook_file
 from clusterlab.labs.k_means.run import KMeansRun
 from clusterlab.labs.k_means.story import about_within
 from clusterlab.live.lab import Download
@@ -20,10 +23,13 @@ def k_means_downloads(session: Session) -> list[Download]:
         return pictures
     labels = run.shown.labels.astype(int)
     names = cluster_names(run.settings, labels)
+    from_the_start = run.space, run.start
+    whole_run = partial(notebook_methods.k_means, *from_the_start)
     return [
         *downloads.cluster_files("Clusters", session.workspace.data, run.space, labels, names),
         Download("Tables", "Centres (CSV)", "centres.csv", lambda: _centres_csv(run)),
         *pictures,
+        notebook_file(session.workspace, run.space, whole_run, names if run.shown.last else {}),
     ]
 
 

@@ -126,7 +126,7 @@ class KMeansRun:
 
 def random_start(space: Space, k: int, seed: int) -> Floats:
     """k different points. RandomState's stream never changes, and a link holds only the seed."""
-    return space.points[np.random.RandomState(seed).permutation(_different(space))[:k]]
+    return space.points.take(np.random.RandomState(seed).permutation(_different(space))[:k], axis=0)
 
 
 @remembered(bytes_a_point=8)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
 
 import numpy as np
 
@@ -44,7 +43,7 @@ class Frame:
     labels: Ints | None
     centres: list[Centre]
     marks: list[Rings]
-    spokes: Literal["all", "own", "none"]  # "own" is those of the centre that is worked out
+    spokes: bool
     withins: list[float]  # the sum of squares after each step
     within: str
 
@@ -58,7 +57,7 @@ class KMeansScene:
     note: str
     origin: Origin
     placing: bool
-    centre: int
+    centre: int | None  # whose mean is worked out after a move, if that is on show
     asked: Asked | None
     prediction: Part[Prediction | None]
     other_starts: bool
@@ -79,11 +78,14 @@ def k_means_scene(session: Session) -> KMeansScene:
     plane = None if run.problem else Plane.of(run, board)
     asked = asked_at(run, plane, here) if plane and settings.predict else None
     prediction = about_centres(run, plane, asked) if plane and settings.predict else None
-    frames = {str(here): _frame(run, plane, here, asked)}
+    # A boundary would give away the centre that a point is about to join.
+    hidden = asked and asked.point is not None
+    bounded = not hidden and (session.pieces is None or "boundaries" in session.pieces)
+    frames = {str(here): _frame(run, plane, here, bounded, asked)}
     if not session.moving and not prediction:
         # The frames one press away go ahead, so that a press paints without waiting.
         nearby = sorted({to for to in run.moves(here).values() if to != "last"})
-        frames |= {str(to): _frame(run, plane, to) for to in nearby}
+        frames |= {str(to): _frame(run, plane, to, bounded) for to in nearby}
     compared = settings.other_starts and not (run.problem or session.moving)
     return KMeansScene(
         board=Part(held_still(board) if asked or run.placing else board),
@@ -93,7 +95,7 @@ def k_means_scene(session: Session) -> KMeansScene:
         note=_NO_BOUNDARIES if plane and board.projected else "",
         origin=run.origin,
         placing=run.placing,
-        centre=settings.centre,
+        centre=settings.centre if session.pieces is None or "mean" in session.pieces else None,
         asked=asked,
         prediction=Part(prediction),
         other_starts=settings.other_starts,
@@ -119,17 +121,15 @@ def _other_counts(run: KMeansRun) -> Iterator[Option]:
             yield Option(end.labels.astype(np.intp), Call("change", changes))
 
 
-def _frame(run: KMeansRun, plane: Plane | None, position: int, asked: Asked | None = None) -> Frame:
+def _frame(
+    run: KMeansRun, plane: Plane | None, position: int, bounded: bool, asked: Asked | None = None
+) -> Frame:
     steps = run.steps(position)
     step, marks = steps[-1] if steps else None, []
     if step and position > 1 and len(step.changed) <= _MOST_RINGED:
         marks.append(Rings("moved", step.changed))
-    point = asked.point if asked else None
-    if point is not None:
-        marks.append(Rings("farthest", [point]))
-    spokes: Literal["all", "own", "none"] = "none"
-    if step and len(run.space) <= _MOST_SPOKES:
-        spokes = "own" if step.kind == "move" and not asked else "all"
+    if asked and asked.point is not None:
+        marks.append(Rings("farthest", [asked.point]))
     return Frame(
         story=story.tell(run, position),
         moves={move: str(target) for move, target in run.moves(position).items()},
@@ -137,10 +137,9 @@ def _frame(run: KMeansRun, plane: Plane | None, position: int, asked: Asked | No
         if position % 2 and not run.is_finished(position)
         else "Join the nearest",
         labels=step.labels if step else None,
-        # A boundary would give away the centre that a point is about to join.
-        centres=_centres(run, plane, position, bool(step) and point is None) if plane else [],
+        centres=_centres(run, plane, position, bounded and bool(step)) if plane else [],
         marks=marks,
-        spokes=spokes,
+        spokes=bool(step) and len(run.space) <= _MOST_SPOKES,
         withins=[one.within for one in steps],
         within=story.about_within(steps),
     )

@@ -86,8 +86,9 @@ def _mean(run: KMeansRun, step: KMeansStep) -> list[str]:
     )
     more = ", and so on for each column" if len(headings) > _MOST_COLUMNS else ""
     scaled = ", standardized" if run.space.standardized else ""
+    size = counted(len(members), "point")
     return [
-        f"Centre {centre} has {counted(len(members), 'point')}{scaled}:",
+        f"Centre {centre} has {size}{scaled} (tap another to see its mean):",
         *lines[:-1],
         lines[-1] + more,
     ]

@@ -102,7 +102,7 @@ export default class KMeansView {
       "data-over": !placing,
     });
 
-    this.centres.show(frame, scene.centre - 1);
+    this.centres.show(frame, (scene.centre ?? 0) - 1);
     const lookOf = (index) => (labels ? centres[labels[index] - 1].look : null);
     this.profiles.draw(scene, { labels, lookOf });
     const paint = {

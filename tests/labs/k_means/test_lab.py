@@ -45,7 +45,7 @@ def test_each_press_shows_the_engines_next_step_and_back_returns():
 def test_a_mean_is_worked_out_as_by_hand():
     visitor = Visitor("k-means", f"{EIGHT}&k_step=4")
     assert frame(visitor)["story"]["arithmetic"] == [
-        "Centre 1 has 3 points:",
+        "Centre 1 has 3 points (tap another to see its mean):",
         "x = (1 + 1 + 2) ÷ 3 ≈ 1.333",
         "y = (1 + 2 + 1) ÷ 3 ≈ 1.333",
     ]
@@ -89,7 +89,7 @@ def test_a_tie_is_never_broken_silently():
 
 
 @pytest.mark.parametrize("query", ["", "data=iris", "data=penguins&standardize=1&axes=pca"])
-def test_a_dragged_centre_lands_under_the_hand_in_any_view_and_is_one_undo(query):
+def test_a_dragged_centre_lands_under_the_hand_in_any_view(query):
     visitor = Visitor("k-means", f"{query}&k_step=2")
     before, looks = centres(visitor), [centre["look"] for centre in frame(visitor)["centres"]]
     visitor.ask("move_centre", "drag", live=True, index=1, at=(0.5, 0.5))
@@ -190,4 +190,5 @@ def test_tables_and_files_are_in_the_tables_own_units():
         pd.read_csv(io.BytesIO(visitor.download(name))) for name in ("centres.csv", "clusters.csv")
     )
     np.testing.assert_allclose(saved.iloc[:, 1:].T, means)
+    assert b"KMeans" in visitor.download("clusters.ipynb")
     assert clusters["cluster"].dropna().tolist() == result.labels.tolist()
