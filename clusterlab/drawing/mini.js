@@ -24,12 +24,12 @@ export class Mini {
    * `board` is a board's scene and `labels` count from 1. `hubs` are ringed, the first boldly,
    * with circles of `radius`. Both axes have one scale, unless `stretch` fills the picture.
    * `looks[label - 1]` is a cluster's look, and label 0 is noise. `formOf(point)` is as in Scatter.
-   * Points too small to show a shape get their cluster's number.
+   * Points too small to show a shape get their cluster's number, if `tagged`.
    */
   draw(board, labels, options = {}) {
     this.content = [board, labels, options];
     if (!this.width) return;
-    const { hubs = [], radius = 0, stretch = false, looks, formOf } = options;
+    const { hubs = [], radius = 0, stretch = false, tagged = true, looks, formOf } = options;
     const lookOf = (point) =>
       labels[point] ? (looks?.[labels[point] - 1] ?? labels[point] - 1) : null;
     const { width, height, canvas } = this;
@@ -67,7 +67,7 @@ export class Mini {
       pen.lineWidth = order ? 0.7 : 2.4;
       pen.stroke(ring(hub, size + 3.5));
     });
-    if (count <= MOST_SHAPED) return;
+    if (count <= MOST_SHAPED || !tagged) return;
     const tags = clusterTags(
       count,
       (point) => labels[point],

@@ -117,7 +117,7 @@ def drawn_columns(space: Space, settings: Settings) -> tuple[int, ...]:
 
 
 def _column_axis(space: Space, place: int) -> Axis:
-    name, values = space.headings[place], space.raw[:, place]
+    name, values = space.titles[place], space.raw[:, place]
     if not space.standardized or not len(values):
         return Axis(name, values)
     (mean,), (deviation,) = column_statistics(values[:, None])

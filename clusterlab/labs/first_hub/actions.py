@@ -14,7 +14,7 @@ Current = Workspace[FirstHubSettings]
 
 
 def light_start(workspace: Current, move: Literal["next", "back"]) -> Current:
-    start = (workspace.settings.start or 0) + (1 if move == "next" else -1)
+    start = (workspace.settings.start or 1) + (1 if move == "next" else -1)
     return workspace.but(start=min(start, len(Space.of(workspace))) or None if start > 0 else None)
 
 

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from clustering.arrays import Ints
 from clusterlab.drawing.board.scene import Board, board_scene
+from clusterlab.drawing.same_looks import cluster_looks
 from clusterlab.labs.first_hub import story
 from clusterlab.labs.first_hub.outcomes import Outcome, outcomes
 from clusterlab.live.scene import Part
@@ -14,16 +16,17 @@ from clusterlab.state.space import Space
 @dataclass(frozen=True)
 class Outcomes:
     found: list[Outcome]
+    looks: list[Ints]  # of each one's clusters
     captions: list[str]
     noun: str
     sentence: str
-    advice: str
+    first: str  # the label of the first hub
 
 
 @dataclass(frozen=True)
 class FirstHubScene:
     board: Part[Board]
-    start: int | None  # the point that a clicker has lit
+    start: int | None  # the point whose run is on the board
     outcomes: Part[Outcomes] | None = None
     problem: str | None = None
 
@@ -40,5 +43,6 @@ def first_hub_scene(session: Session) -> FirstHubScene:
 @remembered(bytes_a_point=300)
 def _outcomes_part(space: Space) -> Part[Outcomes]:
     found = outcomes(space)
-    words = story.captions(found), story.noun(found), story.summary(found), story.ADVICE
-    return Part(Outcomes(list(found), *words))
+    looks = [cluster_looks(space, one.labels) for one in found]
+    words = story.captions(found), story.noun(found), story.summary(found), story.FIRST
+    return Part(Outcomes(list(found), looks, *words))

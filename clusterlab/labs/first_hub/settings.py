@@ -9,4 +9,4 @@ from clusterlab.state.settings import Settings
 
 
 class FirstHubSettings(Settings):
-    start: Annotated[PositiveInt | None, Names("point")] = None  # the one that a clicker has lit
+    start: Annotated[PositiveInt | None, Names("point")] = None  # the one on the board

@@ -5,10 +5,7 @@ import numpy as np
 from clusterlab.labs.first_hub.outcomes import Outcome
 from clusterlab.wording import counted, groups, points
 
-ADVICE = (
-    "An outcome is the clusters that a run ends in. In a tie, a run takes the lowest number. "
-    "Select a picture to step through its run."
-)
+FIRST = "first hub"
 _MOST_LISTED = 12
 
 
@@ -23,7 +20,7 @@ def summary(outcomes: list[Outcome]) -> str:
         tried = f"We tried {starts} of the {every:,} points as the first hub. They"
     if len(outcomes) == 1:
         return f"{tried} all end in the same clusters."
-    return f"{tried} do not all end alike, so here the start matters."
+    return f"{tried} do not all end in the same clusters, so here the start matters."
 
 
 def captions(outcomes: list[Outcome]) -> list[str]:

@@ -6,6 +6,7 @@ from pydantic import NonNegativeInt, PositiveInt
 
 from clusterlab.labs.hubs.prediction import objection
 from clusterlab.labs.hubs.settings import HubsSettings
+from clusterlab.live.session import Session
 from clusterlab.runs.hub_run import HubRun
 from clusterlab.state import actions as shared
 from clusterlab.state.space import Space
@@ -50,3 +51,18 @@ def predict_hub(workspace: Current, point: PositiveInt) -> Current:
     if phase == "test" and not objection(run, hubs, (point,)):
         workspace = step_hubs(workspace.but(hub_choices=run.choosing(point)), "next")
     return workspace.but(prediction=(hubs + 1, point))
+
+
+def let_the_hubs_move(session: Session) -> None:
+    """Open k-means with these hubs as its centres."""
+    shown = session.workspace
+    run = HubRun.of(shown)
+    if not run.is_finished(run.position):
+        raise ValueError("Finish the run first.")
+    start = {"k": run.position.hubs, "first": run.first, "hub_choices": shown.settings.hub_choices}
+    session.open_in(
+        "k-means",
+        lambda there: shared.change(
+            shared.borrow(there, shown), **start, draw=None, centres=None, k_step=1
+        ),
+    )

@@ -58,6 +58,7 @@ LAB = Lab(
         actions.type_first_hub,
         actions.step_hubs,
         actions.predict_hub,
+        actions.let_the_hubs_move,
     ],
     controls=[data.data, _first_hub, data.predict, data.standardize, data.columns],
     tables={

@@ -6,13 +6,14 @@ import numpy as np
 
 from clustering import HubStep
 from clusterlab.runs.hub_run import MAX_HUBS, HubRun, Position, between_hubs
-from clusterlab.runs.settings import Phase
+from clusterlab.runs.settings import HubSettings, Phase
 from clusterlab.wording import (
     capital,
     counted,
     decimals_apart,
     decimals_to_check,
     equals,
+    groups,
     number,
     one_or_more,
     points,
@@ -34,6 +35,7 @@ RINGS = {
 }
 _MOST_TERMS = 15
 _MOST_TIED = 30
+_MOST_TRIED, _MOST_RERUN = 4, 30  # tied points, and points in all; more would slow a drag
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class Story:
     arithmetic: str = ""
     notes: list[str] = field(default_factory=list)
     decimals: int = 3  # enough to show what decided this step
+    ties: list[str] = field(default_factory=list)  # those that change nothing
 
 
 def tell(run: HubRun, position: Position, *, asking: bool = False) -> Story:
@@ -64,11 +67,12 @@ def tell(run: HubRun, position: Position, *, asking: bool = False) -> Story:
     farthest = f"Point {step.new_hub + 1} {{}} farthest from its hub, {reach} away"
     if position.phase == "farthest":
         sentence = f"{farthest.format('is')}, so it becomes hub {hub}."
-        return Story(2, sentence, notes=farthest_tie(step, reach) + close, decimals=decimals)
+        notes, ties = _by_weight(farthest_tie(step, reach), run, step)
+        return Story(2, sentence, notes=notes + close, decimals=decimals, ties=ties)
 
     followers = [point for point in step.moved.tolist() if point != step.new_hub]
     if position.phase == "reassign":
-        return Story(3, moves(followers, hub), notes=equally_far(step) + close, decimals=decimals)
+        return Story(3, moves(followers, hub), "", close, decimals, equally_far(step))
 
     sums = arithmetic(steps, decimals)
     if position.phase == "radius":
@@ -81,11 +85,26 @@ def tell(run: HubRun, position: Position, *, asking: bool = False) -> Story:
         close = _close_calls([one for one in contests if one.phase == "reassign"], position.phase)
     took = f" and took {points(followers)} with it" if followers else ""
     sentence = f"{farthest.format('was')}, so it became hub {hub}{took}; {test}."
-    notes = farthest_tie(step, reach, named=not asking)
-    notes += equally_far(step) + exactly_on_radius(step) + close
+    notes, ties = _by_weight(farthest_tie(step, reach, named=not asking), run, step)
+    ties += equally_far(step)
+    # A point exactly on R decides something only when no other point is beyond it.
+    (notes if step.last else ties).extend(exactly_on_radius(step))
+    notes += close
     if hub == MAX_HUBS and not step.last:
         notes.insert(0, f"This page stops at {MAX_HUBS} hubs. Fewer columns need fewer hubs.")
-    return Story(5, sentence, sums, notes, decimals)
+    return Story(5, sentence, sums, notes, decimals, ties)
+
+
+def _by_weight(tie: list[str], run: HubRun, step: HubStep) -> tuple[list[str], list[str]]:
+    """A tie for farthest as a note to show, or as one to fold if every choice ends alike."""
+    if not tie or len(step.farthest) > _MOST_TRIED or len(run.space) > _MOST_RERUN:
+        return tie, []
+    ends = set()
+    for point in step.farthest.tolist():
+        choices = tuple(hub + 1 for hub in (*step.hubs[1:-1], point))
+        other = HubRun(run.space, HubSettings(first=run.first, hub_choices=choices))
+        ends.add(groups(other.end.labels.tolist(), _MOST_RERUN))
+    return ([], [f"{tie[0]} Each ends in the same clusters."]) if len(ends) == 1 else (tie, [])
 
 
 def _invitation(run: HubRun) -> str:

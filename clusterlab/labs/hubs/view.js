@@ -1,6 +1,7 @@
 // @ts-nocheck
 // The Hubs page: the board, the buttons that step, and the working beside them.
 
+import { Notes } from "../../controls/notes.js";
 import { Prediction } from "../../controls/prediction.js";
 import { Stepper } from "../../controls/stepper.js";
 import { Table } from "../../controls/table.js";
@@ -9,7 +10,10 @@ import { Chart } from "../../drawing/chart.js";
 import { circleAt } from "../../drawing/looks.js";
 import { announce } from "../../live/announce.js";
 import { send } from "../../live/channel.js";
-import { html, redraw, set, svg } from "../../live/dom.js";
+import { button, html, redraw, set, svg } from "../../live/dom.js";
+
+// The pieces that stand beside the board.
+const WORKING = ["rules", "story", "arithmetic", "notes", "prediction", "table", "chart"];
 
 export default class HubsView {
   stepper = new Stepper("step_hubs");
@@ -27,7 +31,7 @@ export default class HubsView {
           send("predict_hub", { point: index + 1 });
           return true;
         }
-        const choosing = this.frame.picks_first && this.frame.marks.at(-1)?.at[0] !== index;
+        const choosing = this.frame.picks_first && this.frame.first !== index;
         if (choosing) pick(index);
         return choosing;
       },
@@ -35,54 +39,81 @@ export default class HubsView {
       offers: [["Make it the first hub", pick]],
     });
     const { stepper } = this;
+    const piece = (name, more = {}) => ({ "data-piece": name, ...more });
+    set(stepper.playButton, piece("play"));
     const transport = html(
       "div",
       { class: "transport" },
-      stepper.button("back", "Back"),
-      stepper.button("next", "Next hub", { class: "primary" }),
+      stepper.button("back", "Back", piece("back")),
+      stepper.button("next", "Next hub", piece("next", { class: "primary" })),
       stepper.playButton,
-      stepper.button("reset", "Reset"),
+      stepper.button("reset", "Reset", piece("reset")),
       html(
         "div",
-        { class: "group apart" },
-        stepper.button("back_phase", "‹", { "aria-label": "Previous phase" }),
-        stepper.button("next_phase", "Next phase ›", {
-          "aria-label": "Next phase",
-          title: "One rule at a time",
-        }),
+        piece("phases", { class: "group apart" }),
+        stepper.button("back_phase", "‹", { "aria-label": "Previous rule" }),
+        stepper.button("next_phase", "Next rule ›", { "aria-label": "Next rule" }),
       ),
     );
 
-    this.sentence = html("p", { class: "sentence" });
-    this.arithmetic = html("p", { class: "arithmetic" });
-    this.notes = html("ul", { class: "notes" });
-    this.rules = html("ol", { class: "rules", "aria-label": "The rules" });
+    this.sentence = html("p", piece("story", { class: "sentence" }));
+    this.arithmetic = html("p", piece("arithmetic", { class: "arithmetic" }));
+    this.notes = new Notes();
+    this.rules = html("ol", piece("rules", { class: "rules", "aria-label": "The rules" }));
+    this.onward = button("Let the hubs move ›", () => send("let_the_hubs_move"), piece("onward"));
     this.table = new Table();
+    set(this.table.element, piece("table", { "data-measures": true }));
+    this.table.element.onclick = ({ target }) => {
+      const cell = target.closest("td");
+      if (cell) this.board.measure(...(cell.dataset.measured === "" ? [] : this.pointsOf(cell)));
+    };
     this.chart = new Chart(
       "Stop when the largest distance is down to R",
       html("span", { class: "key largest", text: "largest distance" }),
       html("span", { class: "key radius", text: "R" }),
     );
-    this.figures = html("div", { class: "figures" }, this.table.element, this.chart.element);
-    const { verdict, prompt } = this.prediction;
-    const lines = [verdict, this.sentence, this.arithmetic, this.notes, prompt];
-    const story = html("div", { class: "story" }, ...lines);
-    const working = html("section", { class: "working" }, this.rules, story, this.figures);
-    this.element = html("div", { class: "lab hubs" }, transport, this.board.element, working);
+    const summary = html("summary", { text: "Chart of R" });
+    this.charted = html("details", piece("chart"), summary, this.chart.element);
+    this.figures = html("div", { class: "figures" }, this.table.element, this.charted);
+    const [verdict, prompt] = [this.prediction.verdict, this.prediction.prompt].map((line) =>
+      set(line, piece("prediction")),
+    );
+    const lines = [verdict, this.sentence, this.arithmetic, this.notes.element, prompt];
+    const story = html("div", { class: "story" }, ...lines, this.onward);
+    this.working = html("section", { class: "working" }, this.rules, story, this.figures);
+    this.element = html("div", { class: "lab hubs" }, transport, this.board.element, this.working);
   }
 
+  /** @param {HubsScene & Common} scene */
   draw(scene) {
     const frame = this.stepper.frameOf(scene);
     this.prediction.draw(scene.prediction);
     set(this.element, { "data-asking": this.prediction.asking });
     set(this.board.offers.firstChild, { hidden: scene.hide.includes("first") });
-    const { labels, marks } = frame;
-    const paint = { labels, marks, lookOf: (index) => (labels ? labels[index] - 1 : null) };
+    if (scene.pieces) {
+      set(this.working, { "data-bare": !scene.pieces.some((name) => WORKING.includes(name)) });
+      set(this.charted, { open: true });
+    }
+    if (frame !== this.frame) {
+      const { labels, looks, marks, extent } = frame;
+      const lookOf = (index) => (labels ? looks[labels[index] - 1] : null);
+      this.paint = { labels, marks, lookOf, extent, eases: true };
+    }
     const message = frame.stuck ? frame.story.sentence : null;
-    const asking = frame.hubs === 0 && frame.picks_first;
-    this.board.draw(scene, paint, { message, note: scene.circle_note, asking });
+    const asking = (frame.hubs === 0 && frame.picks_first) || this.prediction.asking;
+    this.board.draw(scene, this.paint, { message, note: scene.circle_note, asking });
     if (frame !== this.frame) this.drawWorking(frame, scene);
     this.frame = frame;
+    const triangle = this.board.measured?.triangle;
+    const measured = triangle && `${[triangle.start, triangle.end]}`;
+    for (const cell of this.table.element.querySelectorAll("td")) {
+      set(cell, { "data-measured": `${this.pointsOf(cell)}` === measured });
+    }
+  }
+
+  /** The two points whose distance a cell of the table holds. */
+  pointsOf(cell) {
+    return this.frame.distances[cell.parentElement.sectionRowIndex]?.[cell.cellIndex] ?? [];
   }
 
   drawWorking(frame, { rules, rings: names }) {
@@ -91,7 +122,8 @@ export default class HubsView {
     set(this.sentence, { text: story.sentence });
     announce("step", !frame.stuck && story.sentence);
     set(this.arithmetic, { text: story.arithmetic, hidden: !story.arithmetic });
-    redraw(this.notes, "li", story.notes, (text) => ({ text }));
+    this.notes.draw(story.notes, story.ties);
+    set(this.onward, { hidden: !frame.finished });
     redraw(this.rules, "li", rules, (text, index) => ({
       text,
       "aria-current": index + 1 === story.rule && "step",

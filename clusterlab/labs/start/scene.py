@@ -6,7 +6,9 @@ from clustering.arrays import Ints
 from clusterlab.drawing.board.scene import Board, board_scene
 from clusterlab.drawing.hulls import hulls
 from clusterlab.drawing.marks import Mark
+from clusterlab.drawing.same_looks import point_looks
 from clusterlab.labs.start import guesses, story
+from clusterlab.labs.start.showcase import Example, showcase
 from clusterlab.live.scene import Part
 from clusterlab.live.session import Session
 from clusterlab.runs.hub_run import HubRun
@@ -28,6 +30,8 @@ class StartScene:
     guessed: Part[Ints]
     marks: Part[list[Mark]]
     other_data: bool
+    point_looks: Part[Ints]  # a group takes the lowest among its points
+    examples: Part[list[Example]]
     found: Part[Found] | None = None  # once it is revealed
     sentence: str = ""
 
@@ -39,7 +43,7 @@ def start_scene(session: Session) -> StartScene:
     looks = guesses.looks_of(workspace.settings.guess, len(run.space))
     other_data = workspace.data.source != session.lab.example or workspace.data.edited
     loops: list[Mark] = [hulls(board, looks)]
-    scene = StartScene(Part(board), _WORDS, run.problem, Part(looks), Part(loops), other_data)
+    scene = StartScene(Part(board), _WORDS, run.problem, Part(looks), Part(loops), other_data, Part(point_looks(run.space)), showcase())
     if run.problem or not workspace.settings.revealed:
         return scene
 

@@ -18,15 +18,16 @@ _PLAINLY = 2  # times as far, which nobody takes for the same distance
 
 @dataclass(frozen=True)
 class Words:
+    name: str = "How does a computer find groups?"
+    promise: str = (
+        "You spot groups at a glance. A computer has only numbers, yet it can sort animals, "
+        "people or pixels into groups that nobody has named. That is clustering, and here you "
+        "learn it by doing it."
+    )
     task: str = "Circle the groups that you see"
     yours: str = "Your groups"
     its: str = "The algorithm's groups"
-    invitation: tuple[str, ...] = (
-        "Draw a loop around each group. Or tap its points, and then press Next group. "
-        "A point that you leave out is a group of its own.",
-        "Sorting things into groups by how close they are is called clustering. "
-        "An algorithm is a list of rules that a computer can follow.",
-    )
+    how: str = "Draw a loop around each group, or tap its points."
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,15 @@
 // @ts-nocheck
 // The Start page: circle or tap the points into groups, then compare with the algorithm.
 
+import { lastPlace } from "../../course/progress.js";
 import { AMONG_POINTS, aboutPoint, PointKeys } from "../../drawing/board/point_keys.js";
 import { Problem } from "../../drawing/board/problem.js";
 import { rowsOf, Scatter } from "../../drawing/scatter.js";
-import { go } from "../../live/address.js";
+import { addressOf, go } from "../../live/address.js";
 import { announce } from "../../live/announce.js";
 import { pending, send } from "../../live/channel.js";
-import { button, enable, html, pointerIn, px, redraw, set, svg } from "../../live/dom.js";
+import { button, html, pointerIn, px, set, svg } from "../../live/dom.js";
+import { exampleCard } from "./showcase.js";
 
 const TAP_PIXELS = 10;
 const NO_GROUP = -1;
@@ -41,30 +43,40 @@ export default class StartView {
     this.other = button("Use the eight points", () => send("load_data", { name: "eight-points" }));
     this.reveal = button("Compare with the algorithm", () => send("change", { revealed: true }), {
       class: "primary",
+      "data-piece": "compare",
     });
-    [this.task, this.yours, this.its] = ["h1", "h3", "h3"].map((tag) => html(tag));
-    this.advice = html("div");
-    this.invitation = html("div", { class: "invitation" }, this.advice, this.reveal);
+    [this.name, this.task, this.its] = ["h1", "h2", "h2"].map((tag) => html(tag));
+    this.promise = html("p", { class: "promise" });
+    this.how = html("p");
     this.sentence = html("p", { class: "sentence" });
-    this.onward = button("See how it works ›", () => go("hubs"), {
+    this.onward = button("See how it works ›", () => go("learn", "lesson=groups&step=3"), {
       class: "primary",
+      "data-piece": "onward",
     });
     this.result = html(
       "section",
-      { class: "pane" },
+      { class: "pane result" },
       html("div", { class: "toolbar" }, this.its),
       this.found.element,
     );
-    this.verdict = html("div", { class: "verdict transport" }, this.sentence, this.onward);
+    const verdict = { class: "verdict transport", "data-piece": "verdict" };
+    this.verdict = html("div", verdict, this.sentence, this.onward);
     this.problem = new Problem();
-    const tools = html("div", { class: "toolbar" }, this.yours, this.other, this.next, this.clear);
+    this.showcase = html("section", { class: "showcase", "data-piece": "showcase" });
+    this.foot = html("div", { class: "foot" }, this.how, this.next, this.reveal);
     this.element = html(
       "div",
       { class: "lab start" },
-      this.task,
-      html("section", { class: "pane guess" }, tools, this.plot.element),
+      html("header", { class: "hero", "data-piece": "hero" }, this.name, this.promise, waysIn()),
+      html(
+        "section",
+        { class: "pane guess", "data-piece": "guess" },
+        html("div", { class: "toolbar" }, this.task, this.other, this.clear),
+        this.plot.element,
+        this.foot,
+      ),
       this.problem.element,
-      this.invitation,
+      this.showcase,
       this.result,
       this.verdict,
     );
@@ -115,44 +127,59 @@ export default class StartView {
 
   finishGroup() {
     this.tapping = null;
-    enable(this.next, false);
+    if (document.activeElement === this.next) this.plot.svg.focus();
+    set(this.next, { hidden: true });
     announce("place", "The next point begins a new group");
   }
 
+  /** @param {StartScene & Common} scene */
   draw(scene) {
     const { board, found, problem, words } = scene;
-    for (const name of ["task", "yours", "its"]) set(this[name], { text: words[name] });
-    redraw(this.advice, "p", words.invitation, (text) => ({ text }));
+    for (const name of ["name", "promise", "how", "its"]) set(this[name], { text: words[name] });
+    set(this.task, { text: found ? words.yours : words.task });
+    if (!this.showcase.firstChild) this.showcase.append(...scene.examples.map(exampleCard));
     this.looks = looksAhead(scene.guessed);
     const labels = this.looks.map((look) => (look === NO_GROUP ? null : look + 1));
-    const lookOf = (index) => labels[index] && labels[index] - 1;
+    const lookOf = looksFor(labels, scene.point_looks);
     const cleared = pending().some(({ name }) => name === "clear_groups");
     this.plot.paint = { labels, lookOf, marks: cleared ? [] : scene.marks };
     this.plot.show(board, rowsOf(board));
     this.walk.tell();
 
     const started = labels.some(Boolean);
-    enable(this.next, this.tapping !== null);
-    enable(this.clear, started || Boolean(found));
-    enable(this.reveal, started);
+    const focused = document.activeElement;
+    const comparing = !scene.pieces || scene.pieces.includes("compare");
+    set(this.element, { "data-started": started || Boolean(found), "data-found": Boolean(found) });
+    set(this.next, { hidden: this.tapping === null });
+    set(this.clear, { hidden: !started && !found });
+    set(this.reveal, { hidden: !started || !comparing || Boolean(problem) });
+    set(this.how, { hidden: started && comparing });
+    set(this.foot, { hidden: Boolean(found) });
+    if (focused === this.clear && this.clear.hidden) this.plot.svg.focus();
     set(this.other, { hidden: !scene.other_data || scene.hide.includes("data") });
     this.problem.draw(problem, board);
-    const hadFocus = document.activeElement === this.reveal;
-    set(this.invitation, { hidden: Boolean(found || problem) });
+    set(this.showcase, { hidden: Boolean(found || problem) });
     for (const part of [this.result, this.verdict]) set(part, { hidden: !found });
     announce("step", found && scene.sentence);
     if (!found) return;
-    if (hadFocus) this.onward.focus();
+    if (focused === this.reveal) this.onward.focus();
     set(this.sentence, { text: scene.sentence });
-    this.found.paint = {
-      labels: found.looks.map((look) => look + 1),
-      lookOf: (index) => found.looks[index],
-      marks: found.marks,
-    };
+    const its = found.looks.map((look) => look + 1);
+    this.found.paint = { labels: its, lookOf: looksFor(its, scene.point_looks), marks: found.marks };
     this.found.show(board, rowsOf(board));
   }
 
   stop() {}
+}
+
+/** The way into the course, or back to where this student left it. */
+function waysIn() {
+  const last = lastPlace();
+  const link = (text, query = "") => html("a", { href: addressOf("learn", query), text });
+  const links = last
+    ? [link(`Carry on: ${last.title}`, last.query), link("All the lessons")]
+    : [link("Start the course ›", "lesson=groups&step=1"), link("See the lessons")];
+  return html("div", { class: "ways" }, ...links);
 }
 
 /** The groups to draw: the server's, with the requests that it has not yet answered. */
@@ -164,6 +191,15 @@ function looksAhead(guessed) {
     for (const index of sent.members) looks[index] = sent.look ?? NO_GROUP;
   }
   return looks;
+}
+
+/** As in same_looks.py, but with no wait for Python, so that a loop is coloured at once. */
+function looksFor(labels, pointLooks) {
+  const looks = [];
+  labels.forEach((label, index) => {
+    if (label) looks[label] = Math.min(looks[label] ?? Infinity, pointLooks[index]);
+  });
+  return (index) => (labels[index] ? looks[labels[index]] : null);
 }
 
 function unused(looks) {
