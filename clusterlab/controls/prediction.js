@@ -2,6 +2,7 @@
 
 import { announce } from "../live/announce.js";
 import { html, redraw, set } from "../live/dom.js";
+import { setFormula } from "../live/formula.js";
 
 export class Prediction {
   verdict = html("p", { class: "verdict-line" });
@@ -13,7 +14,7 @@ export class Prediction {
   draw(prediction) {
     const { verdict = "", tone = "", prompt = "", arithmetic = "", notes = [] } = prediction ?? {};
     set(this.verdict, { text: verdict, "data-tone": tone });
-    set(this.arithmetic, { text: arithmetic, hidden: !arithmetic });
+    set(setFormula(this.arithmetic, arithmetic), { hidden: !arithmetic });
     redraw(this.notes, "li", notes, (text) => ({ text }));
     set(this.notes, { hidden: !notes.length });
     set(this.prompt, { text: prompt, hidden: !prompt });

@@ -12,6 +12,7 @@ TERMS = {
     "distance": (r"distances?", "The length of the straight line between two points."),
     "hub": (r"hubs?", "A point that leads a cluster. Every point joins the hub nearest to it."),
     "R": (r"(?-i:R)", "Half the mean distance between the hubs. It decides when to stop."),
+    "outcome": (r"outcomes?", "The clusters that a run ends with."),
     "mean": (
         r"(?<=the )means?|(?<=its )mean|(?<=their )mean",
         "The sum of some numbers, divided by how many there are.",

@@ -187,7 +187,7 @@ export const between = (a, b, share) => a.map((value, axis) => value + share * (
 const fromBox = ([x, y, width, height], at) =>
   apart(at, [clamp(at[0], x, x + width), clamp(at[1], y, y + height)]);
 
-function fromLine([from, to], at) {
+export function fromLine([from, to], at) {
   const onward = (at[0] - from[0]) * (to[0] - from[0]) + (at[1] - from[1]) * (to[1] - from[1]);
   return apart(at, between(from, to, clamp(onward / apart(from, to) ** 2, 0, 1)));
 }

@@ -1,7 +1,7 @@
 // Turns the marks of marks.py into SVG attributes, layer by layer.
 
 import { px } from "../live/dom.js";
-import { apart, between, SIDES } from "./labels.js";
+import { apart, between, fromLine, SIDES } from "./labels.js";
 import { circleAt, colourOf } from "./looks.js";
 
 const RING_GAP = { hub: 4, moved: 8, beyond: 6, "on-radius": 6, farthest: 8 };
@@ -29,7 +29,7 @@ export const ringLabel = (at, text, style, few) => (labels) =>
   (few ? labels.led(at, text, style, { sides }) : null) ??
   labels.beside(at, text, style, { sides, overPoints: labels.points.length > CLOUD });
 
-/** A side's length, outside its triangle. */
+/** A line's length, beside it and away from the place `opposite`. */
 const sideLabel = (from, to, opposite, text) => (labels) => {
   const normal = [to[1] - from[1], from[0] - to[0]].map((value) => value / apart(from, to));
   const inward = normal[0] * (opposite[0] - from[0]) + normal[1] * (opposite[1] - from[1]) > 0;
@@ -38,15 +38,16 @@ const sideLabel = (from, to, opposite, text) => (labels) => {
   return labels.upon(ALONG.map(beside), text, "length") ?? lengthLabel(from, to, text)(labels);
 };
 
-/** Of all the radii of these circles, the one that is in view and farthest from the points. */
+/** Of these circles' radii, one that is in view and points away from the other points. */
 function clearestRadius(centres, radius, { view, inView }) {
   const near = inView.length > CLOUD ? centres : inView;
-  const radii = centres.slice(0, MOST_LED).flatMap((from) =>
-    [0, 4, 6, 2, 7, 5, 1, 3].map((eighth) => {
+  const radii = [0, 4, 6, 2, 7, 5, 1, 3].flatMap((eighth) =>
+    centres.slice(0, MOST_LED).map((from) => {
       const angle = (eighth * Math.PI) / 4;
       const to = [from[0] + radius * Math.cos(angle), from[1] + radius * Math.sin(angle)];
-      const gaps = near.map((point) => apart(point, between(from, to, 0.6)));
-      return { from, to, room: view.holds(to) ? Math.min(0.55 * radius, ...gaps) : -1 };
+      const ray = [between(from, to, 0.4), between(from, to, 2.5)];
+      const gaps = near.map((point) => fromLine(ray, point));
+      return { from, to, room: view.holds(to) ? Math.min(0.35 * radius, ...gaps) : -1 };
     }),
   );
   return radii.reduce((best, one) => (one.room > best.room ? one : best));
@@ -72,7 +73,7 @@ export const MARKS = {
     const centres = shown.map((origin) => where[origin]);
     const { from, to } = clearestRadius(centres, radius * view.scale, plot);
     drawn.radii.push({ d: `M${from.map(px)}L${to.map(px)}${circleAt(...to, 1.5)}` });
-    drawn.tags.push(lengthLabel(from, to, label));
+    drawn.tags.push(sideLabel(from, to, [from[0] - 1, from[1] + 9], label));
   },
 
   hulls({ loops }, { where, size, lookOf }, drawn) {
@@ -98,7 +99,10 @@ export const MARKS = {
       if (style === "farthest" && start.length <= MOST_LED)
         drawn.under.push(...highlight(from, to));
       paths.set(color, `${paths.get(color) ?? ""}M${from.map(px)}L${to.map(px)}`);
-      if (labels[index]) drawn.tags.push(lengthLabel(from, to, labels[index]));
+      if (!labels[index]) return;
+      const below = [from[0] - 1, from[1] + 9];
+      const aside = style === "farthest" && sideLabel(from, to, below, labels[index]);
+      drawn.tags.push(aside || lengthLabel(from, to, labels[index]));
     });
     for (const [color, d] of paths) drawn.lines.push({ class: style, color, d });
   },

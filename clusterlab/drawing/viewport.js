@@ -16,6 +16,10 @@ export class Viewport {
   height = 0;
   centre = [5, 5];
   reach = [5.5, 5.5]; // at least this much is visible on each side of the centre
+  area = { left: 0, right: 0, top: 0, bottom: 0 }; // inside the axes
+  scale = 1; // pixels to a unit across
+  scaleUp = 1;
+  gridStep = 1;
   stretched = false; // each axis has its own scale, as on an ordinary chart
   fitted = false; // to points, and not the view that an empty board starts with
 

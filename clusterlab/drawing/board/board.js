@@ -5,6 +5,7 @@ import { fold } from "../../controls/fold.js";
 import { announce } from "../../live/announce.js";
 import { pending, send, settingsAhead } from "../../live/channel.js";
 import { button, clamp, enable, html, set } from "../../live/dom.js";
+import { setFormula } from "../../live/formula.js";
 import { roundTo } from "../axes.js";
 import { rowsOf, Scatter } from "../scatter.js";
 import { BoardKeys } from "./board_keys.js";
@@ -31,6 +32,9 @@ export class Board {
    * which point is hovered or selected. `offers` are [text, press] for the selected point.
    * `onPlace([x, y])` may likewise take a tap between the points, and `marks` go to the Scatter.
    * With `measures`, the lab has a `measure` setting, and its scene has what measure.py makes of it.
+   * @param {{ onTap?: (index: number) => unknown, onPlace?: (at: number[]) => unknown,
+   *   onPoint?: (index: number | null) => void, onDragStart?: () => void, measures?: boolean,
+   *   offers?: [string, (index: number) => void][], marks?: Record<string, Function> }} [options]
    */
   constructor({ onTap, onPlace, onPoint, onDragStart, offers = [], marks, measures = false } = {}) {
     Object.assign(this, { onTap, onPlace, onPoint, onDragStart, measures });
@@ -94,7 +98,12 @@ export class Board {
     this.element = html("section", { class: "board", tabindex: -1, onkeydown }, ...parts);
   }
 
-  /** `asking` is true while the page waits for the student to choose a point. */
+  /**
+   * `asking` is true while the page waits for the student to choose a point.
+   * @param {*} scene
+   * @param {*} paint
+   * @param {{ message?: string | null, note?: string, asking?: boolean }} [options]
+   */
   draw(scene, paint, { message, note, asking = false } = {}) {
     const { board } = scene;
     this.asking = asking;
@@ -139,7 +148,7 @@ export class Board {
       const marks = measured && [...paint.marks, measured.triangle];
       Object.assign(this, { given: paint, measured, paint: marks ? { ...paint, marks } : paint });
       set(this.working.firstChild, { text: measured?.title });
-      set(this.formula, { text: measured?.formula });
+      setFormula(this.formula, measured?.formula);
       announce("measure", measured?.title, measured?.formula);
     }
     return this.paint;
@@ -159,6 +168,8 @@ export class Board {
       set(this.tools[place], { "aria-pressed": String(editable && tool === this.tool) });
     });
     set(this.plot.element, { "data-tool": editable ? this.tool : "look" });
+    // As the only tool on show, Add would be a button that does nothing.
+    set(this.tools[0], { hidden: !editable || (!this.measures && this.tool === "add") });
     const rare = editable && ["spray", "delete"].includes(this.tool);
     set(this.more.firstChild, { text: rare ? `More: ${TOOLS[this.tool][0]}` : "More" });
     const looking = (this.measures && !this.asking && TOOLS.measure[1]) || this.plot.board.advice;

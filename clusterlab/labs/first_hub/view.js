@@ -29,7 +29,7 @@ export default class FirstHubView {
     this.onward = button("", () => stepThrough(this.shown), { class: "primary" });
     this.results = html(
       "section",
-      { class: "working" },
+      { class: "working", "data-piece": "outcomes" },
       html(
         "div",
         { class: "headline" },

@@ -11,6 +11,7 @@ from clusterlab.labs.hubs.settings import HubsSettings
 from clusterlab.live.fields import Choice, Control, Typed
 from clusterlab.live.lab import Download, Lab, by_moves
 from clusterlab.live.session import Session
+from clusterlab.profiles.settings import cluster_names, name_cluster
 from clusterlab.runs.hub_run import HubRun
 from clusterlab.state.space import Space
 from clusterlab.wording import shortened
@@ -19,6 +20,8 @@ _MOST_LISTED = 500  # first hubs; past that, typing a number is quicker than fin
 
 
 def _first_hub(session: Session) -> Iterator[Control]:
+    if session.pieces is not None:
+        return  # in a lesson it is chosen on the board
     space, first = Space.of(session.workspace), session.workspace.settings.first
     if len(space) > _MOST_LISTED:
         yield Typed("first", "First hub", str(first or ""), "Not picked", "type_first_hub")
@@ -38,8 +41,10 @@ def _downloads(session: Session) -> list[Download]:
     files = downloads.pictures("Board", captions.of_hubs(run))
     if not (settled := run.settled(run.position)):
         return files
+    labels = settled[-1].labels
+    names = cluster_names(session.workspace.settings, labels)
     return [
-        *downloads.cluster_files("Clusters", session.workspace.data, run.space, settled[-1].labels),
+        *downloads.cluster_files("Clusters", session.workspace.data, run.space, labels, names),
         *files,
         Download("Code", "Python", "hubs.py", partial(scripts.hubs_python, run)),
         *downloads.points_file(run.space),
@@ -59,6 +64,7 @@ LAB = Lab(
         actions.step_hubs,
         actions.predict_hub,
         actions.let_the_hubs_move,
+        name_cluster,
     ],
     controls=[data.data, _first_hub, data.predict, data.standardize, data.columns],
     tables={

@@ -1,7 +1,7 @@
 """The Hubs page's scene: one frame for the student's position, and one for each button."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, count, islice
 
 import numpy as np
@@ -18,6 +18,8 @@ from clusterlab.labs.hubs.settings import HubsSettings
 from clusterlab.labs.hubs.step_table import step_table
 from clusterlab.live.scene import Part, Table
 from clusterlab.live.session import Session
+from clusterlab.profiles.grouping import Grouping
+from clusterlab.profiles.scene import ProfilesScene, profiles
 from clusterlab.runs import board_story
 from clusterlab.runs.hub_run import HubRun, Position, between_hubs
 from clusterlab.runs.prediction import Prediction
@@ -40,7 +42,7 @@ class Frame:
     first: int | None  # the first hub, once it is on the board
     labels: Ints | None
     looks: list[int]  # of each hub
-    extent: list[list[float]]  # two corners of a box around every circle so far
+    extent: list[list[float]]  # two corners of a box around the circles
     marks: list[Mark]
     table: Table | None
     distances: list[list[list[int]]]  # the two points of each of its cells
@@ -59,6 +61,7 @@ class HubsScene:
     rules: Part[Sequence[str]]
     rings: Part[dict[str, str]]
     measure: Measure | None
+    profiles: ProfilesScene | None
 
 
 _RULES, _RINGS = Part(hub_story.RULES), Part(hub_story.RINGS)
@@ -77,16 +80,28 @@ def hubs_scene(session: Session) -> HubsScene:
         # The frames one press away go ahead, so that a press paints without waiting.
         frames |= {_name(to): frame(run, board, to) for to in sorted(set(run.moves(here).values()))}
     note = board_story.CIRCLES_WHEN_PROJECTED if board.projected else ""
+    now, described = frames[_name(here)], None
+    if now.labels is not None and len(now.looks) > 1:
+        described = profiles(session, Grouping(run.space, now.labels, now.looks))
     return HubsScene(
-        Part(board),
-        Part(frames),
-        Part(prediction),
-        _name(here),
-        note,
-        _RULES,
-        _RINGS,
-        measure(run.space, board, settings.measure),
+        board=Part(board),
+        frames=Part(frames),
+        prediction=Part(prediction),
+        position=_name(here),
+        circle_note=note,
+        rules=_RULES,
+        rings=_RINGS,
+        measure=_measure(session, run, board),
+        profiles=described,
     )
+
+
+def _measure(session: Session, run: HubRun, board: Board) -> Measure | None:
+    """A lesson that asks for a distance shows its triangle without the answer."""
+    made = measure(run.space, board, session.workspace.settings.measure)
+    if made is None or session.pieces is None or "formula" in session.pieces:
+        return made
+    return replace(made, triangle=replace(made.triangle, label="?"), formula="?")
 
 
 def frame(run: HubRun, board: Board, position: Position, *, asking: bool = False) -> Frame:
@@ -132,13 +147,14 @@ def _looks(run: HubRun, hubs: int) -> list[int]:
 
 
 def _extent(board: Board, steps: list[HubStep]) -> list[list[float]]:
-    """It only grows during a run, since a view that closed in would hide that R shrinks."""
+    """It only grows until the run ends, so that a change in R is seen against a steady view."""
     if len(steps) < 2:
         return []
+    with_circles = steps[-1:] if steps[-1].last else steps[1:_MOST_FORESEEN]
     edges = np.vstack(
         [
             board.places[list(step.hubs)] + way * (step.radius or 0)
-            for step in steps[1:_MOST_FORESEEN]
+            for step in with_circles
             for way in (-1, 1)
         ]
     )
@@ -159,10 +175,12 @@ def _marks(run: HubRun, position: Position, decimals: int) -> list[Mark]:
         marks.insert(0, Circles(hubs, step.radius, f"R {equals(step.radius, decimals)}"))
 
     if phase == "farthest":
-        farthest = run.steps(position.hubs)[-1].farthest
+        coming = run.steps(position.hubs)[-1]
+        farthest = coming.farthest
         reach = [number(float(step.distances[farthest[0]]), decimals)]
         marks.append(Lines("farthest", farthest, _hub_of_each(step)[farthest], reach))
-        marks.append(Rings("farthest", farthest))
+        names = [f"hub {position.hubs}" * (point == coming.new_hub) for point in farthest.tolist()]
+        marks.append(Rings("farthest", farthest, names))
     elif phase == "radius" and len(hubs) <= _MOST_JOINED_HUBS:
         start, end, lengths = map(list, zip(*between_hubs(settled), strict=True))
         labels = [number(d, decimals) for d in lengths if len(hubs) <= _MOST_LABELLED_HUBS]

@@ -1,11 +1,13 @@
 """The table beside the board: each point's distance to each hub."""
 
+import math
+
 import numpy as np
 
 from clustering.arrays import Floats
 from clusterlab.live.scene import Cell, Table
 from clusterlab.runs.hub_run import HubRun, Position
-from clusterlab.wording import number
+from clusterlab.wording import fixed
 
 _MOST_ROWS = 8
 _MOST_HUB_COLUMNS = 7
@@ -20,9 +22,11 @@ def step_table(
     styles = dict.fromkeys(step.beyond.tolist(), "own beyond") if position.phase == "test" else {}
     if position.phase == "farthest":
         styles = dict.fromkeys(run.steps(position.hubs)[-1].farthest.tolist(), "own farthest")
+    if 0 < (typical := step.radius or step.distances.max()) < 0.1:
+        decimals -= math.floor(math.log10(typical)) + 1  # keep the significant digits
 
     def cell(row: int, hub: int) -> Cell:
-        text = _even(float(settled[hub].to_new_hub[row]), decimals)
+        text = fixed(float(settled[hub].to_new_hub[row]), decimals)
         return Cell(text, styles.get(row, "own") if step.labels[row] == hub + 1 else "")
 
     caption = f"The {len(rows)} farthest points"
@@ -48,9 +52,3 @@ def _farthest(distances: Floats) -> list[int]:
     least = np.partition(distances, -min(_MOST_ROWS, len(distances)))[-_MOST_ROWS:][0]
     rows = np.flatnonzero(distances >= least)
     return sorted(rows[np.argsort(-distances[rows], kind="stable")[:_MOST_ROWS]].tolist())
-
-
-def _even(value: float, decimals: int) -> str:
-    """With its final zeros, so that the decimal points of a column line up."""
-    whole, _, fraction = number(value, decimals).partition(".")
-    return f"{whole}.{fraction.ljust(decimals, '0')}"

@@ -11,6 +11,8 @@ import { circleAt } from "../../drawing/looks.js";
 import { announce } from "../../live/announce.js";
 import { send } from "../../live/channel.js";
 import { button, html, redraw, set, svg } from "../../live/dom.js";
+import { setFormula } from "../../live/formula.js";
+import { Profiles } from "../../profiles/profiles.js";
 
 // The pieces that stand beside the board.
 const WORKING = ["rules", "story", "arithmetic", "notes", "prediction", "table", "chart"];
@@ -18,6 +20,7 @@ const WORKING = ["rules", "story", "arithmetic", "notes", "prediction", "table",
 export default class HubsView {
   stepper = new Stepper("step_hubs");
   prediction = new Prediction();
+  profiles = new Profiles();
 
   constructor() {
     const pick = (index) => {
@@ -81,7 +84,10 @@ export default class HubsView {
     const lines = [verdict, this.sentence, this.arithmetic, this.notes.element, prompt];
     const story = html("div", { class: "story" }, ...lines, this.onward);
     this.working = html("section", { class: "working" }, this.rules, story, this.figures);
-    this.element = html("div", { class: "lab hubs" }, transport, this.board.element, this.working);
+    this.ringKeys = html("div", { class: "entries" });
+    this.board.legend.append(this.profiles.legend, this.ringKeys);
+    const parts = [transport, this.board.element, this.working, this.profiles.element];
+    this.element = html("div", { class: "lab hubs" }, ...parts);
   }
 
   /** @param {HubsScene & Common} scene */
@@ -99,9 +105,13 @@ export default class HubsView {
       const lookOf = (index) => (labels ? looks[labels[index] - 1] : null);
       this.paint = { labels, marks, lookOf, extent, eases: true };
     }
+    this.profiles.draw(scene, this.paint);
+    const { names } = this.profiles;
+    if (names !== this.paint.names) this.paint = { ...this.paint, names };
     const message = frame.stuck ? frame.story.sentence : null;
     const asking = (frame.hubs === 0 && frame.picks_first) || this.prediction.asking;
     this.board.draw(scene, this.paint, { message, note: scene.circle_note, asking });
+    this.board.plot.light(this.profiles.lit);
     if (frame !== this.frame) this.drawWorking(frame, scene);
     this.frame = frame;
     const triangle = this.board.measured?.triangle;
@@ -121,7 +131,7 @@ export default class HubsView {
     set(this.element, { "data-hubs": frame.hubs });
     set(this.sentence, { text: story.sentence });
     announce("step", !frame.stuck && story.sentence);
-    set(this.arithmetic, { text: story.arithmetic, hidden: !story.arithmetic });
+    set(setFormula(this.arithmetic, story.arithmetic), { hidden: !story.arithmetic });
     this.notes.draw(story.notes, story.ties);
     set(this.onward, { hidden: !frame.finished });
     redraw(this.rules, "li", rules, (text, index) => ({
@@ -129,7 +139,7 @@ export default class HubsView {
       "aria-current": index + 1 === story.rule && "step",
     }));
     const rings = frame.marks.filter(({ kind, at }) => kind === "rings" && at.length);
-    this.board.legend.replaceChildren(...rings.map(({ style }) => ringKey(style, names[style])));
+    this.ringKeys.replaceChildren(...rings.map(({ style }) => ringKey(style, names[style])));
 
     set(this.figures, { hidden: !frame.table });
     this.table.draw(frame.table);

@@ -43,7 +43,16 @@ def start_scene(session: Session) -> StartScene:
     looks = guesses.looks_of(workspace.settings.guess, len(run.space))
     other_data = workspace.data.source != session.lab.example or workspace.data.edited
     loops: list[Mark] = [hulls(board, looks)]
-    scene = StartScene(Part(board), _WORDS, run.problem, Part(looks), Part(loops), other_data, Part(point_looks(run.space)), showcase())
+    scene = StartScene(
+        Part(board),
+        _WORDS,
+        run.problem,
+        Part(looks),
+        Part(loops),
+        other_data,
+        Part(point_looks(run.space)),
+        showcase(),
+    )
     if run.problem or not workspace.settings.revealed:
         return scene
 

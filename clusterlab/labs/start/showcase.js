@@ -5,7 +5,11 @@ import { html } from "../../live/dom.js";
 
 /** @param {Example} example */
 export function exampleCard({ title, caption, cloud, images }) {
-  let picture = html("div", { class: "split" }, ...images.map((src) => html("img", { src, alt: "" })));
+  let picture = html(
+    "div",
+    { class: "split" },
+    ...images.map((src) => html("img", { src, alt: "" })),
+  );
   if (cloud) {
     const mini = new Mini();
     mini.draw(cloud, cloud.labels, { stretch: true, tagged: false });

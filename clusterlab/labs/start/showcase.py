@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 from cachetools import cached
 from PIL import Image
+from scipy.spatial.distance import cdist
 
 from clustering import align, kmeans, standardize
 from clustering.arrays import Floats, Ints
@@ -70,16 +71,17 @@ def _satellite() -> Example:
     centres = kmeans(pixels[::23], 3).centres
     # Water is dark in the far infrared, plants are dim and roofs are bright.
     sea, forest, town = centres[centres[:, 4].argsort()]
-    nearest = np.argmin([np.abs(pixels - one) ** 2 @ np.ones(6) for one in (sea, town, forest)], 0)
+    nearest = cdist(pixels, [sea, town, forest]).argmin(axis=1)
     sorted_out = Image.fromarray(nearest.reshape(bands.shape[:2]).astype(np.uint8))
     sorted_out.putpalette(b"".join(bytes.fromhex(COLOURS[look][1:]) for look in _SEA_TOWN_FOREST))
 
     light = bands[:, :, 2::-1]
     low, high = np.percentile(light, [1, 99], axis=(0, 1))
-    photograph = Image.fromarray((255 * ((light - low) / (high - low)).clip(0, 1)).astype(np.uint8))
+    brightened = ((light - low) / (high - low)).clip(0, 1) ** 0.7
+    photograph = Image.fromarray((255 * brightened).astype(np.uint8))
     return Example(
         f"{len(pixels):,} pixels from a satellite",
-        "Pixels that are alike fall into sea, forest and town. Nobody told the computer which.",
+        "The same coast, sorted by a computer into sea, forest and town.",
         images=(_address(photograph, "jpeg"), _address(sorted_out, "png")),
     )
 

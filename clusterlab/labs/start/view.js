@@ -136,7 +136,7 @@ export default class StartView {
   draw(scene) {
     const { board, found, problem, words } = scene;
     for (const name of ["name", "promise", "how", "its"]) set(this[name], { text: words[name] });
-    set(this.task, { text: found ? words.yours : words.task });
+    set(this.task, { text: found || scene.pieces ? words.yours : words.task });
     if (!this.showcase.firstChild) this.showcase.append(...scene.examples.map(exampleCard));
     this.looks = looksAhead(scene.guessed);
     const labels = this.looks.map((look) => (look === NO_GROUP ? null : look + 1));
@@ -151,7 +151,7 @@ export default class StartView {
     const comparing = !scene.pieces || scene.pieces.includes("compare");
     set(this.element, { "data-started": started || Boolean(found), "data-found": Boolean(found) });
     set(this.next, { hidden: this.tapping === null });
-    set(this.clear, { hidden: !started && !found });
+    set(this.clear, { hidden: found ? Boolean(scene.pieces) : !started });
     set(this.reveal, { hidden: !started || !comparing || Boolean(problem) });
     set(this.how, { hidden: started && comparing });
     set(this.foot, { hidden: Boolean(found) });
@@ -165,7 +165,11 @@ export default class StartView {
     if (focused === this.reveal) this.onward.focus();
     set(this.sentence, { text: scene.sentence });
     const its = found.looks.map((look) => look + 1);
-    this.found.paint = { labels: its, lookOf: looksFor(its, scene.point_looks), marks: found.marks };
+    this.found.paint = {
+      labels: its,
+      lookOf: looksFor(its, scene.point_looks),
+      marks: found.marks,
+    };
     this.found.show(board, rowsOf(board));
   }
 
