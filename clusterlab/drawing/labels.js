@@ -9,6 +9,7 @@ const FONTS = {
   large: [15, 600],
   small: [12, 400],
   length: [15, 600],
+  side: [15, 700],
   "cluster-tag": [15, 600],
   node: [12, 400],
 };
@@ -187,7 +188,7 @@ export const between = (a, b, share) => a.map((value, axis) => value + share * (
 const fromBox = ([x, y, width, height], at) =>
   apart(at, [clamp(at[0], x, x + width), clamp(at[1], y, y + height)]);
 
-export function fromLine([from, to], at) {
+export function fromLine(/** @type {number[][]} */ [from, to], at) {
   const onward = (at[0] - from[0]) * (to[0] - from[0]) + (at[1] - from[1]) * (to[1] - from[1]);
   return apart(at, between(from, to, clamp(onward / apart(from, to) ** 2, 0, 1)));
 }

@@ -15,14 +15,16 @@ const SQUARE = 9; // the side of the sign for a right angle
 const sides = SIDES.below;
 
 /** A line's length: on the line if that leaves its ends in sight, or else off to one side. */
-export const lengthLabel = (from, to, text) => (labels) => {
-  const onLine = ALONG.map((share) => between(from, to, share));
-  return (
-    labels.upon(apart(from, to) < 70 ? [] : onLine, text, "length") ??
-    onLine.reduce((label, at) => label ?? labels.led(at, text, "length", { sides }), null) ??
-    labels.upon(onLine, text, "length", { overPoints: labels.points.length > CLOUD })
-  );
-};
+export const lengthLabel =
+  (from, to, text, style = "length") =>
+  (labels) => {
+    const onLine = ALONG.map((share) => between(from, to, share));
+    return (
+      labels.upon(apart(from, to) < 70 ? [] : onLine, text, style) ??
+      onLine.reduce((label, at) => label ?? labels.led(at, text, style, { sides }), null) ??
+      labels.upon(onLine, text, style, { overPoints: labels.points.length > CLOUD })
+    );
+  };
 
 export const ringLabel = (at, text, style, few) => (labels) =>
   labels.beside(at, text, style, { sides }) ??
@@ -30,13 +32,17 @@ export const ringLabel = (at, text, style, few) => (labels) =>
   labels.beside(at, text, style, { sides, overPoints: labels.points.length > CLOUD });
 
 /** A line's length, beside it and away from the place `opposite`. */
-const sideLabel = (from, to, opposite, text) => (labels) => {
-  const normal = [to[1] - from[1], from[0] - to[0]].map((value) => value / apart(from, to));
-  const inward = normal[0] * (opposite[0] - from[0]) + normal[1] * (opposite[1] - from[1]) > 0;
-  const gap = (inward ? -1 : 1) * (13 + 4 * text.length * Math.abs(normal[0]));
-  const beside = (share) => between(from, to, share).map((at, axis) => at + gap * normal[axis]);
-  return labels.upon(ALONG.map(beside), text, "length") ?? lengthLabel(from, to, text)(labels);
-};
+const sideLabel =
+  (from, to, opposite, text, style = "length") =>
+  (labels) => {
+    const normal = [to[1] - from[1], from[0] - to[0]].map((value) => value / apart(from, to));
+    const inward = normal[0] * (opposite[0] - from[0]) + normal[1] * (opposite[1] - from[1]) > 0;
+    const gap = (inward ? -1 : 1) * (13 + 4 * text.length * Math.abs(normal[0]));
+    const beside = (share) => between(from, to, share).map((at, axis) => at + gap * normal[axis]);
+    return (
+      labels.upon(ALONG.map(beside), text, style) ?? lengthLabel(from, to, text, style)(labels)
+    );
+  };
 
 /** Of these circles' radii, one that is in view and points away from the other points. */
 function clearestRadius(centres, radius, { view, inView }) {
@@ -114,15 +120,16 @@ export const MARKS = {
     drawn.sides.push({ class: "long", d: `M${top.map(px)}L${bottom.map(px)}` });
     const corner = [top[0], bottom[1]];
     const shortest = Math.min(apart(corner, top), apart(corner, bottom));
-    if (!legs.length || shortest < 1) return drawn.tags.unshift(lengthLabel(top, bottom, label));
+    if (!legs.length || shortest < 1)
+      return drawn.tags.unshift(lengthLabel(top, bottom, label, "side"));
     const side = Math.min(SQUARE, shortest / 2);
     const square = `M${corner.map(px)}m0 ${-side}h${Math.sign(bottom[0] - top[0]) * side}v${side}`;
     drawn.sides.push({ class: "legs", d: `M${top.map(px)}L${corner.map(px)}L${bottom.map(px)}` });
     drawn.sides.push({ class: "square", d: square });
     drawn.tags.unshift(
-      sideLabel(top, bottom, corner, label),
-      sideLabel(corner, bottom, top, legs[0]),
-      sideLabel(top, corner, bottom, legs[1]),
+      sideLabel(top, bottom, corner, label, "side"),
+      sideLabel(corner, bottom, top, legs[0], "side"),
+      sideLabel(top, corner, bottom, legs[1], "side"),
     );
   },
 

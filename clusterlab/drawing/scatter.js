@@ -39,6 +39,8 @@ export class Scatter {
   pixels = [];
   numbers = [];
   dots = []; // each point's element, and how it was last drawn
+  board = null;
+  /** @type {Record<string, any>} see `colour` */
   paint = { marks: [] };
   lit = null;
   sweep = 0; // recolourings in quick succession
@@ -172,7 +174,7 @@ export class Scatter {
   }
 
   /** The index of the point under the pointer, or null. */
-  nearest([x, y], slack) {
+  nearest(/** @type {number[]} */ [x, y], slack) {
     let best = null;
     let least = this.size + slack;
     this.pixels.forEach((pixel, index) => {
@@ -214,11 +216,7 @@ export class Scatter {
     const visible = this.inView.length;
     const mostLarge = view.height < 300 || this.board.names ? 10 : 25;
     this.size =
-      visible <= mostLarge
-        ? Math.min(view.width, view.height) < 400 && this.paint.extent?.length
-          ? 5.5
-          : 7
-        : SIZES.find(([most]) => visible <= most)[1];
+      visible <= mostLarge ? this.largestSize() : SIZES.find(([most]) => visible <= most)[1];
     this.numbered = this.wantsNumbers && visible <= MOST_NUMBERED;
     this.crowded = this.points.length > MOST_IN_SVG;
     this.where = [];
@@ -232,6 +230,13 @@ export class Scatter {
     this.drawMarks();
     this.drawPoints();
     this.pointAt(this.pointed ?? []);
+  }
+
+  /** A few points are drawn large, unless a small plot would press them together. */
+  largestSize() {
+    const { left, right, top, bottom } = this.view.area;
+    const room = Math.min(right - left, bottom - top) * (this.paint.extent?.length ? 0.6 : 1);
+    return room < 120 ? 4.5 : room < 200 ? 5.5 : 7;
   }
 
   drawPoints({ recoloured = false } = {}) {

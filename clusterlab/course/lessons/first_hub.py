@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from clusterlab.course.lesson import Do, Lesson, Option, Shown, Step, Tap, Vote
+from clusterlab.course.lesson import Choose, Do, Lesson, Option, Shown, Step, Vote
 from clusterlab.labs.first_hub.outcomes import Outcome, outcomes
 from clusterlab.live.lab import Call
 from clusterlab.runs.hub_run import HubRun
@@ -40,10 +40,6 @@ def _own_run(shown: Shown) -> dict[str, object]:
 
 def _differs(shown: Shown) -> bool:
     return _clusters_from(shown, shown.settings.start) != _clusters_from(shown, 1)
-
-
-def _keeps_company(_: Shown, point: int) -> str:
-    return f"Point {point} stays with its close neighbour in every outcome. Which point has none?"
 
 
 def _moving(point: int, *place: float) -> tuple[Call]:
@@ -150,22 +146,28 @@ LESSON = Lesson(
             notes="One counter-example settles the vote, where eight agreeing runs could not.",
         ),
         Step(
-            headline="Who is to blame?",
-            words="The outcomes are {each}. They all differ over just one point.",
+            headline="One point is to blame",
+            words="Tap the points, and compare their runs. Points 1 and 2 always stay together, "
+            "and so do points 4 and 5. Only point 3 keeps changing sides.",
             lab="first-hub",
             set_up=_FIVE,
             pieces=("outcomes",),
-            task=Tap(
-                "Tap the point that changes cluster.",
-                right=lambda _: [_IN_THE_GAP],
-                hint=_keeps_company,
+            task=Choose(
+                "What is special about point 3?",
+                (
+                    Option(
+                        "Some runs make a mistake with it",
+                        "No run does. In each one, point 3 belongs to its nearest hub.",
+                    ),
+                    Option("It lies in the gap between two groups", right=True),
+                    Option(
+                        "It is far outside all the others",
+                        "Look again: it has points on both sides of it.",
+                    ),
+                ),
             ),
-            then=(Call("change", {"start": _IN_THE_GAP}),),
-            why="It lies **in the gap** between two groups. It goes left, goes right or stands "
-            "alone, depending on where the hubs happen to land.",
-            facts=lambda shown: {
-                "each": ", or ".join(groups(one.labels) for one in _outcomes(shown))
-            },
+            why="It goes left, goes right or stands alone, depending on where the hubs happen to "
+            "land.",
             notes="Ask where the class would put point 3 by eye. They will disagree as well.",
         ),
         Step(
@@ -191,7 +193,7 @@ LESSON = Lesson(
             "or drag one.",
             lab="first-hub",
             set_up=_EIGHT,
-            pieces=("edit", "tools", "outcomes"),
+            pieces=("edit", "outcomes"),
             task=Do(
                 "Make the first hub matter: get two outcomes or more.",
                 done=lambda shown: len(_outcomes(shown)) > 1,
@@ -209,7 +211,7 @@ LESSON = Lesson(
     ),
     recap=(
         "The first hub **can** change the clusters, even when every rule is followed.",
-        "It matters when some points lie between the groups. Clear groups are found from any start.",
+        "It matters when some points lie between the groups. Any start finds clear groups.",
         "Try several starts, and trust what they agree on.",
     ),
     in_lab=("first-hub", _FIVE),

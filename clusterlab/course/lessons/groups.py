@@ -167,7 +167,7 @@ LESSON = Lesson(
                 "Tap one point, and then another far from it.",
                 done=_is_slanted,
                 hint=_slanting_hint,
-                show=_measuring(2, 6),
+                show=_measuring(5, 6),
                 wrong=_measuring(3, 4),
             ),
             why="A right triangle appears, {across} across and {up} up. The distance is its long "

@@ -244,7 +244,7 @@ LESSON = Lesson(
             "algorithm runs again at every touch.",
             lab="hubs",
             set_up="points=2,2_8,7&first=1&step=last",
-            pieces=("edit", "tools", "formula"),
+            pieces=("edit", "formula"),
             task=Do(
                 f"With at least {_FEWEST_POINTS} points, make it stop at exactly three hubs.",
                 done=lambda shown: (
