@@ -237,6 +237,11 @@ class TwoGroups(Groups):
         advice = "There are two centres, so put every point into cluster 1 or cluster 2."
         return tuple(_whole_numbers(entries, self.count, 1, 2, advice))
 
+    def say(self, entries: Entries) -> str:
+        labels = self.read(entries)
+        members = ([str(n) for n, label in enumerate(labels, 1) if label == k] for k in (1, 2))
+        return " ".join("{" + ",".join(group) + "}" for group in members)
+
 
 @dataclass(frozen=True)
 class Numbers(Form):
@@ -262,6 +267,18 @@ class Numbers(Form):
 
     def say(self, entries: Entries) -> str:
         return "; ".join(f"{a} = {b.strip()}" for a, b in zip(self.labels, entries, strict=True))
+
+
+@dataclass(frozen=True)
+class Places(Numbers):
+    """An x and a y for each of some places."""
+
+    def say(self, entries: Entries) -> str:
+        texts = [text.strip() for text in entries]
+        between = "; " if "," in "".join(texts) else ", "
+        return " and ".join(
+            f"({x}{between}{y})" for x, y in zip(texts[::2], texts[1::2], strict=True)
+        )
 
 
 @dataclass(frozen=True)

@@ -11,14 +11,14 @@ from scipy.spatial.distance import cdist
 from clustering import KMeansStep, kmeans_steps
 from clustering.arrays import Floats, Ints
 from clusterlab.exercises.figures import GRID, Given, Plot
-from clusterlab.exercises.forms import Numbers, TwoGroups, renumbered
+from clusterlab.exercises.forms import Places, TwoGroups, renumbered
 from clusterlab.exercises.problems.dice import MARGIN, Dice
 from clusterlab.exercises.problems.hub_questions import coordinates
 from clusterlab.exercises.question import Problem, Question, Script, ask_choice, ask_number
 from clusterlab.exercises.typed import APART, Typed
 from clusterlab.labs.k_means.story import mean_worked_out, place
 from clusterlab.runs.mistakes import Mistake, Slip
-from clusterlab.wording import capital, equals, groups, number, points
+from clusterlab.wording import capital, equals, number, points
 
 _POINTS = 7  # odd, so that a student's two clusters always match the centres better one way round
 _BLUR = 0.03  # centres and distances to two decimals can put two distances this far out of order
@@ -47,6 +47,8 @@ def variant(seed: int) -> Problem:
 
 def _suits(table: Floats, start: Floats) -> bool:
     """Whether the run is clear, and each named mistake leads somewhere else."""
+    if np.linalg.norm(start[0] - start[1]) < 3:
+        return False
     if not 3 <= (_nearer_by(table, start) > 0).sum() <= 4 or cdist(start, table).min() < 2:
         return False
     steps = list(islice(kmeans_steps(table, start), 5))
@@ -91,7 +93,9 @@ def _assign(
         return Slip(Mistake.NOT_NEAREST_CENTRE, f"point {strayed[0] + 1}")
 
     def working() -> list[str]:
-        return [*_distances(table, centres), f"The clusters are {groups(right.tolist())}."]
+        taken = {k: np.flatnonzero(right == k).tolist() for k in (1, 2)}
+        shares = [f"Centre {k} takes {points(own) if own else 'none'}." for k, own in taken.items()]
+        return [*_distances(table, centres), " ".join(shares)]
 
     prompt = f"Round {turn}: put each point with its nearest centre."
     form, shown = TwoGroups(_POINTS, tuple(before.tolist())), _shown(table, before, centres)
@@ -126,7 +130,7 @@ def _move(
     solution = tuple(Typed((value,)) for value in means.ravel().tolist())
     shown = _shown(table, labels, before)
     typed = yield Question(
-        f"move {turn}", prompt, Numbers(_COORDINATES), solution, judge, working, **shown
+        f"move {turn}", prompt, Places(_COORDINATES), solution, judge, working, **shown
     )
     pairs = zip(typed, means.ravel().tolist(), strict=True)
     return np.reshape(

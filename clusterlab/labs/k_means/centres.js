@@ -100,6 +100,12 @@ export class Centres {
       const [x, y] = this.pixels[index];
       drawn.taken.push([x - 6, y - 6], [x + 6, y - 6], [x - 6, y + 6], [x + 6, y + 6]);
     });
+    // A tap shows at once, as a plain ring, until Python has answered it.
+    const awaited = pending().filter(({ name }) => ["place_centre", "predict_mean"].includes(name));
+    const rings = awaited
+      .map(({ arguments: { at } }) => pixel(at))
+      .map(([x, y]) => circleAt(x, y, RADIUS));
+    drawn.over.push({ class: "trail", d: rings.join("") });
     this.drawBadges(view);
   };
 

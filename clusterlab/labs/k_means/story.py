@@ -86,9 +86,10 @@ def _mean(run: KMeansRun, step: KMeansStep) -> list[str]:
     )
     more = ", and so on for each column" if len(headings) > _MOST_COLUMNS else ""
     scaled = ", standardized" if run.space.standardized else ""
+    others = "" if run.settings.predict or run.settings.k == 1 else " (tap another to see its mean)"
     size = counted(len(members), "point")
     return [
-        f"Centre {centre} has {size}{scaled} (tap another to see its mean):",
+        f"Centre {centre} has {size}{scaled}{others}:",
         *lines[:-1],
         lines[-1] + more,
     ]

@@ -73,7 +73,7 @@ export default class KMeansView {
     );
     const question = html("div", { class: "ask" }, prediction.prompt, this.answer.element);
     const lines = [this.sentence, this.arithmetic, this.notes];
-    const story = html("div", { class: "story" }, prediction.verdict, ...lines, question);
+    const story = html("div", { class: "story" }, ...lines, question, prediction.verdict);
     this.figures = html("div", { class: "outcome" }, this.chart.element, this.otherStarts.element);
     const working = html("section", { class: "working" }, this.rules, story, this.figures);
     const parts = [starts, transport, board.element, working, this.problem.element];
@@ -95,6 +95,7 @@ export default class KMeansView {
     ORIGINS.forEach(([origin], index) => {
       set(this.origins[index], { "aria-pressed": String(origin === scene.origin) });
     });
+    const lastPlaced = !placing && this.target.matches(":focus-visible");
     set(this.target, {
       hidden: !placing && asked?.centre == null,
       tabindex: placing ? 0 : -1,
@@ -113,6 +114,7 @@ export default class KMeansView {
       eases: !this.centres.drag && !this.centres.glide,
     };
     this.board.draw(scene, paint, { message: scene.problem, note: scene.note });
+    if (lastPlaced) /** @type {HTMLElement} */ (this.centres.handles.lastChild)?.focus();
     this.board.plot.light(this.profiles.lit);
     if (asked?.point != null) this.board.plot.pointAt([asked.point]);
     set(this.aboutWithin, { text: scene.about_within });
