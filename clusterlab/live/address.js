@@ -14,6 +14,7 @@ export const visit =
   history.state?.work ?? reloaded() ?? `cluster-lab:${Date.now()}-${Math.random()}`;
 
 const listeners = [];
+const blanks = new Map();
 let page = pageAt(location);
 let query = location.search.slice(1);
 let timer = 0;
@@ -25,6 +26,12 @@ export const queryOnShow = () => query;
 /** `listener(query)` hears of each change of page, with the query of the link that was followed. */
 export const onTurn = (listener) => listeners.push(listener);
 
+/**
+ * Most pages are as they were left, whatever an entry in the history says. This one goes where
+ * the entry says, and takes an empty query for `blank`.
+ */
+export const followAddress = (address, blank) => blanks.set(address, blank);
+
 export function pageAt({ pathname }) {
   return pathname.slice(ROOT.pathname.length).replace(/\/$/, "") || "start";
 }
@@ -34,7 +41,7 @@ export function addressOf(to, search = "") {
 }
 
 export function go(to, search = "") {
-  if (to === page && !search) return;
+  if (to === page && !search && !(blanks.has(to) && query)) return;
   write();
   try {
     pushState({ work: visit }, "", addressOf(to, search));
@@ -69,7 +76,8 @@ function write() {
 function turned(to, search, followed) {
   clearTimeout(timer);
   [page, query] = [to, search];
-  for (const listener of listeners) listener(followed);
+  const wanted = blanks.has(to) ? search || blanks.get(to) : followed;
+  for (const listener of listeners) listener(wanted);
 }
 
 /** A refresh with no connection shows the browser's own page, which can lose the entry's state. */

@@ -35,7 +35,7 @@ def arrive(session: Session, query: str) -> None:
     else:
         shown, problems = link.read(query, session.lab)
         session.notices += problems
-        session.do(lambda _: replace(shown, chosen="example=1" not in query, loaded=True))
+        session.do(lambda _: replace(shown, loaded=True))
 
 
 def undo(session: Session) -> None:

@@ -54,8 +54,11 @@ export function keepRequests(requests) {
   stored.requests = text;
 }
 
-export const keptRequests = () =>
-  attempt(() => JSON.parse(sessionStorage.getItem(`${visit} requests`))) ?? [];
+/** A refresh ends any gesture. */
+export function keptRequests() {
+  const kept = attempt(() => JSON.parse(sessionStorage.getItem(`${visit} requests`))) ?? [];
+  return kept.map((request) => ({ ...request, live: false }));
+}
 
 /** Storage can be full, or switched off. */
 export function attempt(use) {

@@ -50,7 +50,7 @@ def read_for_all(
 ) -> tuple[Workspaces, list[str]]:
     """Links are flat, so each lab takes the fields that it knows."""
     shown, problems = read(query, home, stored)
-    fields = fields_of(query) if shown != home.opening else {}
+    fields = {} if shown is home.opening else fields_of(query)  # which is when it was refused
     labs = {}
     for other in homes:
         theirs, more = with_fields(replace(shown, settings=other.settings()), fields)

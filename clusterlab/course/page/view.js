@@ -1,6 +1,6 @@
 // The Learn page: the list of lessons, or one step with the way back and the way on.
 
-import { addressOf } from "../../live/address.js";
+import { addressOf, followAddress } from "../../live/address.js";
 import { pending, send } from "../../live/channel.js";
 import { button, html, set } from "../../live/dom.js";
 import { Player } from "../player.js";
@@ -8,6 +8,8 @@ import { store } from "../progress.js";
 import { setRuns } from "../runs.js";
 import { Contents } from "./contents.js";
 import { Returning } from "./returning.js";
+
+followAddress("learn", "lesson=");
 
 export default class LearnView {
   returning = new Returning();
