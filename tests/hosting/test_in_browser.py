@@ -8,6 +8,11 @@ from clusterlab.folders import ROOT
 from clusterlab.shell.site import LABS
 from tests.browser.acting import expect_address, expect_points, go_to, on_board, stored_points
 
+IS_FADED = """(app) => {
+  for (let one = app; one; one = one.parentElement)
+    if (getComputedStyle(one).opacity < 1) return true;
+}"""
+
 
 def fetched(page):
     return page.evaluate("performance.getEntriesByType('resource').map((one) => one.name)")
@@ -33,7 +38,7 @@ def test_of_streamlits_page_only_the_menu_shows_and_it_changes_the_theme(visit):
     go_to(page, "tree")
     ink = page.locator(".app").evaluate("(app) => getComputedStyle(app).color")
     page.get_by_test_id("stMainMenu").get_by_role("button").click()
-    page.get_by_text("Dark", exact=True).click()
+    page.get_by_role("menuitemradio", name="Dark").click()
     expect(page.locator(".app")).not_to_have_css("color", ink)
     page.keyboard.press("Escape")
     page.wait_for_timeout(300)  # for Streamlit's rerun, which must not bring its own page back
@@ -58,6 +63,8 @@ def test_streamlits_dialog_never_shows_while_the_connection_is_lost(visit, netwo
         assert page.get_by_role("dialog").count() == 0
     expect(page.get_by_text("The connection is lost")).to_be_visible()
     expect(page.get_by_test_id("stStatusWidget")).to_be_hidden()
+    page.wait_for_timeout(700)  # after which Streamlit fades what it takes for out of date
+    assert not page.locator(".app").evaluate(IS_FADED)
     network.mend()
     page.clock.fast_forward(70_000)
     stored_points(page, 4)
