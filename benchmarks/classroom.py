@@ -5,9 +5,11 @@ The simulated students run on the same machine as the server, and take some of i
 
 import argparse
 import asyncio
-import base64
 import math
-from collections.abc import AsyncIterator, Awaitable
+import re
+import subprocess
+import sys
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from random import Random
 from time import perf_counter
@@ -15,10 +17,13 @@ from time import perf_counter
 import numpy as np
 import psutil
 
-from benchmarks.large_jobs import Demanding, large_jobs, make_files
-from benchmarks.students import PAGES, Action, shown_labels, sit_down
+from benchmarks.baseline import COMMIT, released
+from benchmarks.large_jobs import large_jobs, make_files
+from benchmarks.students import PAGES, Action, sit_down
 from benchmarks.visitor import Visitor
 from clustering import hub_cluster
+from clusterlab.hosting.tuning import allow_many_sockets
+from clusterlab.shell.site import LABS
 from clusterlab.state import link
 from tests.browser.harness import Command, Server
 
@@ -37,7 +42,7 @@ class Hall:
 
     @property
     def megabytes(self) -> float:
-        """The server's and its worker's."""
+        """The server's and its workers'."""
         total = 0
         for process in (self.process, *self.process.children(recursive=True)):
             with suppress(psutil.NoSuchProcess):
@@ -77,7 +82,6 @@ class Hall:
                 if finished.done():
                     return
                 await self.timed(random.choice(actions)(visitor, random))
-                await visitor.rest()
                 due += _EVERY_SECONDS * random.uniform(0.7, 1.3)
 
         async def watch_memory() -> None:
@@ -87,14 +91,34 @@ class Hall:
         await asyncio.gather(finished, watch_memory(), *map(keep_acting, range(len(students))))
 
 
-async def lecture(hall: Hall, page: str | None = None) -> None:
+async def lecture(hall: Hall, page: str | None = None) -> float:
+    """Returns the server's CPU time for an action, in seconds."""
     async with hall.seated(hall.students, page) as students:
         busy = sum(hall.process.cpu_times()[:2])
         await hall.work(students, asyncio.sleep(hall.seconds))
-        busy = (sum(hall.process.cpu_times()[:2]) - busy) / hall.seconds
+        busy = sum(hall.process.cpu_times()[:2]) - busy
+    each, share = busy / len(hall.waits), busy / hall.seconds
     hall.report(
-        f"{hall.students} students on {page or 'all pages'}, the server using {busy:.0%} of a core"
+        f"{hall.students} students on {page or 'all pages'}, the server using {share:.0%} of a core"
     )
+    return each
+
+
+async def compare(hall: Hall) -> None:
+    await lecture(hall, "compare")
+
+
+async def cpu(hall: Hall) -> None:
+    """The lecture, here and in the release, whose own benchmark has the same students."""
+    now = await lecture(hall)
+    command = [sys.executable, "-m", "benchmarks.classroom", "lecture"]
+    command += [f"--students={hall.students}", f"--seconds={hall.seconds}"]
+    with released() as folder:
+        report = subprocess.check_output(command, cwd=folder, text=True)
+    [(share, answers)] = re.findall(r"(\d+)% of a core: (\d+)", report.replace(",", ""))
+    then = int(share) / 100 * hall.seconds / int(answers)
+    print(f"{COMMIT}: {report}", end="")
+    print(f"CPU time for an action: {1000 * now:.1f} ms, {now / then:.0%} of {1000 * then:.1f} ms")
 
 
 async def in_step(hall: Hall) -> None:
@@ -119,8 +143,8 @@ async def dragging(hall: Hall) -> None:
                 await asyncio.sleep(now + _FRAME_SECONDS - perf_counter())
             await visitor.act("move_point", "drag", index=1, point=[3.21, 4.56])
             releases.append(1000 * (perf_counter() - end))
-            points = link.read(visitor.scene["query"], "empty")[0].data.values
-            shown = np.frombuffer(base64.b64decode(shown_labels(visitor)), np.uint8)
+            points = link.read(visitor.frame("query"), LABS["hubs"])[0].data.values
+            shown = visitor.scene["frames"][visitor.scene["position"]]["labels"]
             if points[1].tolist() != [3.21, 4.56] or (shown != hub_cluster(points).labels).any():
                 raise RuntimeError("the result on release is not exact")
 
@@ -136,7 +160,7 @@ async def dragging(hall: Hall) -> None:
 async def largest(hall: Hall) -> None:
     """One student runs the largest jobs that the app allows, and the others are timed."""
     files = make_files()
-    async with hall.seated(hall.students - 1) as others, Demanding(hall.url) as one:
+    async with hall.seated(hall.students - 1) as others, Visitor(hall.url) as one:
         for title, job in large_jobs(one, files):
             took: list[float] = []
             await hall.work(others, _lasting(job, took))
@@ -156,7 +180,6 @@ async def memory(hall: Hall) -> None:
     async def act(student: Student, random: Random, times: int) -> None:
         for _ in range(times):
             await random.choice(student[1])(student[0], random)
-            await student[0].rest(0)
 
     async with hall.seated(20) as students:
         levels, randoms = [hall.megabytes], [Random(number) for number in range(20)]
@@ -167,12 +190,14 @@ async def memory(hall: Hall) -> None:
 
 
 def main() -> None:
-    scenarios = {one.__name__: one for one in (lecture, in_step, dragging, largest, memory)}
+    every = (lecture, compare, cpu, in_step, dragging, largest, memory)
+    scenarios: dict[str, Callable[[Hall], Awaitable[object]]] = {one.__name__: one for one in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenarios", nargs="*", help=f"any of {', '.join(scenarios)}")
     parser.add_argument("--students", type=int, default=200)
     parser.add_argument("--seconds", type=float, default=40)
     options = parser.parse_args()
+    allow_many_sockets()  # for the students
     for name in options.scenarios or scenarios:
         with Command() as server:
             hall = Hall(server, options.students, options.seconds)

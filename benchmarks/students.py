@@ -1,10 +1,10 @@
 """What a simulated student does on each page. Each has their own data, so no result is shared."""
 
-import json
 from collections.abc import Awaitable, Callable
 from random import Random
 
 from benchmarks.visitor import Visitor
+from clusterlab.shell.site import LABS
 
 Action = Callable[[Visitor, Random], Awaitable[None]]
 
@@ -22,15 +22,22 @@ def _add(visitor: Visitor, random: Random) -> Awaitable[None]:
 
 
 def _standardize(visitor: Visitor, random: Random) -> Awaitable[None]:
-    return visitor.act("change", standardize="standardize=" not in visitor.scene["query"])
+    return visitor.act("change", standardize="standardize=" not in visitor.frame("query"))
 
 
-async def _streamlit(visitor: Visitor, random: Random) -> None:
-    """What needs a rerun: coming to a page, Share, and opening or closing the tables."""
-    fold = visitor.opened[0] if visitor.opened else random.choice([None, *visitor.folds])
-    await (visitor.toggle(fold) if fold else visitor.come_back())
-    if fold == "share":
-        await visitor.toggle(fold)  # as the next click elsewhere would
+async def _look_around(visitor: Visitor, random: Random) -> None:
+    """Coming back to the page, Share, or opening or closing the tables."""
+    choice = "tables" if visitor.unfolded.get("table") else random.choice(["", "share", "tables"])
+    if choice == "share":
+        await visitor.unfold(share=[])
+        await visitor.unfold(share=None)  # as the next click elsewhere would
+    else:
+        await (_toggle_tables(visitor) if choice else visitor.come_back())
+
+
+async def _toggle_tables(visitor: Visitor) -> None:
+    first = next(iter(LABS[visitor.page].tables), None)
+    await visitor.unfold(table=None if visitor.unfolded.get("table") else first)
 
 
 def _step(action: str) -> Action:
@@ -46,10 +53,11 @@ def _cutoff(visitor: Visitor, random: Random) -> Awaitable[None]:
 
 
 def _exercise(visitor: Visitor, random: Random) -> Awaitable[None]:
-    question = visitor.scene["sheet"]["question"]
+    scene = visitor.scene
+    question = scene["sheet"]["question"]
     if not question or question["settled"]:
         return visitor.act("new_variant", exercise=str(random.randint(1, 8)))
-    about = {"exercise": visitor.scene["place"], "question": question["key"]}
+    about = {"exercise": scene["place"], "question": question["key"]}
     return visitor.act(random.choice(("check", "show_solution")), **about)
 
 
@@ -72,15 +80,8 @@ _SEATS = [(page, size, actions) for page, size, share, actions in PAGES for _ in
 async def sit_down(visitor: Visitor, number: int, only: str | None = None) -> list[Action]:
     seats = [seat for seat in _SEATS if only in (None, seat[0])]
     page, size, actions = seats[number * 7 % len(seats)]
-    await visitor.open(page, f"data=blobs&size={size}&seed={number}&first=1")
-    # The share that has them open in the long run. Each of their gestures is followed by a rerun.
-    if Random(number).random() < 1 / 4:
-        for tables in set(visitor.folds) - {"share"}:
-            await visitor.toggle(tables)
-    return actions * 9 + [_streamlit] * len(actions)  # one in ten
-
-
-def shown_labels(visitor: Visitor) -> str:
-    """The Hubs page's labels, as the scene encodes them."""
-    labels: str = json.loads(visitor.parts["frames"])[visitor.scene["position"]]["labels"]["u1"]
-    return labels
+    data = f"data=blobs&size={size}&seed={number}&first=1"
+    await visitor.open(page, "" if page == "exercises" else data)
+    if Random(number).random() < 1 / 4:  # the share that has them open in the long run
+        await _toggle_tables(visitor)
+    return actions * 9 + [_look_around] * len(actions)  # one in ten

@@ -42,13 +42,13 @@ def test_of_streamlits_page_only_the_menu_shows_and_it_changes_the_theme(visit):
     expect(page.locator(".app")).not_to_have_css("color", ink)
     page.keyboard.press("Escape")
     page.wait_for_timeout(300)  # for Streamlit's rerun, which must not bring its own page back
-    expect_address(page, r"/tree\?points=1,1_2,2_5,1")
+    expect_address(page, r"/tree\?.*points=1,1_2,2_5,1")
     expect(page).to_have_title(re.compile("^Tree"))
     expect_points(page, 3)
 
     page.go_back()
     expect(page.locator("main")).to_have_attribute("data-page", "hubs")
-    expect_address(page, r"/hubs\?points=1,1_2,2_5,1")
+    expect_address(page, r"/hubs\?.*points=1,1_2,2_5,1")
 
 
 def test_streamlits_dialog_never_shows_while_the_connection_is_lost(visit, network):
