@@ -112,7 +112,7 @@ LESSON = Lesson(
             words="The single method makes this tree of the same points. Points 4 and 5 join at "
             "a height of exactly {height}. Remember: a link that reaches the cutoff is undone.",
             lab="tree",
-            set_up=f"{EIGHT}&method=single&criterion=distance&cutoff=3",
+            set_up=f"{EIGHT}&method=single&criterion=distance&cutoff=5.3",
             pieces=("tree", "heights"),
             task=Choose(
                 "With a cutoff of exactly {height}, are points 4 and 5 in one cluster?",
@@ -140,10 +140,10 @@ LESSON = Lesson(
             "line is in: it can move that far without changing the clusters. A tall gap means "
             "that the clusters are far apart.",
             lab="tree",
-            set_up="data=blobs&example=1&criterion=distance&cutoff=1.4",
+            set_up="data=blobs&example=1&criterion=distance&cutoff=1.78",
             pieces=("tree", "cutoff", "count", "gap"),
             task=Do(
-                "Put the line in the tallest gap.",
+                "Drag the line into the tallest gap.",
                 done=_is_in_the_widest_gap,
                 hint=_a_wider_gap,
                 show=_cut_at(4),

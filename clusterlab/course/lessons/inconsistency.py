@@ -131,7 +131,7 @@ LESSON = Lesson(
             "below it.",
             lab="tree",
             set_up=f"{PAIRS}&{BY_COEFFICIENT}&cutoff=1.2",
-            pieces=("tree", "heights", "board"),
+            pieces=("tree", "heights", "select", "board"),
             task=Do(
                 "In the tree, select the link that joins the two tight pairs.",
                 done=lambda shown: shown.settings.link == TIGHT,
@@ -199,11 +199,11 @@ LESSON = Lesson(
             set_up=f"points=0_1_3&example=1&method=single&{BY_COEFFICIENT}&cutoff=1&link=5",
             pieces=("tree", "coefficients", "board"),
             task=Vote(
-                "Does a far bigger gap give a link a bigger coefficient?",
+                "If the gap grows hundreds of times wider, what happens to the top coefficient?",
                 (
-                    Option("Yes, far bigger", "Nearly everyone expects that."),
-                    Option("Yes, a little bigger", "Not even a little."),
-                    Option("Not always", right=True),
+                    Option("It gets far bigger", "Nearly everyone expects that."),
+                    Option("It gets a little bigger", "Not even a little."),
+                    Option("It stays the same", right=True),
                 ),
             ),
             then=_moved((3, 1001), link=5),
@@ -216,7 +216,7 @@ LESSON = Lesson(
         ),
         Step(
             headline="Look further down",
-            words="Two or three heights are little to judge by. The **depth** says how many "
+            words="Two or three heights are not much to go on. The **depth** says how many "
             "levels of links count. Depth 1 is the link alone. Depth 2, used so far, adds the "
             "links just below it. Those that count are yellow.",
             lab="tree",
@@ -244,10 +244,11 @@ LESSON = Lesson(
             set_up=f"{EIGHT}&cutoff=1&link=14",
             pieces=("tree", "coefficients", "count"),
             task=Vote(
-                "Can one more level of depth change the clusters?",
+                "With the same cutoff, what does one more level of depth do here?",
                 (
-                    Option("No, it only fine-tunes the numbers", "It does more than that."),
-                    Option("Yes, it can", right=True),
+                    Option("It only fine-tunes the numbers", "It does more than that."),
+                    Option("It splits off a single point", "It does more than that."),
+                    Option("It gives quite different clusters", right=True),
                 ),
             ),
             then=_change(depth=3),

@@ -2,13 +2,13 @@
 
 from clusterlab.course.lesson import Do, Lesson, Number, Option, Shown, Step, Vote
 from clusterlab.labs.merges.run import flipped, pair_at, position, run_of
-from clusterlab.labs.merges.story import Merge, cluster_name
+from clusterlab.labs.merges.story import Merge, arithmetic, cluster_name
 from clusterlab.live.lab import Call
 from clusterlab.runs.prediction import tried
 from clusterlab.wording import number
 
 # No two merges tie, and the tree's first two leaves are the two points that lie farthest apart.
-FIVE = "points=1,1_7,5_12,1_2,1_5,5&example=1&method=single"
+FIVE = "points=10,10_50,70_10,120_10,20_50,50&example=1&method=single"
 NEXT = Call("step_merges", {"move": "next"})
 METHODS = ("single", "average", "complete")
 
@@ -37,7 +37,8 @@ def _between_the_pairs(shown: Shown) -> dict[str, object]:
     run = run_of(shown)
     left, right = (cluster_name(run, node) for node in run.merges[2].pair)
     heights = {method: number(_height(shown, 3, method)) for method in METHODS}
-    return {"left": left, "right": right, **heights}
+    mean = arithmetic(Merge(run_of(shown.but(method="average")), 2))
+    return {"left": left, "right": right, "mean": mean, **heights}
 
 
 def _neighbours(shown: Shown, point: int) -> list[int]:
@@ -96,9 +97,9 @@ LESSON = Lesson(
             "far apart as their nearest two points.",
             lab="merges",
             set_up=f"{FIVE}&merges=1",
-            pieces=("board", "tree", "heights", "planned", "back", "next"),
+            pieces=("board", "tree", "heights", "planned", "next"),
             task=Do(
-                "Press Next merge until one cluster is left.",
+                "Press **Next merge** until one cluster is left.",
                 done=lambda shown: _made(shown) == len(run_of(shown).merges),
                 hint=lambda _: "",
                 show=(Call("step_merges", {"move": "end"}),),
@@ -141,7 +142,7 @@ LESSON = Lesson(
             "nearest two points. That rule is the **single** method, and it is not the only one.",
             lab="merges",
             set_up=f"{FIVE}&merges=2",
-            pieces=("board", "tree", "heights", "planned"),
+            pieces=("board", "tree", "heights", "planned", "three-methods"),
             task=Vote(
                 "Must a link's height be the distance between two of the points?",
                 (
@@ -150,9 +151,8 @@ LESSON = Lesson(
                 ),
             ),
             then=(Call("change", {"method": "average"}),),
-            then_pieces=("arithmetic",),
             why="The **average** method measures all four ways across, and takes the mean: "
-            "{average}. No two points are that far apart.",
+            "`{mean}`. No two points are that far apart.",
             facts=_between_the_pairs,
             belief="height",
             notes="Ask for other fair ways to measure between two groups before you reveal one.",
@@ -197,7 +197,7 @@ LESSON = Lesson(
             then_pieces=("board",),
             why="Points 3 and 1 are {apart} apart, the farthest of all. Their paths meet only "
             "at the very top.",
-            facts=lambda shown: {"apart": _apart(shown, 1, 3)},
+            facts=lambda shown: {"apart": number(_apart(shown, 1, 3))},
             belief="leaves",
             notes="This is the commonest misreading of a dendrogram. Take a show of hands.",
         ),

@@ -105,7 +105,7 @@ export class Dendrogram {
     const roomy = content.unfolded && (this.width - 100) / content.unfolded.tips >= NARROWEST;
     const layout = roomy ? content.unfolded : content.layout;
     if (content.glides && this.placed && layout !== this.placed) this.startGlide(layout);
-    const moved = layout !== this.placed || Boolean(this.glide);
+    const moved = layout !== this.placed || content.plain !== this.plain || Boolean(this.glide);
     if (moved) this.place(layout);
     if (moved || content.cut !== this.coloured) {
       this.coloured = content.cut;
@@ -143,7 +143,10 @@ export class Dendrogram {
 
   place(layout) {
     const { tree, plain } = this.content;
-    this.placed = layout;
+    [this.placed, this.plain] = [layout, plain];
+    for (const layer of [this.layers.strip, this.layers.numbers]) {
+      set(layer, { display: plain && "none" });
+    }
     this.onFold?.();
     this.ceiling = layout.top * 1.09 || 1;
     const right = this.width - (plain ? 6 : HANDLE);
@@ -157,7 +160,11 @@ export class Dendrogram {
     const named = size >= 8;
     const under = !named ? 5 : turned ? (Math.max(...widths) * size) / 15 + 9 : 26;
     const [top, bottom] = [10, Math.round(this.height - (plain ? 0 : STRIP + 2) - under)];
-    const heights = ticks(0, this.ceiling, niceStep((this.ceiling * 32) / (bottom - top)));
+    const heights = ticks(
+      0,
+      this.ceiling,
+      niceStep(this.ceiling / Math.min((bottom - top) / 30, 10)),
+    );
     const left = Math.round(26 + labelWidth(heights));
     this.area = { left, right, top, bottom };
     this.slot = (right - left - 6) / layout.tips;

@@ -70,8 +70,12 @@ export class LinkLabels {
     const { spots, links, slot, bandSpan, y, ends } = this.dendrogram;
     const branches = links.flatMap((link) => {
       const [left, right] = ends(link);
+      const glow = lit.includes(link.node) ? 5 : 0;
       return [
-        { node: link.node, box: [left.x, link.y, right.x - left.x, 0] },
+        {
+          node: link.node,
+          box: [left.x - glow, link.y - glow, right.x - left.x + 2 * glow, 2 * glow],
+        },
         ...[left, right].map((end) => ({
           node: end.node,
           box: [end.x, Math.min(link.y, end.y), 0, Math.abs(end.y - link.y)],
@@ -158,8 +162,8 @@ const around =
   (half) =>
     drops.flatMap((drop) => [0, half + 5, -half - 5].map((aside) => [x + aside, y + drop]));
 
-const beside = around(-13, -19, 13, 19);
-const under = around(12, 19, -12, -19);
+const beside = around(-16, -20, 16, 20);
+const under = around(12, 20, -12, -20);
 
 const upon =
   ({ x, y }) =>
@@ -167,15 +171,13 @@ const upon =
     [0, -12, 12, -21].flatMap((drop) => [0, -12, 12].map((aside) => [x + aside, y + drop]));
 
 /** Places by a level line: past either end, and then along it. */
-const along =
-  (from, to, y) =>
-  (half) => [
-    [to + half + 5, y],
-    [from - half - 5, y],
-    ...[-9, 10].flatMap((drop) =>
-      Array.from({ length: 12 }, (_, step) => [
-        to - half - (step / 11) * (to - from - 2 * half),
-        y + drop,
-      ]),
-    ),
-  ];
+const along = (from, to, y) => (half) => [
+  [to + half + 5, y],
+  [from - half - 5, y],
+  ...[-9, 10].flatMap((drop) =>
+    Array.from({ length: 12 }, (_, step) => [
+      to - half - (step / 11) * (to - from - 2 * half),
+      y + drop,
+    ]),
+  ),
+];

@@ -18,7 +18,11 @@ import { DistanceTable } from "./distance_table.js";
 
 export default class MergesView {
   constructor() {
-    this.board = new Board({ measures: true, onPoint: (index) => this.point(index) });
+    this.board = new Board({
+      measures: true,
+      onTap: () => !this.allows("measure"),
+      onPoint: (index) => this.point(index),
+    });
     this.dendrogram = new Dendrogram({
       picking: "flip a link",
       onPoint: (node) => this.point(node),
@@ -125,7 +129,7 @@ export default class MergesView {
   point(node = null, also = null) {
     const { frame, cut, scene, joining } = this;
     if (!frame) return;
-    const { tree, pieces } = scene;
+    const { tree } = scene;
     const selected = this.working === frame.working ? frame.planned : null;
     const pointed = node !== null && node < tree.sizes.length ? node : null;
     this.dendrogram.draw({
@@ -139,7 +143,7 @@ export default class MergesView {
       planned: frame.planned,
       joining,
       pointed,
-      heights: !pieces || pieces.includes("heights"),
+      heights: this.allows("heights"),
       glides: !this.board.gestures.current,
       plain: true,
     });
@@ -161,9 +165,13 @@ export default class MergesView {
     }
   }
 
+  /** A lesson's step names what the student can do in it. */
+  allows(piece) {
+    return this.scene.pieces?.includes(piece) ?? true;
+  }
+
   flip(node) {
-    const { tree, pieces } = this.scene;
-    if (node === null || node < tree.order.length || (pieces && !pieces.includes("flip"))) return;
+    if (node === null || node < this.scene.tree.order.length || !this.allows("flip")) return;
     const flips = new Set(settingsAhead().flips ?? this.scene.flips);
     if (!flips.delete(node + 1)) flips.add(node + 1);
     send("change", { flips: [...flips] });

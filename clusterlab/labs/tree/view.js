@@ -19,6 +19,7 @@ export default class TreeView {
   constructor() {
     this.board = new Board({
       measures: true,
+      onTap: () => !this.allows("measure"),
       onPoint: (index) => this.point(index),
       // A suggested cutoff would wander with the point, so it is fixed where it stands.
       onDragStart: () =>
@@ -30,7 +31,7 @@ export default class TreeView {
       picking: "show a link’s working, or open a triangle",
       onPoint: (node) => this.point(node),
       onPick: (node) => this.pick(node),
-      onOpen: (node) => send("change", { branch: node + 1 }),
+      onOpen: (node) => this.allows("advice") && send("change", { branch: node + 1 }),
       onLevel: (height, live) => this.moveLevel(height, live),
       onFold: () => this.drawAdvice(),
     });
@@ -126,7 +127,7 @@ export default class TreeView {
     const story = link?.stories[this.depth];
     const coefficients = scene.coefficients?.[this.depth];
     const asked = (piece) => Boolean(pieces?.includes(piece));
-    const judged = level === null && (!pieces || asked("coefficients"));
+    const judged = level === null && this.allows("coefficients");
     const above = cuts.curve.findIndex((height) => height >= level);
     const cluster = cut.tops[this.profiles.selected - 1] ?? null;
     if (this.pointed >= tree.sizes.length) this.pointed = null;
@@ -135,8 +136,8 @@ export default class TreeView {
       layout: layouts.usual,
       unfolded: layouts.unfolded,
       cut,
-      level: pieces && !asked("cutoff") ? null : level,
-      levelName: scene.criterion === "maxclust" ? `N ≤ ${value}` : null,
+      level: this.allows("cutoff") ? level : null,
+      levelName: scene.criterion === "maxclust" ? `N = ${value}` : null,
       gap: asked("gap") && above >= 0 && [cuts.curve[above - 1] ?? 0, cuts.curve[above]],
       fails: (node) => judged && value <= cuts.fails_up_to[node - points],
       coefficients: judged ? coefficients.labels : null,
@@ -145,10 +146,11 @@ export default class TreeView {
       selected: link?.node,
       pointed: this.pointed ?? cluster,
       heights: asked("heights"),
-      numbered: !pieces,
-      plain: Boolean(pieces) && !asked("count"),
+      numbered: this.allows("numbers"),
+      plain: !this.allows("count") && !this.allows("cutoff"),
     });
-    const branch = this.pointed >= points ? this.pointed : (cluster ?? link?.node ?? null);
+    const branch =
+      this.pointed >= points ? this.pointed : (cluster ?? (pieces ? null : link?.node) ?? null);
     if (branch !== this.branch || tree !== this.branchTree) {
       Object.assign(this, { branch, branchTree: tree });
       const members = branch === null ? null : new Set(membersOf(tree, branch));
@@ -174,7 +176,13 @@ export default class TreeView {
     this.board.drawStatus();
   }
 
+  /** A lesson's step names what the student can do in it. */
+  allows(piece) {
+    return this.scene.pieces?.includes(piece) ?? true;
+  }
+
   pick(node) {
+    if (!this.allows("select")) return;
     const { link } = this.scene;
     if (node !== null && node < this.cut.labels.length) this.board.tap(node);
     else if (node !== null && node !== link?.node) send("change", { link: node + 1 });

@@ -9,7 +9,7 @@ from clusterlab.labs.merges import story
 from clusterlab.labs.merges.run import run_of
 from clusterlab.labs.merges.story import Merge
 from clusterlab.wording import number
-from tests.labs.links import points_query
+from tests.samples import points_query
 from tests.visiting import Visitor, opened
 
 

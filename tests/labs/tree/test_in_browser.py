@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from clustering import cluster, inconsistent, linkage
 from tests.browser.acting import attributes, centre, choose, expect_address, labels, point, press
 from tests.cases import EIGHT, IRIS
-from tests.labs.links import points_query
+from tests.samples import points_query
 
 # Typing and reading happen in one task, so the server has no chance to help.
 TYPE_AND_READ = """(settings) => settings.map((fields) => {

@@ -9,7 +9,7 @@ from clusterlab.labs.tree import actions, link_story
 from clusterlab.labs.tree.matlab_examples import EXAMPLES
 from clusterlab.runs.tree_run import Cut
 from tests.cases import awkward_table, load
-from tests.labs.links import points_query
+from tests.samples import points_query
 from tests.visiting import Visitor, opened
 
 AWKWARD = {case["name"]: case for case in load("awkward")["cases"]}
