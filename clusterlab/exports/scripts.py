@@ -2,6 +2,7 @@
 
 import textwrap
 
+from clustering.arrays import Floats
 from clustering.rounding import RELATIVE
 from clusterlab.dataset import MAX_MEASURED
 from clusterlab.runs.hub_run import HubRun
@@ -55,6 +56,25 @@ def tree_python(cut: Cut) -> str:
         f"Z = linkage({source})",
         f"T = cluster(Z, {how})",
         'print("clusters:", T.tolist())',
+    )
+
+
+def k_means_python(space: Space, start: Floats) -> str:
+    return _python(
+        space,
+        ["kmeans"],
+        f"result = kmeans(X, {start.tolist()})  # the centres where they start",
+        'print("sum of squares:", result.within)',
+        'print("clusters:", result.labels.tolist())',
+    )
+
+
+def density_python(space: Space, eps: float, min_points: int) -> str:
+    return _python(
+        space,
+        ["dbscan"],
+        f"result = dbscan(X, eps={number_text(eps)}, min_points={min_points})  # 0 is noise",
+        'print("clusters:", result.labels.tolist())',
     )
 
 

@@ -7,6 +7,10 @@ import sys
 import numpy as np
 import pytest
 
+from clustering import kmeans
+from clusterlab.exports import scripts
+from clusterlab.live.lab import Download
+from clusterlab.state.space import Space
 from clusterlab.runs.hub_run import HubRun
 from clusterlab.runs.tree_run import Cut
 from clusterlab.tables import read_table
@@ -63,6 +67,15 @@ def test_the_python_script_reproduces_the_hubs_so_far(query, tmp_path):
     run = HubRun.of(opened("hubs", query))
     printed = run_script(offered(Visitor("hubs", query)), "hubs.py", tmp_path)
     assert printed == run.settled(run.position)[-1].labels.tolist()
+
+
+def test_the_python_scripts_reproduce_dbscan_and_k_means(tmp_path):
+    visitor = Visitor("density", "data=iris&standardize=1&eps=0.5")
+    printed = run_script(offered(visitor), "density.py", tmp_path)
+    assert printed == visitor.scene["clustering"]["found"]["labels"]
+    space, start = Space.of(visitor.workspace), np.eye(4)[:3]
+    script = Download("Code", "Python", "k.py", lambda: scripts.k_means_python(space, start))
+    assert run_script([script], "k.py", tmp_path) == kmeans(space.points, start).labels.tolist()
 
 
 def test_the_matlab_calls_match_the_settings():

@@ -38,9 +38,9 @@ export class Cloud {
     });
   }
 
-  draw(cloud, labels) {
+  draw(cloud, { labels, looks }) {
     if (cloud === this.cloud && labels === this.labels) return;
-    Object.assign(this, { cloud, labels });
+    Object.assign(this, { cloud, labels, looks });
     this.paint();
   }
 
@@ -69,7 +69,7 @@ export class Cloud {
   }
 
   paint() {
-    const { cloud, labels, width, height } = this;
+    const { cloud, labels, looks, width, height } = this;
     if (!cloud || !width) return;
     const count = labels.length;
     const project = this.projection();
@@ -86,12 +86,13 @@ export class Cloud {
     const [xs, ys, zs] = cloud.places;
     for (let point = 0; point < count; point++) {
       const [x, y, near] = project(xs[point], ys[point], zs[point]);
-      layers[Math.round((near + 0.5) * LAYERS)].push(labels[point] - 1, x, y);
+      layers[Math.round((near + 0.5) * LAYERS)].push(labels[point], x, y);
     }
     layers.forEach((layer, depth) => {
       const opacity = Math.min(1, 0.35 + depth / LAYERS);
       for (let at = 0; at < layer.length; at += 3) {
-        dots.dot(layer[at], layer[at + 1], layer[at + 2], opacity);
+        const look = looks[layer[at] - 1] ?? null;
+        dots.dot(look, layer[at + 1], layer[at + 2], opacity, layer[at] ? "" : "cross");
       }
     });
     const pen = dots.finish();

@@ -21,12 +21,10 @@ class Cloud:
     about: str
 
 
-def cloud(space: Space) -> Cloud | None:
+def cloud(space: Space) -> Cloud:
     """The three chosen columns, or three principal components of more."""
-    if len(space.columns) < 3 or space.as_distances:
-        return None
     places, share = space.points, None
-    names = [shortened(name, 24) for name in space.headings]
+    names = [shortened(name, 24) for name in space.titles]
     if len(space.columns) > 3:
         turned = principal_components(space.points, 3)
         places, share = turned.coordinates, float(turned.shares.sum())

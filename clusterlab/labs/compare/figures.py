@@ -1,4 +1,4 @@
-"""Plotly figures of one clustering. Streamlit's theme colours their text, in light and dark."""
+"""Plotly figures of one clustering."""
 
 from typing import Any
 
@@ -8,7 +8,9 @@ from scipy.spatial.distance import squareform
 
 from clustering import pdist
 from clustering.arrays import Floats, Ints
-from clusterlab.drawing.looks import INK, PAPER, PLAIN, colour_of
+from clusterlab.drawing.looks import INK, PAPER, PLAIN, colour_of_look
+from clusterlab.drawing.statistics import plain
+from clusterlab.labs.compare.methods import Clusters
 from clusterlab.state.space import Space
 from clusterlab.wording import counted, shortened
 
@@ -18,24 +20,15 @@ _MOST_NAMED = 25  # points whose names fit along an axis
 _TAG = {"showarrow": False, "bgcolor": PAPER, "font": {"color": INK}, "borderpad": 0}
 _NEAR_TO_FAR = [(0, "#0d2247"), (0.3, "#3b78d8"), (0.65, "#b5cdf0"), (1, "#f2f5f9")]
 
-# Plotly reads tags, entities and $TeX$, and Streamlit swaps colours such as #000001 for its own.
-_ENTITIES = {ord(sign): f"&#{ord(sign)};" for sign in "<>&$#%"}
 
-
-def plain(text: str) -> str:
-    """A user's words, written so that a Plotly label shows them as they are."""
-    return text.translate(_ENTITIES)
-
-
-def silhouette_plot(space: Space, everyone: Ints, scored: Ints, silhouettes: Floats) -> go.Figure:
-    """`everyone` has each point's label, and `scored` lists the points that have a silhouette."""
-    labels = everyone[scored]
+def silhouette_plot(found: Clusters, silhouettes: Floats) -> go.Figure:
+    space, labels = found.trial.space, found.labels
     shown = _thinned(np.lexsort((-silhouettes, labels)), MOST_BARS)
     runs = _runs(labels[shown])
     gap = len(shown) // 50 if len(runs) <= _MOST_NAMED else 0
     places = np.arange(len(shown)) + gap * np.unique(labels[shown], return_inverse=True)[1]
-    names, named = _point_names(space, scored[shown]), len(space) <= _MOST_NAMED
-    sizes = np.bincount(everyone)
+    names, named = _point_names(space, shown), len(space) <= _MOST_NAMED
+    sizes = np.bincount(labels)
     ticks = {
         float(places[start:end].mean()): counted(int(sizes[label]), "point")
         for label, start, end in runs
@@ -48,7 +41,7 @@ def silhouette_plot(space: Space, everyone: Ints, scored: Ints, silhouettes: Flo
         y=places,
         orientation="h",
         width=0.8 if named else 1.05,  # a slight overlap hides the seams
-        marker=_coloured(labels[shown]) | {"line": {"width": 0}},
+        marker=_coloured(found, shown) | {"line": {"width": 0}},
         hovertext=names,
         hovertemplate="Point %{hovertext}<br>Silhouette %{x:.2f}<extra></extra>",
     )
@@ -72,7 +65,7 @@ def silhouette_plot(space: Space, everyone: Ints, scored: Ints, silhouettes: Flo
         },
         shapes=[dashed | {"x0": mean, "x1": mean, "y0": 0, "y1": 1, "yref": "paper"}],
         annotations=[
-            {"text": f"Cluster {label}", "x": 1, "y": places[start:end].mean()}
+            {"text": _title(label), "x": 1, "y": places[start:end].mean()}
             | {"xanchor": "right"}
             | _TAG
             for label, start, end in _roomy(runs)
@@ -88,8 +81,9 @@ def heat_map_cells(space: Space, order: Ints) -> tuple[Ints, Floats]:
     return shown, squareform(pdist(space.points[shown]))
 
 
-def heat_map(space: Space, labels: Ints, order: Ints) -> go.Figure:
-    shown, distances = heat_map_cells(space, order)
+def heat_map(found: Clusters) -> go.Figure:
+    space, labels = found.trial.space, found.labels
+    shown, distances = heat_map_cells(space, found.order)
     names = _point_names(space, shown)
     cells = go.Heatmap(
         z=distances,
@@ -112,11 +106,11 @@ def heat_map(space: Space, labels: Ints, order: Ints) -> go.Figure:
         xaxis=axis,
         yaxis=axis | {"autorange": "reversed"},
         shapes=[
-            strip | {"x0": start - 0.5, "x1": end - 0.5, "fillcolor": colour_of(label)}
+            strip | {"x0": start - 0.5, "x1": end - 0.5, "fillcolor": _colour(found, label)}
             for label, start, end in _runs(labels[shown])
         ],
         annotations=[
-            {"text": str(label), "x": (start + end - 1) / 2, "y": 1.024, "yref": "paper"}
+            {"text": str(label or "noise"), "x": (start + end - 1) / 2, "y": 1.024, "yref": "paper"}
             | {"yanchor": "middle"}
             | _TAG
             for label, start, end in _roomy(_runs(labels[shown]))
@@ -135,7 +129,7 @@ def _thinned(order: Ints, most: int) -> Ints:
 
 def _runs(labels: Ints) -> list[tuple[int, int, int]]:
     """Each stretch of equal labels: the label, where it starts and where the next one does."""
-    starts = np.flatnonzero(np.diff(labels, prepend=0)).tolist()
+    starts = np.flatnonzero(np.diff(labels, prepend=-1)).tolist()
     ends = [*starts[1:], len(labels)]
     return [(int(labels[start]), start, end) for start, end in zip(starts, ends, strict=True)]
 
@@ -152,8 +146,16 @@ def _point_names(space: Space, points: Ints) -> list[str]:
     ]
 
 
-def _coloured(labels: Ints) -> dict[str, Any]:
+def _title(label: int) -> str:
+    return f"Cluster {label}" if label else "Noise"
+
+
+def _colour(found: Clusters, label: int) -> str:
+    return colour_of_look(int(found.looks[label - 1])) if label else PLAIN
+
+
+def _coloured(found: Clusters, shown: Ints) -> dict[str, Any]:
     """A scale with a stop for each cluster: Plotly checks a list of colours slowly, one by one."""
-    top = max(int(labels.max()), 2)
-    scale = [((label - 1) / (top - 1), colour_of(label)) for label in range(1, top + 1)]
-    return {"color": labels, "colorscale": scale, "cmin": 1, "cmax": top}
+    top = int(found.labels.max())
+    scale = [(label / top, _colour(found, label)) for label in range(top + 1)]
+    return {"color": found.labels[shown], "colorscale": scale, "cmin": 0, "cmax": top}

@@ -1,31 +1,84 @@
-"""The Compare page's scene: a small picture and three scores for each method."""
+"""The Compare page's scene: a small picture and the scores of each method."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
+from clustering import METHODS
+from clustering.arrays import Ints
 from clusterlab.drawing.board.scene import Board, board_scene, board_would_help, narrow_and_wide
+from clusterlab.drawing.looks import FIRST_CLASS_LOOK
 from clusterlab.drawing.statistics import Captioned
+from clusterlab.jobs.waiting import if_ready
 from clusterlab.labs.compare import story
 from clusterlab.labs.compare.closer_look import closer_look
-from clusterlab.labs.compare.cloud import cloud
-from clusterlab.labs.compare.comparison import (
-    HUBS,
-    SCORES,
-    Comparison,
-    NothingToCompare,
-    Result,
-)
+from clusterlab.labs.compare.cloud import Cloud, cloud
+from clusterlab.labs.compare.comparison import Comparison, NothingToCompare
+from clusterlab.labs.compare.methods import Trial, class_numbers, clusters_of
+from clusterlab.live.lab import Call
 from clusterlab.live.scene import Cell, Part
 from clusterlab.live.session import Session
+from clusterlab.profiles.grouping import MOST_OPTIONS, Grouping, Option
+from clusterlab.profiles.scene import ProfilesScene, profiles
 from clusterlab.runs import board_story
 from clusterlab.runs.caching import remembered
 from clusterlab.runs.settings import FEWEST_GROUPS, MOST_GROUPS
 from clusterlab.state.space import Space
-from clusterlab.wording import counted, shortened
+from clusterlab.wording import shortened
 
 _THIN = 12  # a small picture looks like a line far sooner than the board does
-_TERMS = {"cophenetic": "Cophenetic correlation"}
+
+
+@dataclass(frozen=True)
+class TilePicture:
+    labels: Ints  # 0 is noise
+    looks: Ints  # of cluster 1, 2, ...
+    hubs: tuple[int, ...] = ()  # to be ringed
+
+
+@dataclass(frozen=True)
+class TileScore:
+    name: str
+    text: str
+    bar: float
+    best: bool
+
+
+@dataclass(frozen=True)
+class MethodTile:
+    method: str
+    name: str
+    about: str
+    rule: str
+    picture: Part[TilePicture] | None  # None until it is ready
+    scores: list[TileScore]
+
+
+@dataclass(frozen=True)
+class KnownClasses:
+    picture: TilePicture
+    legend: list[Cell]
+
+
+@dataclass(frozen=True)
+class Findings:
+    headline: str
+    verdict: str
+    groups: int
+    fewest: int
+    most: int
+    suggested: bool  # the student has not set the number of clusters
+    how: str
+    tiles: list[MethodTile]
+    compared: str
+    shows_all: bool
+    classes: Part[KnownClasses | None]
+    about_classes: str
+    meanings: Part[list[tuple[str, str]]]
+    left_out: str  # why a large table lacks some methods
+    notes: list[str]
 
 
 @dataclass(frozen=True)
@@ -33,114 +86,114 @@ class CompareScene:
     board: Part[Board]
     problem: str | None = None
     offer_board: bool = False
-    comparison: Part[object] | None = None
-    cloud: Part[object] | None = None
-    compared: str = ""
-    suggested: bool = False
-    thin: str = ""
-    closer: Part[list[Captioned]] | None = None  # while it is unfolded
+    findings: Findings | None = None
+    has_cloud: bool = False
+    cloud: Part[Cloud] | None = None  # while it is on show
+    closer: Part[list[Captioned]] | None = None  # likewise
+    profiles: ProfilesScene | None = None
 
 
 def compare_scene(session: Session) -> CompareScene:
-    workspace, settings = session.workspace, session.workspace.settings
+    workspace, settings, unfolded = session.workspace, session.workspace.settings, session.unfolded
     space = Space.of(workspace, takes_distances=True)
     board = board_scene(space, workspace)
     scene = CompareScene(board=Part(board))
     try:
-        comparison = Comparison.of(workspace)
+        comparison = Comparison.of(workspace, if_ready)
     except NothingToCompare as problem:
         return replace(scene, problem=str(problem), offer_board=board_would_help(space))
+    compared = comparison.in_detail(settings.compared)
+    findings = Findings(
+        headline=story.headline(comparison),
+        verdict=story.verdict(comparison),
+        groups=comparison.groups,
+        fewest=FEWEST_GROUPS,
+        most=MOST_GROUPS,
+        suggested=settings.groups is None,
+        how=story.about_groups(comparison),
+        tiles=[_tile(comparison, method) for method in comparison.methods],
+        compared=compared,
+        shows_all=settings.shows_all,
+        classes=_classes(space),
+        about_classes=story.about_classes(comparison),
+        meanings=Part([story.MEANINGS[score] for score in comparison.scores]),
+        left_out=story.LEFT_OUT if comparison.large else "",
+        notes=[*filter(None, [board.note, _why_thin(board, space)]), *story.notes(comparison)],
+    )
+    has_cloud = len(space.columns) > 2 and not space.as_distances
+    scene = replace(scene, findings=findings, has_cloud=has_cloud)
+    if has_cloud and (comparison.large or "cloud" in unfolded.more):
+        scene = replace(scene, cloud=_cloud(space))
+    if not (found := comparison.results.get(compared)):
+        return scene
+    options = partial(_other_numbers, found.trial) if found.trial.groups else None
     return replace(
         scene,
-        comparison=_comparison_part(comparison),
-        cloud=_cloud_part(space),
-        compared=comparison.in_detail(settings.compared).method,
-        suggested=settings.groups is None,
-        thin=_why_thin(board, space.headings),
-        closer=closer_look(comparison, comparison.in_detail(settings.compared).method)
-        if "closer" in session.unfolded.more
-        else None,
+        closer=if_ready(closer_look, found.trial) if "closer" in unfolded.more else None,
+        profiles=profiles(session, Grouping(space, found.labels, found.looks, options)),
     )
 
 
+def _other_numbers(trial: Trial) -> Iterator[Option]:
+    for groups in range(FEWEST_GROUPS, MOST_OPTIONS + 1):
+        labels = clusters_of(replace(trial, groups=groups)).labels
+        yield Option(labels, Call("change", {"groups": groups, "compared": trial.method}))
+
+
+def _tile(comparison: Comparison, method: str) -> MethodTile:
+    found = comparison.results.get(method)
+    return MethodTile(
+        method=method,
+        name=story.name(method),
+        about=story.about_clusters(found),
+        rule=story.rule(method, found),
+        picture=_picture(found.trial) if found else None,
+        scores=[_score(comparison, method, score) for score in comparison.scores],
+    )
+
+
+@remembered(bytes_a_point=5)
+def _picture(trial: Trial) -> Part[TilePicture]:
+    found = clusters_of(trial)
+    return Part(TilePicture(found.labels, found.looks, story.ringed_hubs(found)))
+
+
+def _score(comparison: Comparison, method: str, score: str) -> TileScore:
+    values = comparison.scores[score]
+    text = story.score(values[method]) if method in values else "…"
+    return TileScore(
+        name=story.name(score),
+        text="no tree" if score == "cophenetic" and method not in METHODS else text,
+        bar=max(values.get(method) or 0, 0),
+        best=method in comparison.best.get(score, ()),
+    )
+
+
+@remembered(bytes_a_point=5)
+def _classes(space: Space) -> Part[KnownClasses | None]:
+    classes = class_numbers(space)
+    if classes is None or space.classes is None:
+        return Part(None)
+    labels = np.where(classes > 0, classes, classes.max() + 1)
+    numbers, firsts = np.unique(labels, return_index=True)
+    looks = FIRST_CLASS_LOOK + numbers - 1
+    legend = [
+        Cell(shortened(space.classes[first]) or "(unknown)", look=look)
+        for look, first in zip(looks.tolist(), firsts.tolist(), strict=True)
+    ]
+    return Part(KnownClasses(TilePicture(labels, looks), legend * (len(legend) <= MOST_GROUPS)))
+
+
 @remembered(bytes_a_point=35)
-def _cloud_part(space: Space) -> Part[object]:
+def _cloud(space: Space) -> Part[Cloud]:
     return Part(cloud(space))
 
 
-def _why_thin(board: Board, headings: tuple[str, ...]) -> str:
+def _why_thin(board: Board, space: Space) -> str:
     if board.y is None:
         return ""
     narrow, wide, ratio = narrow_and_wide(board.x, board.y)
     note = board_story.squashed(narrow.title, wide.title, ratio)
     # Standardize is no advice where it is on already, or for a map or principal components.
-    on_raw_columns = narrow.title in headings
+    on_raw_columns = narrow.title in (*space.titles, *space.headings)
     return note if ratio >= _THIN and on_raw_columns and note not in board.note else ""
-
-
-@remembered(bytes_a_point=350)
-def _comparison_part(comparison: Comparison) -> Part[object]:
-    lacking = {"agreement": comparison.classes is None, "cophenetic": comparison.large}
-    scores = [score for score in SCORES if not lacking.get(score)]
-    tiles = [_tile(comparison, result, scores) for result in comparison.results.values()]
-    if comparison.hubs is None:
-        tiles.insert(0, _missing_hubs())
-    return Part(
-        {
-            "headline": story.headline(comparison),
-            "verdict": story.verdict(comparison),
-            "groups": comparison.groups,
-            "limits": {"least": FEWEST_GROUPS, "most": MOST_GROUPS},
-            "how": story.about_groups(comparison),
-            "key": story.KEY,
-            "tiles": tiles,
-            "meanings": [
-                (_TERMS.get(score, story.name(score)), story.MEANINGS[score]) for score in scores
-            ],
-            "classes": _classes(comparison),
-            "about_classes": story.about_classes(comparison),
-            "left_out": story.LEFT_OUT if comparison.large else "",
-            "notes": story.notes(comparison),
-        }
-    )
-
-
-def _tile(comparison: Comparison, result: Result, scores: list[str]) -> dict[str, object]:
-    return {
-        "method": result.method,
-        "name": story.name(result.method),
-        "about": counted(result.count, "cluster"),
-        "rule": story.rule(comparison, result.method),
-        "labels": result.labels,
-        "hubs": story.ringed_hubs(comparison) if result.method == HUBS else (),
-        "scores": [_score(comparison, result, score) for score in scores],
-    }
-
-
-def _missing_hubs() -> dict[str, object]:
-    name = story.name(HUBS)
-    return {"method": HUBS, "name": name, "missing": story.NEEDS_POINTS, "scores": []}
-
-
-def _score(comparison: Comparison, result: Result, score: str) -> dict[str, object]:
-    value: float | None = getattr(result, score)
-    no_tree = score == "cophenetic" and result.method == HUBS
-    return {
-        "name": story.name(score),
-        "text": "no tree" if no_tree else story.score(value),
-        "bar": max(value or 0, 0),
-        "best": result.method in comparison.best(score),
-    }
-
-
-def _classes(comparison: Comparison) -> dict[str, object] | None:
-    classes, names = comparison.classes, comparison.space.classes
-    if classes is None or names is None:
-        return None
-    labels = np.where(classes > 0, classes, classes.max() + 1)
-    numbers, firsts = np.unique(labels, return_index=True)
-    legend = [
-        Cell(shortened(names[first]) or "(unknown)", look=number - 1)
-        for number, first in zip(numbers.tolist(), firsts.tolist(), strict=True)
-    ]
-    return {"labels": labels, "legend": legend if len(legend) <= MOST_GROUPS else []}

@@ -3,7 +3,7 @@
 from functools import partial
 
 from clusterlab.controls import data, listings
-from clusterlab.exports import downloads, notebook_methods
+from clusterlab.exports import downloads, notebook_methods, scripts
 from clusterlab.exports.notebook import notebook_file
 from clusterlab.labs.density import actions, story, tables
 from clusterlab.labs.density.run import DensityRun, NoClusters
@@ -21,11 +21,13 @@ def _downloads(session: Session) -> list[Download]:
         return []
     workspace, labels = session.workspace, run.result.labels
     names = cluster_names(workspace.settings, labels)
-    method = partial(notebook_methods.density, run.space, run.eps, run.min_points)
+    given = run.space, run.eps, run.min_points
     return [
         *downloads.cluster_files("Clusters", workspace.data, run.space, labels, names),
         *downloads.pictures("Board", story.caption(run)),
-        notebook_file(workspace, run.space, method, names),
+        notebook_file(workspace, run.space, partial(notebook_methods.density, *given), names),
+        Download("Code", "Python", "density.py", partial(scripts.density_python, *given)),
+        *downloads.points_file(run.space),
     ]
 
 
