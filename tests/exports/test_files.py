@@ -10,9 +10,9 @@ import pytest
 from clustering import kmeans
 from clusterlab.exports import scripts
 from clusterlab.live.lab import Download
-from clusterlab.state.space import Space
 from clusterlab.runs.hub_run import HubRun
 from clusterlab.runs.tree_run import Cut
+from clusterlab.state.space import Space
 from clusterlab.tables import read_table
 from tests.cases import ROOT
 from tests.own_tables import HOSTILE, ODD, with_table

@@ -38,14 +38,18 @@ class Comparison:
     scores: dict[str, dict[str, float | None]]
 
     @classmethod
-    def of(cls, workspace: Workspace[CompareSettings], ask: Callable[..., Any] = call) -> "Comparison":
+    def of(
+        cls, workspace: Workspace[CompareSettings], ask: Callable[..., Any] = call
+    ) -> "Comparison":
         """Raises NothingToCompare. With `if_ready` to ask with, it has what is ready so far."""
         space, settings = Space.of(workspace, takes_distances=True), workspace.settings
         if not space.has_different_points:
             raise NothingToCompare(cannot_cluster(space))
         first = settings.first or 1
         groups = settings.groups or _suggested_groups(space, first)
-        shown = tuple(m for m in (EVERY if settings.shows_all else USUAL) if methods.can_run(space, m))
+        shown = tuple(
+            m for m in (EVERY if settings.shows_all else USUAL) if methods.can_run(space, m)
+        )
 
         # Every picture is asked for before any score, so that the pictures come first.
         asked = {m: ask(methods.clusters_of, Trial.of(space, m, first, groups)) for m in shown}

@@ -50,7 +50,9 @@ class Trial:
     @classmethod
     def of(cls, space: Space, method: str, first: int, groups: int | None) -> "Trial":
         starts_from_hubs, finds_number = method in (HUBS, K_MEANS), method in (HUBS, DBSCAN)
-        return cls(space, method, first if starts_from_hubs else None, None if finds_number else groups)
+        return cls(
+            space, method, first if starts_from_hubs else None, None if finds_number else groups
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,7 +120,9 @@ def clusters_of(trial: Trial) -> Clusters:
     if trial.method == DBSCAN:
         labels = clusters_at(space, eps_for(space), USUAL_MIN_POINTS).labels
     elif trial.method == K_MEANS:
-        labels = worker.run(_k_means, space.points, trial.first, trial.groups, large=_is_slow(space))
+        labels = worker.run(
+            _k_means, space.points, trial.first, trial.groups, large=_is_slow(space)
+        )
     else:
         run = tree_of(space, _TREE_SETTINGS[trial.method])
         return Clusters(trial, run.ranges("maxclust", 1).labels(trial.groups or 1), run.tree.order)

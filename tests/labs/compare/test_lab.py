@@ -1,4 +1,5 @@
 import time
+from dataclasses import replace
 from html import unescape
 
 import numpy as np
@@ -65,7 +66,6 @@ def test_the_rarer_methods_and_scores_are_not_worked_out_until_they_are_asked_fo
     [
         ("blobs&noise=0", "All 6 methods agree"),
         ("unequal-blobs", "picks well"),
-        ("iris", "a little better"),
         ("rings", "wrong groups"),
         ("ruspini&groups=7", "only a hint"),
     ],
@@ -75,13 +75,24 @@ def test_the_finding_follows_the_data(data, words):
     assert words in story.headline(comparison) + story.verdict(comparison)
 
 
+def test_a_near_miss_is_not_called_a_wrong_pick():
+    scores = {
+        "silhouette": {"single": 0.6, "ward": 0.5},
+        "agreement": {"single": 0.8, "ward": 0.83},
+    }
+    comparison = replace(compared("data=iris"), methods=("single", "ward"), scores=scores)
+    assert "Ward matches the known classes a little better" in story.verdict(comparison)
+
+
 def test_the_clusters_and_scores_match_scipy_and_scikit_learn():
     comparison = compared("data=penguins&standardize=1&all_methods=1")
     space, scores, results = comparison.space, comparison.scores, comparison.results
     points = space.points
     for method in METHODS:
         labels, Z = results[method].labels, hierarchy.linkage(points, method)
-        assert scores["cophenetic"][method] == pytest.approx(hierarchy.cophenet(Z, pdist(points))[0])
+        assert scores["cophenetic"][method] == pytest.approx(
+            hierarchy.cophenet(Z, pdist(points))[0]
+        )
         assert scores["silhouette"][method] == pytest.approx(silhouette_score(points, labels))
         agreement = adjusted_rand_score(space.classes, labels)
         assert scores["agreement"][method] == pytest.approx(agreement)
@@ -244,7 +255,9 @@ def test_awkward_data_gets_the_plots_that_it_can_have(query, charts):
     scene = visitor.unfold(more=["closer", "cloud", "profiles", "how-many"], download=True).scene
     assert sum(bool(chart["figure"]) for chart in scene["closer"] or ()) == charts
     assert bool(scene["problem"]) == (charts == 0)
-    assert all((visitor.table(title) is None) == (not charts) for title in visitor.session.lab.tables)
+    assert all(
+        (visitor.table(title) is None) == (not charts) for title in visitor.session.lab.tables
+    )
 
 
 def test_too_many_rows_are_offered_a_sample():
