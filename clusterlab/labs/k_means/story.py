@@ -7,6 +7,7 @@ import numpy as np
 
 from clustering import KMeansStep
 from clustering.arrays import Floats
+from clusterlab.drawing.board.scene import drawn_columns
 from clusterlab.labs.k_means.endings import decimals_of
 from clusterlab.labs.k_means.run import MOST_ROUNDS, MOST_STEPS, KMeansRun
 from clusterlab.wording import (
@@ -29,7 +30,6 @@ RULES = (
 )
 ABOUT_WITHIN = "Each point’s distance to its centre, squared, and added up. Lower is tighter."
 _MOST_TERMS = 8
-_MOST_COLUMNS = 2
 
 
 @dataclass(frozen=True)
@@ -81,10 +81,9 @@ def _mean(run: KMeansRun, step: KMeansStep) -> list[str]:
     members, headings = run.space.points[step.labels == centre], run.space.titles
     if not len(members):
         return []
-    lines = mean_worked_out(
-        members[:, :_MOST_COLUMNS], (shortened(title, 24) for title in headings[:_MOST_COLUMNS])
-    )
-    more = ", and so on for each column" if len(headings) > _MOST_COLUMNS else ""
+    drawn = [run.space.columns.index(column) for column in drawn_columns(run.space, run.settings)]
+    lines = mean_worked_out(members[:, drawn], (shortened(headings[one], 24) for one in drawn))
+    more = ", and so on for each column" if len(headings) > len(drawn) else ""
     scaled = ", standardized" if run.space.standardized else ""
     others = "" if run.settings.predict or run.settings.k == 1 else " (tap another to see its mean)"
     size = counted(len(members), "point")

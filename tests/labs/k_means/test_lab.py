@@ -192,3 +192,12 @@ def test_tables_and_files_are_in_the_tables_own_units():
     np.testing.assert_allclose(saved.iloc[:, 1:].T, means)
     assert b"KMeans" in visitor.download("clusters.ipynb")
     assert clusters["cluster"].dropna().tolist() == result.labels.tolist()
+
+
+def test_a_finished_hub_run_hands_over_its_hubs_and_keeps_its_own_place():
+    visitor = Visitor("hubs", f"{EIGHT}&first=7&step=last")
+    before, points = visitor.workspace, Space.of(visitor.workspace).points
+    visitor.ask("let_the_hubs_move")
+    assert visitor.page == "k-means"
+    assert centres(visitor) == points[list(hub_cluster(points, 6).hubs)].tolist()
+    assert visitor.go("hubs").workspace == before
