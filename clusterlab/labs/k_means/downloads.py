@@ -4,7 +4,7 @@ from functools import partial
 
 import pandas as pd
 
-from clusterlab.exports import csv_files, downloads, notebook_methods
+from clusterlab.exports import csv_files, downloads, notebook_methods, scripts
 from clusterlab.exports.notebook import notebook_file
 from clusterlab.labs.k_means.run import KMeansRun
 from clusterlab.labs.k_means.story import about_within
@@ -30,6 +30,8 @@ def k_means_downloads(session: Session) -> list[Download]:
         Download("Tables", "Centres (CSV)", "centres.csv", lambda: _centres_csv(run)),
         *pictures,
         notebook_file(session.workspace, run.space, whole_run, names if run.shown.last else {}),
+        Download("Code", "Python", "k_means.py", partial(scripts.k_means_python, *from_the_start)),
+        *downloads.points_file(run.space),
     ]
 
 

@@ -201,3 +201,9 @@ def test_a_finished_hub_run_hands_over_its_hubs_and_keeps_its_own_place():
     assert visitor.page == "k-means"
     assert centres(visitor) == points[list(hub_cluster(points, 6).hubs)].tolist()
     assert visitor.go("hubs").workspace == before
+
+
+def test_the_script_ends_where_the_page_does(capsys):
+    visitor = Visitor("k-means", "data=iris&standardize=1&draw=2&k_step=last")
+    exec(visitor.download("k_means.py").decode(), {})
+    assert str(frame(visitor)["labels"]) in capsys.readouterr().out
