@@ -9,9 +9,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from clusterlab.tables import scales, units
+from clusterlab.tables.cells import scales, units
+from clusterlab.tables.cells.numerals import Floats, readings
 from clusterlab.tables.limits import MARGIN, check_size
-from clusterlab.tables.numerals import Floats, readings
 from clusterlab.tables.wording import quote, some
 
 Ints = NDArray[np.integer]

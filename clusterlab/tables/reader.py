@@ -2,15 +2,19 @@
 
 from collections.abc import Mapping
 
-from clusterlab.tables.columns import NO_NUMBERS, build_table
-from clusterlab.tables.distances import read_distances
+from clusterlab.tables.columns.building import NO_NUMBERS, build_table
+from clusterlab.tables.columns.worded import count_worded
+from clusterlab.tables.distances.mending import read_distances
 from clusterlab.tables.limits import MAX_BYTES
 from clusterlab.tables.lone_row import stand_up
 from clusterlab.tables.model import Dialogue, Table
-from clusterlab.tables.rows import find_fates
-from clusterlab.tables.text import read_text
-from clusterlab.tables.worded import count_worded
-from clusterlab.tables.workbook import WORKBOOK_SIGNATURES, is_small_workbook, read_workbook
+from clusterlab.tables.rows.fates import find_fates
+from clusterlab.tables.text.reading import read_text
+from clusterlab.tables.workbooks.reading import (
+    WORKBOOK_SIGNATURES,
+    is_small_workbook,
+    read_workbook,
+)
 
 _NOT_TABLES = {
     "a PDF": (b"%PDF",),

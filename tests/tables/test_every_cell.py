@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from clusterlab.own_table import read_dataset
+from clusterlab.labs.data.own_table import read_dataset
 from clusterlab.tables import read_table
 from tests.tables.test_workbooks import placed, xlsx
 

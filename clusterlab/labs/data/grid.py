@@ -14,8 +14,8 @@ from clusterlab.live.session import Session
 from clusterlab.state.settings import Settings
 from clusterlab.state.space import Space
 from clusterlab.state.workspace import Workspace
+from clusterlab.tables.columns.parts import TEXT
 from clusterlab.tables.marks import CHOSEN, ColumnPart, RowPart
-from clusterlab.tables.parts import TEXT
 
 _LONGEST_CELL = 200
 _GAP = "lacks a value"

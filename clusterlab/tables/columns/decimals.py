@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from clusterlab.tables.cells.numerals import Floats
 from clusterlab.tables.grid import EMPTY, Grid, Mask
 from clusterlab.tables.model import Dialogue, Question
-from clusterlab.tables.numerals import Floats
 from clusterlab.tables.wording import quote, some
 
 

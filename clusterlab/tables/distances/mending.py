@@ -5,14 +5,14 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from clusterlab.tables.decimals import read_numbers
+from clusterlab.tables.cells.numerals import Floats
+from clusterlab.tables.columns.decimals import read_numbers
+from clusterlab.tables.distances.squares import Square, find_squares
 from clusterlab.tables.grid import EMPTY, Grid, Mask
-from clusterlab.tables.headings import complete
 from clusterlab.tables.limits import check_size
 from clusterlab.tables.marks import ROW_PARTS, Fate, MarkedColumn, Marks, left_out_notes
 from clusterlab.tables.model import Dialogue, Question, Table
-from clusterlab.tables.numerals import Floats
-from clusterlab.tables.squares import Square, find_squares
+from clusterlab.tables.rows.headings import complete
 from clusterlab.tables.wording import quote
 
 _ROUNDING = 1e-6  # of the largest distance

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 import pandas as pd
 
-from clusterlab.tables import scales, units
+from clusterlab.tables.cells import scales, units
+from clusterlab.tables.cells.numerals import Floats
 from clusterlab.tables.grid import NUMBER, TEXT, Grid, Mask
-from clusterlab.tables.numerals import Floats
 from clusterlab.tables.wording import quote
 
 

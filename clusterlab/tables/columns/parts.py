@@ -7,9 +7,13 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from clusterlab.tables.identifiers import heading_words, is_identifier, is_written_as_identifier
+from clusterlab.tables.cells.numerals import Floats
+from clusterlab.tables.columns.identifiers import (
+    heading_words,
+    is_identifier,
+    is_written_as_identifier,
+)
 from clusterlab.tables.marks import CHOSEN, ColumnPart, MarkedColumn
-from clusterlab.tables.numerals import Floats
 
 MOST_CLASSES = 12
 SPARSE = "Mostly empty"

@@ -5,15 +5,15 @@ from collections import defaultdict
 import numpy as np
 import pandas as pd
 
-from clusterlab.tables import worded
-from clusterlab.tables.decimals import read_numbers
-from clusterlab.tables.footer import note_totals
+from clusterlab.tables.columns import worded
+from clusterlab.tables.columns.decimals import read_numbers
+from clusterlab.tables.columns.parts import SPARSE, Column, give_parts
 from clusterlab.tables.grid import MISSING, Grid, Ints
-from clusterlab.tables.headings import complete, join_headings, line_up
 from clusterlab.tables.limits import check_size
 from clusterlab.tables.marks import COLUMN_PARTS, Fate, MarkedColumn, Marks, left_out_notes
 from clusterlab.tables.model import Dialogue, Table
-from clusterlab.tables.parts import SPARSE, Column, give_parts
+from clusterlab.tables.rows.footer import note_totals
+from clusterlab.tables.rows.headings import complete, join_headings, line_up
 from clusterlab.tables.wording import quote, some
 
 NO_NUMBERS = (

@@ -23,12 +23,18 @@ from python_calamine import (
 from xlrd import XLRDError  # type: ignore[import-untyped]
 from xlrd.compdoc import CompDocError  # type: ignore[import-untyped]
 
-from clusterlab.tables.extents import check_archive, check_xls, unpacked_bytes
-from clusterlab.tables.formats import Formats, Percent, archive_formats, written, xls_formats
+from clusterlab.tables.columns.worded import count_worded
 from clusterlab.tables.grid import RESERVED, Grid, Vocabulary
 from clusterlab.tables.model import Dialogue, Question
-from clusterlab.tables.worded import count_worded
 from clusterlab.tables.wording import quote, some
+from clusterlab.tables.workbooks.extents import check_archive, check_xls, unpacked_bytes
+from clusterlab.tables.workbooks.formats import (
+    Formats,
+    Percent,
+    archive_formats,
+    written,
+    xls_formats,
+)
 
 _ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 WORKBOOK_SIGNATURES = (_ZIP, _XLS)

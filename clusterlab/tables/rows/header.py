@@ -4,10 +4,10 @@ import re
 
 import numpy as np
 
+from clusterlab.tables.cells.numerals import Floats
 from clusterlab.tables.grid import ABSENT, MISSING, NUMBER, Grid, Mask
 from clusterlab.tables.limits import MARGIN
 from clusterlab.tables.model import Dialogue, Question
-from clusterlab.tables.numerals import Floats
 
 _CORNER = re.compile(r"(?i)names?|id|country|city|town|region|state|sample|student|item|year")
 _UNIT = r"(?i)|[(\[].*[)\]]|[-=_:+ ]+|[kcmµ]?[mgls]|min|h|years?|units?|°[cf]?|[%$€£]|\w+/\w+"

@@ -8,11 +8,11 @@ from charset_normalizer import from_bytes
 
 from clusterlab.tables.grid import Grid
 from clusterlab.tables.limits import check_size
-from clusterlab.tables.matrices import split_axes, split_matrix
 from clusterlab.tables.model import Dialogue
-from clusterlab.tables.points import LABELS, holds_points, split_points
-from clusterlab.tables.separators import choose_separator
-from clusterlab.tables.splitting import split
+from clusterlab.tables.text.matrices import split_axes, split_matrix
+from clusterlab.tables.text.points import LABELS, holds_points, split_points
+from clusterlab.tables.text.separators import choose_separator
+from clusterlab.tables.text.splitting import split
 from clusterlab.tables.wording import quote
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]

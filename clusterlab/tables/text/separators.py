@@ -6,11 +6,11 @@ from itertools import islice
 
 import numpy as np
 
+from clusterlab.tables.columns.worded import count_worded
 from clusterlab.tables.grid import ABSENT, Grid, Ints
 from clusterlab.tables.limits import MAX_COLUMNS
 from clusterlab.tables.model import Dialogue, Question
-from clusterlab.tables.splitting import NO_SEPARATOR, SPACE, split_cells
-from clusterlab.tables.worded import count_worded
+from clusterlab.tables.text.splitting import NO_SEPARATOR, SPACE, split_cells
 from clusterlab.tables.wording import quote
 
 _SAMPLE_ROWS = 300

@@ -4,7 +4,7 @@ import re
 
 from clusterlab.tables.grid import Row
 from clusterlab.tables.limits import MAX_ROWS
-from clusterlab.tables.points import coordinates
+from clusterlab.tables.text.points import coordinates
 
 _AXIS = re.compile(
     r"([xyzXYZ]) *(?:[=:]|<-) *(?:c|np\.array)?[(\[]{0,2}([^()\[\]=]+)[)\]]{0,2}'?;?"

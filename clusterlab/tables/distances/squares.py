@@ -6,9 +6,9 @@ from itertools import pairwise, product
 
 import numpy as np
 
-from clusterlab.tables.footer import is_remark
 from clusterlab.tables.grid import EMPTY, Grid, Ints
 from clusterlab.tables.limits import MARGIN, MAX_COLUMNS
+from clusterlab.tables.rows.footer import is_remark
 
 _MOST_TITLES = 4  # with a number in them
 _CROSS = "[xX×]"  # on the diagonal

@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pandas as pd
 
-from clusterlab.tables.numerals import Floats
+from clusterlab.tables.cells.numerals import Floats
 
 _ID_HEADING = re.compile(
     r"(?i:(?:^|[\W_])(?:id|identifier|zip|zipcode|postcode|code|fips)$|^id[\W_])|[a-z]I[Dd]$"

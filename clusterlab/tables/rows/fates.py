@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from clusterlab.tables.footer import fates_below
 from clusterlab.tables.grid import Grid, Ints
-from clusterlab.tables.header import find_header
 from clusterlab.tables.marks import FATES, ROW_PARTS, Fate
 from clusterlab.tables.model import Dialogue
+from clusterlab.tables.rows.footer import fates_below
+from clusterlab.tables.rows.header import find_header
 
 
 def find_fates(grid: Grid, dialogue: Dialogue) -> Ints:

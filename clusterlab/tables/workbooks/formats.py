@@ -12,7 +12,7 @@ from zipfile import ZipFile
 
 import xlrd  # type: ignore[import-untyped]
 
-from clusterlab.tables.extents import Surveyor
+from clusterlab.tables.workbooks.extents import Surveyor
 
 PERCENT = -1
 Formats = dict[int, dict[int, int]]

@@ -1,0 +1,1 @@
+"""What one cell says: a number, a number with a unit, an answer, or just words."""

@@ -1,0 +1,1 @@
+"""The values of each column, and its part in the clustering."""

@@ -1,0 +1,1 @@
+"""Tables of the distances between items, however they were written down."""

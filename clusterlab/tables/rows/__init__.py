@@ -1,0 +1,1 @@
+"""Which rows are headings, which are data, and which are left out."""

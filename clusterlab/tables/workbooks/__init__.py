@@ -1,0 +1,1 @@
+"""From an xlsx, xls or ods file to a grid of cells."""
