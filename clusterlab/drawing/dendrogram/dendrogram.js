@@ -165,7 +165,7 @@ export class Dendrogram {
       this.ceiling,
       niceStep(this.ceiling / Math.min((bottom - top) / 30, 10)),
     );
-    const left = Math.round(26 + labelWidth(heights));
+    const left = Math.max(Math.round(26 + labelWidth(heights)), plain ? 0 : 40);
     this.area = { left, right, top, bottom };
     this.slot = (right - left - 6) / layout.tips;
     this.y = (height) => px(bottom - (height / this.ceiling) * (bottom - top));

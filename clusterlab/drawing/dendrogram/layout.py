@@ -51,6 +51,13 @@ def unfolded(run: TreeRun, branch: int | None) -> Dendrogram | None:
     return lay_out(run, branch, most=leaves) if MOST_LEAVES < leaves <= MOST_UNFOLDED else None
 
 
+def links_in_view(run: TreeRun, branch: int | None) -> list[int]:
+    """The links and folded branches that either layout can show, from the top down."""
+    root = run.tree.root if branch is None else branch - 1
+    links, tips = _unfold(run, root, MOST_UNFOLDED)
+    return links + [tip for tip in tips if tip >= run.tree.points]
+
+
 def lay_out(
     run: TreeRun, branch: int | None, flipped: Tree | None = None, most: int = MOST_LEAVES
 ) -> Dendrogram:
@@ -75,7 +82,7 @@ def lay_out(
         top=float(run.peaks[root - m]),
         folded=max(tips) >= m,
         opened=root != tree.root,
-        above=_opened_from(run, root),
+        above=None if root == tree.root else _opened_from(run, root),
     )
 
 

@@ -1,5 +1,6 @@
 """The Merges page's scene: one frame for each number of merges made so far."""
 
+import math
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -186,9 +187,11 @@ def _table(merge: Merge, looks: Ints) -> Table:
     step = merge.step
     entries = step.table[np.triu_indices(len(step.nodes), 1)]
     runners_up = np.sort(entries)[len(step.smallest) :]
-    decimals = decimals_apart(step.height, float(runners_up[0]), 2) if runners_up.size else 2
-    if all(number(entry, decimals) == number(entry, 0) for entry in entries.tolist()):
-        decimals = 0
+    decimals = 0 if (entries % 1 == 0).all() else 1 if step.height >= 100 else 2
+    if runners_up.size:
+        decimals = decimals_apart(step.height, float(runners_up[0]), decimals)
+    if 0 < step.height < 0.1:  # as `number` does, to keep the significant digits
+        decimals -= math.floor(math.log10(step.height)) + 1
 
     def name(node: int, most: int) -> Cell:
         look = int(looks[node - 1])

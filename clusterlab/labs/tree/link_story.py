@@ -55,7 +55,7 @@ def tell(run: TreeRun, row: int, criterion: str, depth: int) -> LinkStory:
         values, (mean, deviation) = table[:, 3], table[row, :2].tolist()
         names = f"mean {number(mean)}", f"+ deviation {number(deviation)}", "− deviation"
         band = Band(mean, deviation, names)
-        lines = working(tree.heights[rows].tolist(), table[row].tolist())
+        lines = working(tree.heights[rows].tolist(), table[row].tolist(), depth)
     halves = " with ".join(_members(run, child) for child in tree.children[row].tolist())
     return LinkStory(
         title=f"This link joins {halves}",
@@ -76,11 +76,12 @@ def _members(run: TreeRun, node: int) -> str:
     return shortened(run.space.names[node] if run.space.names else "") or f"point {node + 1}"
 
 
-def working(heights: list[float], statistics: list[float]) -> list[tuple[str, str]]:
+def working(heights: list[float], statistics: list[float], depth: int) -> list[tuple[str, str]]:
     mean, deviation, count, coefficient = statistics
+    title = f"Heights, depth {depth}"
     if not deviation:
-        why = "no other link counts" if count == 1 else "the heights are all equal"
-        lines = [("Heights", listed(map(number, heights), most=31)), ("Mean", number(mean))]
+        why = "this link is alone" if count == 1 else "the heights are all equal"
+        lines = [(title, listed(map(number, heights), most=31)), ("Mean", number(mean))]
         return [*lines, ("Deviation", f"0, as {why}"), ("Coefficient", "0")]
 
     def deviation_of(centre: float, *heights: float) -> float:
@@ -100,7 +101,7 @@ def working(heights: list[float], statistics: list[float]) -> list[tuple[str, st
     squares = [f"({term} − {centre})²" for term in terms]
     spread = number(deviation, decimals)
     return [
-        ("Heights", listed(terms, most=31)),
+        (title, listed(terms, most=31)),
         ("Mean", f"({_added(terms, 7)}) ÷ {count:.0f} {equals(mean)}"),
         ("Deviation", f"√(({_added(squares, 3)}) ÷ {count - 1:.0f}) {equals(deviation)}"),
         ("Coefficient", f"({terms[0]} − {centre}) ÷ {spread} {equals(coefficient)}"),

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 import numpy as np
 
@@ -10,7 +11,13 @@ from clustering.arrays import Floats, Ints
 from clusterlab.dataset import MAX_MEASURED
 from clusterlab.drawing.board.scene import Board, board_scene
 from clusterlab.drawing.dendrogram.distance import measured
-from clusterlab.drawing.dendrogram.layout import Branches, Dendrogram, lay_out, unfolded
+from clusterlab.drawing.dendrogram.layout import (
+    Branches,
+    Dendrogram,
+    lay_out,
+    links_in_view,
+    unfolded,
+)
 from clusterlab.drawing.measure import Measure
 from clusterlab.drawing.same_looks import tree_looks
 from clusterlab.labs.tree import link_story, matlab_examples
@@ -165,14 +172,15 @@ def _layouts_part(run: TreeRun, branch: int | None) -> Part[Layouts]:
 def _coefficients_part(
     run: TreeRun, branch: int | None, depths: tuple[int, ...]
 ) -> Part[dict[int, Coefficients]]:
-    m, layout = run.tree.points, unfolded(run, branch) or lay_out(run, branch)
-    rows = [one.node - m for one in reversed(layout.nodes) if one.node >= m]
+    m = run.tree.points
+    rows = [node - m for node in links_in_view(run, branch)]
+    written = cache(number)  # a low link's coefficient is the same at most depths
 
     def at(depth: int) -> Coefficients:
         values = inconsistent(run.tree, depth)[rows, 3].tolist()
         ranked = sorted(zip(rows, values, strict=True), key=lambda link: -link[1])
         return Coefficients(
-            [(m + row, number(value)) for row, value in ranked],
+            [(m + row, written(value)) for row, value in ranked],
             [m + row for row in run.tree.links_below(rows[0], depth)],
         )
 

@@ -3,7 +3,18 @@ import pytest
 from playwright.sync_api import expect
 
 from clustering import cluster, inconsistent, linkage
-from tests.browser.acting import attributes, centre, choose, expect_address, labels, point, press
+from tests.browser.acting import (
+    PHONE,
+    attributes,
+    centre,
+    choose,
+    expect_address,
+    expect_points,
+    labels,
+    open_menu,
+    point,
+    press,
+)
 from tests.cases import EIGHT, IRIS
 from tests.samples import points_query
 
@@ -86,26 +97,65 @@ def test_inconsistency_marks_links_and_explains_a_selected_one(visit):
     failing = np.flatnonzero(inconsistent(linkage(EIGHT, "average"), 3)[:, 3] >= 1) + 9
     assert attributes(page, "[data-fails]", "data-fails") == [str(node) for node in failing]
     page.mouse.click(*centre(link(page, 14)))
-    expect(page.locator(".verdict")).to_contain_text("This link causes the split")
+    expect(page.locator(".verdict")).to_contain_text("It is cut: its coefficient, 1.106,")
     assert sorted(attributes(page, "[data-lit-link]", "data-lit-link")) == ["10", "12", "13", "14"]
+    expect(page.locator('.coefficient[data-of="14"]')).to_have_text("1.106")
+    expect(page.locator(".statistic").first).to_have_text("mean 3.422")
     page.get_by_role("slider", name="Depth").press("ArrowLeft")
+    expect(page.locator("[data-lit-link]")).to_have_count(3)
+    expect(page.locator(".statistic").first).to_have_text("mean 4.091")
     expect(count(page)).to_have_text("1")
-    expect(page.locator(".verdict")).to_contain_text("No split")
+    expect(page.locator(".verdict")).to_contain_text("It holds")
     press(page, "Cut at height 1 instead")
     expect(count(page)).to_have_text("8")
 
 
-def test_a_matlab_example_with_its_classes_and_folded_branches(visit):
+def test_a_matlab_example_shows_every_leaf_where_there_is_room_and_else_folds(visit):
     page = visit("/tree")
-    press(page, "Example 3")
+    open_menu(page, "MATLAB")
+    page.get_by_role("button", name="Example 3").click()
     expect(page.locator(".example")).to_contain_text("293 297 1.7583")
-    expect(page.locator(".classes tbody td")).to_have_text(
-        ["0", "0", "10", "0", "50", "40", "50", "0", "0"]
-    )
+    expect(page.locator(".targets .tip")).to_have_count(150)
+    page.keyboard.press("Escape")
+    page.set_viewport_size(PHONE["viewport"])
     page.locator("[data-folded]").last.click()
     expect(page.locator("[data-folded]")).to_have_count(0)
     press(page, "Whole tree")
     expect(page.locator(".targets .tip")).to_have_count(30)
+
+
+# The labels that cover another label or leave the picture, by the boxes of the drawn elements.
+COVERED = """() => {
+  const tree = document.querySelector("[data-dendrogram]");
+  const frame = tree.getBoundingClientRect();
+  const texts = [...tree.querySelectorAll(".tags text, .names text")].map((text) => {
+    const { left, right, top, bottom } = text.getBoundingClientRect();
+    const [x, y] = text.matches(".turned") ? [0.25 * (right - left), 0] : [0, 0.2 * (bottom - top)];
+    return { text: text.textContent, l: left + x, r: right - x, t: top + y, b: bottom - y };
+  });
+  const meet = (a, b) => a !== b && a.l < b.r && b.l < a.r && a.t < b.b && b.t < a.b;
+  const out = (a) => a.l < frame.left || a.r > frame.right || a.t < frame.top || a.b > frame.bottom;
+  return texts.filter((a) => out(a) || texts.some((b) => meet(a, b))).map(({ text }) => text);
+}"""
+
+
+@pytest.mark.parametrize(("screen", "more"), [({}, ""), ({}, "&present=1"), (PHONE, "")])
+def test_a_selected_link_and_its_working_are_whole_on_one_screen(visit, screen, more):
+    page = visit(f"/tree?data=eight-points&cutoff=1&depth=3{more}", **screen)
+    expect(page.locator(".coefficient")).to_have_count(7)
+    expect(page.locator("text.node")).to_have_count(7)
+    page.mouse.click(*centre(link(page, 14)))
+    for part in (".link-card", "[data-dendrogram]"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    card, tree = (page.locator(one).bounding_box() for one in (".link-card", ".branches"))
+    assert card["x"] >= tree["x"] + tree["width"] or card["y"] >= tree["y"] + tree["height"]
+    assert page.evaluate(COVERED) == []
+    for name, points in [] if more else [("Iris flowers", 150), ("US cities", 10)]:
+        choose(page, "Data", name)
+        expect_points(page, points)
+        page.locator("[data-dendrogram]").press("Enter")
+        expect(page.locator(".link-card")).to_be_visible()
+        assert page.evaluate(COVERED) == []
 
 
 def test_the_tree_follows_a_dragged_point(visit):

@@ -108,7 +108,7 @@ def test_a_large_tree_folds_and_each_branch_leads_back_up():
 def test_a_links_coefficient_is_worked_out():
     run = Cut.of(opened("tree", "points=0_1_3&method=single")).run
     assert dict(link_story.tell(run, 1, "inconsistent", 2).working) == {
-        "Heights": "2 and 1",
+        "Heights, depth 2": "2 and 1",
         "Mean": "(2 + 1) ÷ 2 = 1.5",
         "Deviation": "√(((2 − 1.5)² + (1 − 1.5)²) ÷ 1) ≈ 0.707",
         "Coefficient": "(2 − 1.5) ÷ 0.707 ≈ 0.707",
