@@ -68,7 +68,7 @@ export class Player {
     setRuns(this.verdict, words);
     if (tone && this.verdict.textContent !== before)
       this.verdict.scrollIntoView({ block: "nearest" });
-    announce("lesson", words.map(({ text }) => text).join(""));
+    announce("lesson", words.map(({ text, stop }) => text + stop).join(""));
     this.done = done;
     this.stage.onPick = asking.kind === "tap" && !done ? answer : null;
     this.stage.draw(step);

@@ -25,12 +25,13 @@ export function setRuns(element, runs) {
     );
   };
   const piece = (run) => {
-    if (run.kind === "formula") return setFormula(html("span"), run.text);
+    if (run.kind === "formula") return setFormula(html("span", { class: "formula" }), run.text);
     if (run.kind === "mark") return html("b", { class: "mark" }, swatch(run.look), run.text);
     const word = run.meaning
       ? button(run.text, () => explain(word, run), { class: "term", "aria-expanded": "false" })
       : run.text;
-    return run.kind === "bold" ? html("b", {}, word) : word;
+    const stop = run.stop && html("span", { class: "whole" }, word, run.stop);
+    return run.kind === "bold" ? html("b", {}, stop || word) : stop || word;
   };
   element.replaceChildren(
     ...runs.map(piece),

@@ -12,16 +12,21 @@ export class Stage {
   element = html("div", { class: "stage" }, this.controls.element, this.box);
   /** @type {((point: number) => void) | null} set it to take the taps on points from the lab */
   onPick = null;
+  taken = false; // the last press was such a tap
 
   constructor() {
     watchSize(this.box, () => this.fit());
     const take = (event) => {
       const point = this.onPick && this.pointNear(event);
+      this.taken = Boolean(point);
       if (!point) return;
       event.stopPropagation();
       this.onPick(point);
     };
     this.box.addEventListener("pointerdown", take, true);
+    // Or the plot, which has not seen the pointer, would take its new focus for a keyboard's.
+    const keepFocus = (event) => this.taken && event.preventDefault();
+    this.box.addEventListener("mousedown", keepFocus, true);
   }
 
   /** Fetch a lab's module. It is drawn when it has come. */

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal
 
 from clusterlab.course.glossary import TERMS
@@ -23,6 +24,7 @@ class Run:
     kind: Literal["plain", "bold", "formula", "mark"] = "plain"
     meaning: str = ""  # of a word from the glossary
     look: int | None = None
+    stop: str = ""  # the punctuation after such a word, which must stay on its line
 
 
 def filled(text: str, facts: Mapping[str, object]) -> str:
@@ -36,7 +38,7 @@ def filled(text: str, facts: Mapping[str, object]) -> str:
 
 
 def plain(text: str) -> str:
-    return "".join(run.text for run in runs(text))
+    return "".join(run.text + run.stop for run in runs(text))
 
 
 def terms_in(text: str) -> set[str]:
@@ -66,8 +68,9 @@ def _with_terms(text: str, kind: Literal["plain", "bold"], seen: set[str]) -> It
         if (term := _term_of(found)) not in seen:
             seen.add(term)
             yield Run(text[start : found.start()], kind)
-            yield Run(found[0], kind, TERMS[term][1])
-            start = found.end()
+            stop = "".join(takewhile(".,:;?!)".__contains__, text[found.end() :]))
+            yield Run(found[0], kind, TERMS[term][1], stop=stop)
+            start = found.end() + len(stop)
     yield Run(text[start:], kind)
 
 

@@ -26,6 +26,9 @@ def common_of(session: Session) -> Common:
 
 
 def controls_of(session: Session) -> list[Control]:
-    """Those that a teacher's link has not hidden."""
+    """Those that a teacher's link has not hidden, and while presenting only the few that matter."""
     made = (control for make in session.lab.controls for control in make(session))
-    return [control for control in made if session.shows(control.name)]
+    shown = [control for control in made if session.shows(control.name)]
+    if session.presenting and session.lab.clicker:
+        return [control for control in shown if control.name in session.lab.presented]
+    return shown

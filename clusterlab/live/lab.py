@@ -88,6 +88,7 @@ class Lab(Home):
     tables: Mapping[str, Callable[[Session], Sequence[Listing]]] = field(default_factory=dict)
     downloads: Callable[[Session], Sequence[Download]] | None = lambda _: ()
     clicker: Mapping[Press, Call] | None = None  # a page without one cannot be presented
+    presented: tuple[str, ...] = ("method", "standardize", "predict")  # the controls that stay
     shows_data: bool = True  # if not, its links leave the data out
 
     inner: Callable[[Session], Inner | None] | None = None

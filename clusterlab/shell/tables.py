@@ -4,8 +4,10 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
+from clustering.arrays import Ints
 from clusterlab.live.lab import Listing
 from clusterlab.live.session import Session
 
@@ -52,17 +54,18 @@ def tables(session: Session) -> TablesScene | None:
 
 
 def _rows(listing: Listing, page: int, order: int) -> Rows:
-    frame = listing.frame.reset_index(drop=True)
+    frame = listing.frame
     width, (least, most) = frame.shape[1], _ROWS_A_PAGE
     size = min(max(_CELLS_A_PAGE // width, least), most)
     pages = max(math.ceil(len(frame) / size), 1)
     page = min(page, pages - 1)
-    rows = frame.index
+    rows = np.arange(len(frame))
     if 0 < abs(order) <= width and not listing.coordinates:
-        rows = frame.iloc[:, abs(order) - 1].sort_values(ascending=order > 0, kind="stable").index
+        key = frame.iloc[:, abs(order) - 1].reset_index(drop=True)
+        rows = key.sort_values(ascending=order > 0, kind="stable").index.to_numpy()
     rows = rows[page * size : (page + 1) * size]
     exact = range(width - listing.coordinates, width)
-    columns = [_texts(frame.iloc[:, c], rows, exact=c in exact) for c in range(width)]
+    columns = [_texts(one, rows, exact=c in exact) for c, (_, one) in enumerate(frame.items())]
     return Rows(
         listing.caption,
         [str(heading) for heading in frame.columns],
@@ -75,12 +78,13 @@ def _rows(listing: Listing, page: int, order: int) -> Rows:
     )
 
 
-def _texts(column: "pd.Series[Any]", rows: "pd.Index[int]", *, exact: bool) -> list[str]:
+def _texts(column: "pd.Series[Any]", rows: Ints, *, exact: bool) -> list[str]:
     """A column keeps one number of decimals on all its pages."""
-    style = ""
+    values, style = column.array, ""
     if column.dtype.kind == "f":
-        style = ".15g" if exact else ".4f" if column.abs().max() >= 0.1 else ".4g"
+        style = ".15g" if exact else ".4f" if (np.abs(np.asarray(values)) >= 0.1).any() else ".4g"
+    shown = values.take(rows)
     return [
-        "" if pd.isna(cell) else format(cell, style)
-        for cell in column.take(rows.to_numpy()).tolist()
+        "" if gap else format(cell, style)
+        for cell, gap in zip(shown.tolist(), shown.isna(), strict=True)
     ]

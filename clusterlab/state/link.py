@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl, urlencode
 from pydantic import ValidationError
 
 from clusterlab import gallery
+from clusterlab.dataset import Dataset, once_per_table
 from clusterlab.state import data_fields
 from clusterlab.state.following import misfits, settled
 from clusterlab.state.settings import Settings, first_fault
@@ -20,12 +21,16 @@ MAX_LENGTH = 60_000
 
 
 def write(workspace: Workspace[Any]) -> str:
-    fields, spelled_out = data_fields.write(workspace.data)
-    if not workspace.chosen:
-        fields["example"] = "1"
-    last = spelled_out | {"v": str(VERSION)} if spelled_out else {}
-    pieces = (_query(fields), write_settings(workspace.settings), _query(last))
-    return "&".join(filter(None, pieces))
+    first, last = _around(workspace.data)
+    example = "" if workspace.chosen else "example=1"
+    return "&".join(filter(None, (first, example, write_settings(workspace.settings), last)))
+
+
+@once_per_table
+def _around(data: Dataset) -> tuple[str, str]:
+    """The fields that name the data, and the long ones that spell it out."""
+    named, spelled_out = data_fields.write(data)
+    return _query(named), _query(spelled_out | {"v": str(VERSION)} if spelled_out else {})
 
 
 @lru_cache(maxsize=2048)

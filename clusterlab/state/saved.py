@@ -37,7 +37,7 @@ def lab_links(state: Workspaces, home: Home) -> dict[str, str]:
     for one, place in state.places.items():
         if place.example is None:
             links[one.address] = link.write_settings(place.settings)
-        elif state.yours is not None or state.of(one) != one.opening:
+        elif place.settings is not one.opening.settings or place.example is not one.opening.data:
             links[one.address] = link.write(state.of(one))
     if (yours := state.your_workspace) and state.places[home].example is not None:
         links[_YOURS] = link.write(yours)

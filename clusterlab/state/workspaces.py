@@ -8,6 +8,7 @@ from typing import Any
 from clusterlab import gallery
 from clusterlab.dataset import Dataset
 from clusterlab.state.following import settled
+from clusterlab.state.lifetimes import causes
 from clusterlab.state.settings import Settings
 from clusterlab.state.workspace import S, Workspace
 
@@ -25,12 +26,17 @@ class Home:
         return Workspace(gallery.load(self.example), self.settings(), chosen=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Place:
     """Where a student left a lab."""
 
     settings: Settings
     example: Dataset | None  # None while the lab shows the student's data
+
+    @cached_property
+    def is_indifferent(self) -> bool:
+        """Whether it has no setting that an edit could end."""
+        return not self.settings.set_ones().keys() & causes(type(self.settings)).keys()
 
 
 @dataclass(frozen=True)
@@ -65,8 +71,11 @@ class Workspaces:
         same = changed.data == self.yours and reading == self.reading
         if not changed.chosen or (same and not is_new):
             return replace(self, places=places)
+        only_edited = changed.origins is not None and not is_new and reading == self.reading
         for other, place in self.places.items():
-            if other is not home and (place.example is None or is_new):
+            if other is home or (only_edited and place.example is None and place.is_indifferent):
+                continue
+            if place.example is None or is_new:
                 theirs = self.of(other)
                 origins = changed.origins if theirs.data == old.data else None
                 places[other] = _place(following(theirs, replace(changed, origins=origins)))

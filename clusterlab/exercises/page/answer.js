@@ -2,6 +2,7 @@
 
 import { swatch } from "../../drawing/looks.js";
 import { button, enable, html, redraw, set } from "../../live/dom.js";
+import { setFormula } from "../../live/formula.js";
 import { act, latest } from "./stored_work.js";
 
 const HOW = {
@@ -82,7 +83,10 @@ export class Answer {
     set(this.how, { hidden: settled || !HOW[question.kind] });
     set(this.said, { text: question.said, hidden: !question.said });
     set(this.verdict, { text: question.verdict, "data-tone": tone });
-    redraw(this.working, "li", question.working, (text) => ({ text }));
+    redraw(this.working, "li", question.working, () => ({}));
+    question.working.forEach((text, index) => {
+      setFormula(this.working.children[index], text);
+    });
     const next = this.homework ? "Save and go on" : "Check";
     set(this.submit, { text: settled ? "Next step" : next });
     if (settled && document.activeElement === this.solve) this.submit.focus();

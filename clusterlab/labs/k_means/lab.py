@@ -42,5 +42,6 @@ LAB = Lab(
         "Sum of squares": tables.sums_of_squares,
     },
     downloads=k_means_downloads,
+    presented=("k", "standardize", "predict"),
     clicker=by_moves("step_centres"),
 )
