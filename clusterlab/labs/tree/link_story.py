@@ -17,6 +17,8 @@ from clusterlab.wording import (
     shortened,
 )
 
+_MOST_TERMS = 7
+_SQUARES_ON_A_CARD = 3
 _MOST_MEMBERS = 4
 # A student may type a rounded value as the cutoff, so near the cutoff a value has more decimals.
 _NEAR, _EXACT = 0.001, 6
@@ -55,7 +57,7 @@ def tell(run: TreeRun, row: int, criterion: str, depth: int) -> LinkStory:
         values, (mean, deviation) = table[:, 3], table[row, :2].tolist()
         names = f"mean {number(mean)}", f"+ deviation {number(deviation)}", "− deviation"
         band = Band(mean, deviation, names)
-        lines = working(tree.heights[rows].tolist(), table[row].tolist(), depth)
+        lines = working(tree.heights[rows].tolist(), table[row].tolist(), depth, _SQUARES_ON_A_CARD)
     halves = " with ".join(_members(run, child) for child in tree.children[row].tolist())
     return LinkStory(
         title=f"This link joins {halves}",
@@ -76,7 +78,9 @@ def _members(run: TreeRun, node: int) -> str:
     return shortened(run.space.names[node] if run.space.names else "") or f"point {node + 1}"
 
 
-def working(heights: list[float], statistics: list[float], depth: int) -> list[tuple[str, str]]:
+def working(
+    heights: list[float], statistics: list[float], depth: int, most_squares: int = _MOST_TERMS
+) -> list[tuple[str, str]]:
     mean, deviation, count, coefficient = statistics
     title = f"Heights, depth {depth}"
     if not deviation:
@@ -102,8 +106,11 @@ def working(heights: list[float], statistics: list[float], depth: int) -> list[t
     spread = number(deviation, decimals)
     return [
         (title, listed(terms, most=31)),
-        ("Mean", f"({_added(terms, 7)}) ÷ {count:.0f} {equals(mean)}"),
-        ("Deviation", f"√(({_added(squares, 3)}) ÷ {count - 1:.0f}) {equals(deviation)}"),
+        ("Mean", f"({_added(terms, _MOST_TERMS)}) ÷ {count:.0f} {equals(mean)}"),
+        (
+            "Deviation",
+            f"√(({_added(squares, most_squares)}) ÷ {count - 1:.0f}) {equals(deviation)}",
+        ),
         ("Coefficient", f"({terms[0]} − {centre}) ÷ {spread} {equals(coefficient)}"),
     ]
 

@@ -153,7 +153,8 @@ def test_a_selected_link_and_its_working_are_whole_on_one_screen(visit, screen, 
     for name, points in [] if more else [("Iris flowers", 150), ("US cities", 10)]:
         choose(page, "Data", name)
         expect_points(page, points)
-        page.locator("[data-dendrogram]").press("Enter")
+        for key in ("Home", "Enter"):
+            page.locator("[data-dendrogram]").press(key)
         expect(page.locator(".link-card")).to_be_visible()
         assert page.evaluate(COVERED) == []
 
