@@ -5,7 +5,7 @@ import { pointerIn, set } from "../live/dom.js";
 
 export class Glance {
   plot = new Scatter("The points, in their clusters");
-  element = this.plot.element;
+  element = set(this.plot.element, { "data-piece": "points" });
 
   /** @param {(point: number) => void} select */
   constructor(select) {

@@ -17,6 +17,7 @@ export class HowManyPanel {
       "Spread within clusters (%)",
       html("span", { class: "hint", text: "It falls anyway, so look for a bend." }),
     );
+    set(this.spread.element, { "data-piece": "spread" });
     for (const chart of [this.silhouette, this.spread]) {
       const plot = chart.element.querySelector(".plot");
       plot.addEventListener("click", (/** @type {PointerEvent} */ event) => {

@@ -33,7 +33,7 @@ class Row {
     });
     this.size = html("span", { class: "hint" });
     this.sentence = html("p", { class: "gist" });
-    this.members = html("p", { class: "hint members" });
+    this.members = html("p", { class: "hint", "data-piece": "members" });
     this.classes = html("p", { class: "known" });
     const heading = html("div", { class: "naming" }, this.pick, this.name, this.size);
     this.head = part("th", heading, this.sentence, this.members, this.classes);
@@ -97,7 +97,7 @@ export class PortraitsPanel {
     set(this.reveal, { "data-piece": "reveal" });
     this.element = html(
       "div",
-      { class: "portraits" },
+      { class: "portraits", "data-piece": "means" },
       html("div", { class: "table" }, this.table),
       html("div", { class: "toolbar" }, this.reveal, this.components, this.note),
     );

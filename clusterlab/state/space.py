@@ -61,7 +61,7 @@ class Space:
             workspace.columns,
             workspace.names,
             workspace.classes,
-            getattr(settings, "hide_classes", False),
+            settings.hide_classes,
             settings.sample,
             settings.sample_seed,
             settings.standardize,

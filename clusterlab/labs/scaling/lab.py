@@ -1,13 +1,14 @@
-"""Change one attribute's units, and compare raw clusters with standardized ones."""
+"""See what units do to clusters, and how standardizing takes them away."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from clusterlab.controls import data, linkage, listings
 from clusterlab.labs.scaling import actions, tables
 from clusterlab.labs.scaling.rescaling import Rescaling
 from clusterlab.labs.scaling.scene import scaling_scene
 from clusterlab.labs.scaling.settings import ScalingSettings
-from clusterlab.live.fields import Choice, Control
+from clusterlab.live.fields import Choice, Control, Group, Switch
 from clusterlab.live.lab import Lab, by_moves
 from clusterlab.live.session import Session
 from clusterlab.runs.settings import (
@@ -19,15 +20,26 @@ from clusterlab.runs.settings import (
 def _attribute(session: Session) -> Iterator[Control]:
     rescaling = Rescaling(session.workspace)
     chosen = rescaling.given.columns[rescaling.place] + 1
-    yield Choice(
-        "attribute", "Change the units of", data.column_titles(rescaling.given), chosen, "attribute"
-    )
+    yield Choice("attribute", "Attribute", data.column_titles(rescaling.given), chosen, "attribute")
 
 
-def _groups(session: Session) -> Iterator[Control]:
+def _columns(session: Session) -> Iterator[Control]:
+    """Principal components have no units to change, so this lab does not offer them."""
+    for menu in data.columns(session):
+        assert isinstance(menu, Group)
+        kept = [one for one in menu.members if not isinstance(one, Switch) or one.on]
+        yield replace(menu, members=kept)
+
+
+def _side_by_side(session: Session) -> Iterator[Control]:
+    settings = session.workspace.settings
+    yield Switch("side_by_side", "Side by side", settings.side_by_side)
+    if not (settings.side_by_side and settings.trees):
+        return
     options = [(count, str(count)) for count in range(FEWEST_GROUPS, MOST_GROUPS + 1)]
     chosen = Rescaling(session.workspace).groups
-    yield Choice("groups", "Clusters in the tree", options, chosen, "groups")
+    groups = Choice("groups", "Clusters in the tree", options, chosen, "groups")
+    yield Group("tree", "Tree", [*linkage.method(session), groups], "menu")
 
 
 LAB = Lab(
@@ -38,19 +50,18 @@ LAB = Lab(
     settings=ScalingSettings,
     scene=scaling_scene,
     example="towns",
-    actions=[actions.step_units],
+    actions=[actions.step_scaling],
     controls=[
         data.data,
         _attribute,
-        linkage.method,
-        _groups,
-        data.columns,
-        data.shortcut("penguins", only_from="towns"),
+        _columns,
+        _side_by_side,
+        data.shortcut("us-counties", only_from="towns"),
     ],
     tables={
         "Points": listings.points,
         "Standardized": listings.standardized,
         "Clusters": tables.scaled_clusters,
     },
-    clicker=by_moves("step_units"),
+    clicker=by_moves("step_scaling"),
 )

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from clustering import column_statistics
+from clustering import distance_shares
 from clustering.arrays import Floats, Ints
 from clusterlab.labs.scaling.rescaling import Contrast, Rescaling
+from clusterlab.labs.scaling.settings import StageName
 from clusterlab.runs.hub_run import MAX_HUBS
+from clusterlab.state.space import Space
 from clusterlab.wording import (
     capital,
     counted,
@@ -22,29 +24,59 @@ from clusterlab.wording import (
 
 ONE_ATTRIBUTE = "With only one attribute, units change no cluster. Choose data with two or more."
 _MOST_NAMED = 3
+_MOST_SHARES = 4
+
+# Each stage's title, and the button that leads on from it.
+STAGE_WORDS: dict[StageName, tuple[str, str]] = {
+    "axes": ("Ordinary axes", "Show the true scale"),
+    "scale": ("True scale", "Subtract the mean"),
+    "centred": ("Minus the mean", "Divide by the deviation"),
+    "standardized": ("Over the deviation", "Start again"),
+}
 
 
 @dataclass(frozen=True)
-class Words:
-    units: str
-    shares: str = "Each attribute's share of the distance"
-    about_pictures: str = (
-        "An attribute is a column. Raw values are not standardized, and both axes share one "
-        "scale, so a small attribute looks squashed. The lower row uses a second algorithm, the "
-        "tree."
+class Share:
+    name: str
+    share: float
+    text: str
+
+
+def about_stage(rescaling: Rescaling, stage: StageName) -> str:
+    contrast = rescaling.by_hubs
+    if stage == "axes":
+        return (
+            f"The hubs find {_count(contrast.raw)}. But these axes can fool the eye: "
+            "each is stretched to fill the picture, whatever its units."
+        )
+    if stage == "scale":
+        return f"One unit now has the same length on both axes. {who_decides(rescaling)}"
+    if stage == "centred":
+        return (
+            "The mean is now at 0. Every point has slid the same way, "
+            "so no distance and no cluster has changed."
+        )
+    moved = len(contrast.changed)
+    found = f"{_count(contrast.standardized)}, and {counted(moved, 'point')} changed"
+    return (
+        "Each attribute is now counted in its own deviations, so its units no longer matter. "
+        f"The hubs find {found if moved else 'the same clusters as before'}."
     )
-    about_arithmetic: str = (
-        "(value − mean) ÷ deviation. The deviation is how far values typically lie from their "
-        "mean, dividing by n (STDEV.P in a spreadsheet). Select any point."
-    )
 
 
-def words(attribute: str) -> Words:
-    return Words(units=f"Change the units of {attribute}")
+def shares(rescaling: Rescaling, space: Space) -> list[Share]:
+    """Of the attribute whose units change, and of those that vary most."""
+    places = list(dict.fromkeys([rescaling.place, *rescaling.given.widest_first]))
+    parts = distance_shares(space.points)
+    return [
+        Share(shortened(rescaling.name_of(place), 20), float(parts[place]), share(parts, place))
+        for place in sorted(places[:_MOST_SHARES])
+    ]
 
 
-def who_decides(rescaling: Rescaling, shares: Floats) -> str:
-    names = [shortened(heading, 30) for heading in rescaling.raw.headings]
+def who_decides(rescaling: Rescaling) -> str:
+    shares = distance_shares(rescaling.raw.points)
+    names = [rescaling.name_of(place) for place in range(len(shares))]
     idle = [name for name, part in zip(names, shares, strict=True) if not part]
     top = share(shares, int(shares.argmax()))
     # Shares that read the same on screen tie.
@@ -55,10 +87,7 @@ def who_decides(rescaling: Rescaling, shares: Floats) -> str:
             "Neither units nor standardizing can change that."
         )
     if shares.max() >= 0.9:
-        said = (
-            f"In these units, {leaders[0]} has nearly all the say in who is close. Standardizing "
-            f"gives each attribute {'that varies ' * bool(idle)}an equal say."
-        )
+        said = f"In these units, {leaders[0]} has nearly all the say in who is close."
     else:
         who = one_or_more(leaders, "{} has the largest say, {}", "{} have an equal say, {} each")
         said = (
@@ -67,47 +96,39 @@ def who_decides(rescaling: Rescaling, shares: Floats) -> str:
         )
     if idle:
         verbs = one_or_more(idle, "varies, so it has", "vary, so they have")
-        said += f" But {listed(idle, _MOST_NAMED)} never {verbs} no say."
+        said += f" And {listed(idle, _MOST_NAMED)} never {verbs} no say."
     return said
 
 
 def share(shares: Floats, place: int) -> str:
     value = shares[place]
-    if 0 < value < 0.001:
-        return "< 0.1%"
-    if value > 0.999 and np.count_nonzero(shares) > 1:
-        return "> 99.9%"
-    return f"{value:.1%}".replace(".0%", "%")
+    if 0 < value < 0.01:
+        return "< 1%"
+    if value > 0.99 and np.count_nonzero(shares) > 1:
+        return "> 99%"
+    return f"{value:.0%}"
 
 
-def tree_title(rescaling: Rescaling, contrast: Contrast) -> str:
+def tree_title(rescaling: Rescaling) -> str:
+    contrast = rescaling.by_tree
     fewest = min(len(np.unique(labels)) for labels in (contrast.raw, contrast.standardized))
     most = "at most " * (fewest < rescaling.groups)
     return f"Tree ({rescaling.settings.method}) cut into {most}{rescaling.groups}"
 
 
 def clusters(labels: Ints) -> str:
+    return capital(_count(labels))
+
+
+def _count(labels: Ints) -> str:
     count = len(np.unique(labels))
-    return f"Stopped at {count} clusters" if count == MAX_HUBS else counted(count, "cluster")
+    return f"at least {count} clusters" if count == MAX_HUBS else counted(count, "cluster")
 
 
 def changes(contrast: Contrast) -> str:
     changed = contrast.changed.tolist()
-    who = f"{capital(points(changed))} (yellow)" if changed else "No point"
+    who = f"{capital(points(changed))} (ringed)" if changed else "No point"
     return f"{clusters(contrast.standardized)}. {who} changed."
-
-
-def arithmetic(rescaling: Rescaling, point: int, places: list[int]) -> list[tuple[str, str]]:
-    """(value − mean) ÷ deviation, for these attributes of one point."""
-    raw = rescaling.raw
-    means, deviations = column_statistics(raw.raw)
-    return [
-        (
-            shortened(raw.headings[place], 30),
-            score_arithmetic(float(raw.raw[point, place]), means[place], deviations[place]),
-        )
-        for place in places
-    ]
 
 
 def score_arithmetic(value: float, mean: float, deviation: float) -> str:

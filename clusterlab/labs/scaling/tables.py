@@ -13,7 +13,9 @@ def scaled_clusters(session: Session) -> list[Listing]:
     rescaling = Rescaling(session.workspace)
     if HubRun(rescaling.raw, rescaling.settings).problem:
         raise ValueError("There are no clusters yet.")
-    contrasts = {"Hubs": rescaling.by_hubs(), "Tree": rescaling.by_tree()}
+    contrasts = {"Hubs": rescaling.by_hubs}
+    if rescaling.settings.side_by_side and rescaling.settings.trees:
+        contrasts["Tree"] = rescaling.by_tree
     columns = {
         f"{name}, {side}": labels
         for name, contrast in contrasts.items()

@@ -1,123 +1,144 @@
-// @ts-nocheck
-// The Scaling page: raw beside standardized, with a slider for one attribute's units.
+// The Scaling page: one plot that moves, or raw beside standardized, with the arithmetic at its side.
 
 import { Slider } from "../../controls/slider.js";
-import { AMONG_POINTS, PointKeys } from "../../drawing/board/point_keys.js";
 import { Problem } from "../../drawing/board/problem.js";
-import { rowsOf, Scatter } from "../../drawing/scatter.js";
 import { announce } from "../../live/announce.js";
 import { send, settingsAhead } from "../../live/channel.js";
-import { html, pointerIn, set } from "../../live/dom.js";
+import { button, html, redraw, set } from "../../live/dom.js";
+import { setFormula } from "../../live/formula.js";
+import { MovingPlot } from "./moving_plot.js";
+import { Panes } from "./panes.js";
 
 const UNITS = { least: 1e-6, most: 1e6, log: true, typedUpTo: 1e9 };
 
 export default class ScalingView {
+  moving = new MovingPlot();
+  panes = new Panes();
+  problem = new Problem();
+
   constructor() {
-    this.panes = [0, 1, 2, 3].map((place) => {
-      const side = place % 2 ? "Standardized" : "Raw";
-      const plot = new Scatter(`${side} clusters, by ${place < 2 ? "hubs" : "the tree"}`, {
-        named: place === 1,
-        numbered: true,
-      });
-      plot.svg.onclick = (event) => {
-        const index = plot.nearest(pointerIn(plot.svg, event), 14);
-        if (index !== null) send("change", { point: index + 1 });
-      };
-      const walk = new PointKeys(plot, {
-        reminder: `${AMONG_POINTS} · Enter: show how it is standardized`,
-        onPoint: (index) => plot.pointAt([index ?? this.scene.point]),
-        onTap: (index) => send("change", { point: index + 1 }),
-      });
-      const [title, note] = [html("h3"), html("p", { class: "hint" })];
-      const element = html(
-        "section",
-        { class: "pane" },
-        html("header", {}, title, note),
-        plot.element,
-      );
-      return { plot, walk, title, note, element };
+    this.stages = html("div", { class: "group wide", role: "group", "aria-label": "Stages" });
+    this.stages.addEventListener("click", ({ target }) => {
+      const place = [...this.stages.children].indexOf(target);
+      if (place >= 0) this.goTo(place);
     });
-    this.sentence = html("p", { class: "sentence" });
+    this.onward = button("", () => this.goTo(this.place + 1), { class: "primary" });
+    this.transport = html(
+      "div",
+      { class: "transport" },
+      set(this.onward, { "data-piece": "next" }),
+      set(this.stages, { "data-piece": "stages" }),
+    );
+    this.note = html("p", { class: "note" });
+    this.single = html("div", { class: "picture" }, this.moving.element, this.note);
+
+    this.sentence = html("p", { class: "sentence", "data-piece": "sentence" });
+    this.shares = html("div", { class: "shares" });
+    this.lines = html("dl", { class: "card lines" });
+    this.aboutUnits = html("h3");
     this.units = new Slider(
       (units, live) => send("change", { units }, { live }),
       (text) => send("type_setting", { name: "units", text }),
     );
-    this.shares = html("div", { class: "shares" });
-    this.pointTitle = html("h3");
-    this.arithmetic = html("dl");
-    // By their names among the scene's words.
-    this.words = {
-      units: html("h3"),
-      shares: html("h3"),
-      about_pictures: html("p", { class: "hint" }),
-      about_arithmetic: html("p", { class: "hint" }),
-    };
-    const { words } = this;
+    const shareTitle = html("h3", { text: "Share of the distance" });
     this.side = html(
       "div",
       { class: "side" },
       this.sentence,
-      words.units,
-      this.units.element,
-      words.shares,
-      this.shares,
-      words.about_pictures,
-      html("section", { class: "card" }, this.pointTitle, words.about_arithmetic, this.arithmetic),
+      html("section", { "data-piece": "shares" }, shareTitle, this.shares),
+      this.lines,
+      html("section", { "data-piece": "units" }, this.aboutUnits, this.units.element),
     );
-    this.problem = new Problem();
-    this.grid = html("div", { class: "panes" }, ...this.panes.map(({ element }) => element));
-    this.element = html(
-      "div",
-      { class: "lab scaling" },
-      this.problem.element,
-      this.grid,
-      this.side,
-    );
+    this.element = html("div", { class: "lab scaling" }, this.problem.element, this.transport);
+    this.element.append(this.single, this.side);
   }
 
-  draw(scene) {
-    this.problem.drawAlone(scene, scene.standardized);
-    for (const part of [this.grid, this.side]) set(part, { hidden: Boolean(scene.problem) });
-    if (scene.problem) return;
-    this.units.draw("Times", settingsAhead().units ?? scene.units, UNITS);
-    if (scene === this.scene) return;
-    this.scene = scene;
+  /** @param {number} place past the last stage, it starts again */
+  goTo(place) {
+    const { stages } = this.scene;
+    send("change", { stage: stages[place % stages.length].name });
+  }
 
-    this.panes.forEach(({ plot, walk, title, note }, place) => {
-      const [row, side] = [scene.rows[place >> 1], place % 2];
-      const [board, labels] = [side ? scene.standardized : scene.raw, row.labels[side]];
-      set(title, { text: row.titles[side] });
-      set(note, { text: row.notes[side] });
-      const paint = { labels, lookOf: (index) => labels[index] - 1, marks: row.marks };
-      if (board === plot.board) plot.colour(paint);
-      else {
-        plot.paint = paint;
-        plot.show(board, rowsOf(board), { refit: true });
-      }
-      plot.pointAt([walk.keys.active ? walk.index : scene.point]);
-      walk.tell();
-    });
-    set(this.sentence, { text: scene.sentence });
-    announce("step", scene.sentence);
-    if (this.panes.some(({ walk }) => walk.keys.active)) {
-      announce("verdict", `${scene.point_title}.`, ...scene.arithmetic.flat());
+  /** @param {ScalingScene & Common} scene */
+  draw(scene) {
+    this.scene = scene;
+    const { board, stages, side_by_side: both } = scene;
+    this.problem.drawAlone(scene, board);
+    set(this.element, { "data-stuck": Boolean(scene.problem), "data-both": Boolean(both) });
+    if (scene.problem) return;
+    const ahead = settingsAhead();
+    set(this.aboutUnits, { text: scene.about_units });
+    this.units.draw("Times", ahead.units ?? scene.units, UNITS);
+    set(this.transport, { hidden: Boolean(both) });
+    // Only one of the two is on the page, so that there is one board.
+    const [shown, other] = both
+      ? [this.panes.element, this.single]
+      : [this.single, this.panes.element];
+    if (other.parentNode) other.replaceWith(shown);
+
+    if (both) {
+      this.panes.draw(board, both);
+      this.drawWorking(both, both.shares, this.panes.pictures);
+      return;
     }
-    for (const [name, text] of Object.entries(scene.words)) set(this.words[name], { text });
-    const heads = ["", "Raw", "Standardized"].map((text) => html("span", { class: "hint", text }));
-    const bar = ([share, text]) => html("span", { class: "bar", style: `--share: ${share}`, text });
-    const rows = scene.shares.flatMap(({ name, bars }) => [
-      html("span", { text: name }),
-      ...bars.map(bar),
+    this.place = stages.findIndex(({ name }) => name === (ahead.stage ?? scene.stage));
+    const stage = stages[this.place];
+    redraw(this.stages, "button", stages, ({ title }, place) => ({
+      type: "button",
+      text: title,
+      "aria-pressed": String(place === this.place),
+    }));
+    set(this.onward, { text: stage.onward });
+    set(this.note, { text: board.note });
+    this.moving.draw(board, stage);
+    this.drawWorking(stage, [stage.shares], [this.moving]);
+  }
+
+  /**
+   * @param {{ sentence: string, lines: labs.scaling.working.Line[] }} words
+   * @param {labs.scaling.story.Share[][]} shares raw and standardized, or only those on show
+   * @param {import("./picking_plot.js").PickingPlot[]} pictures
+   */
+  drawWorking(words, shares, pictures) {
+    const { sentence, lines } = words;
+    for (const picture of pictures) {
+      picture.ring(lines.length ? this.scene.point : null);
+      picture.walk.tell();
+    }
+    if (words === this.words) return;
+    this.words = words;
+    set(this.sentence, { text: sentence });
+    if (!this.scene.pieces) announce("step", sentence);
+    if (pictures.some(({ walk }) => walk.keys.active)) {
+      announce("verdict", ...lines.map(({ about, formula }) => `${about}: ${formula}.`));
+    }
+
+    const heads = shares.length > 1 ? ["", "Raw", "Standardized"] : [];
+    const cells = shares[0].flatMap(({ name }, row) => [
+      { text: name },
+      ...shares.map((column) => ({ class: "bar", ...column[row] })),
     ]);
-    this.shares.replaceChildren(...heads, ...rows);
-    set(this.pointTitle, { text: scene.point_title });
-    this.arithmetic.replaceChildren(
-      ...scene.arithmetic.flatMap(([name, text]) => [
-        html("dt", { text: name }),
-        html("dd", { text }),
+    set(this.shares, { style: `--columns: ${shares.length}` });
+    redraw(
+      this.shares,
+      "span",
+      [...heads.map((text) => ({ class: "hint", text })), ...cells],
+      (cell) => ({
+        class: cell.class ?? null,
+        text: cell.text,
+        style: "share" in cell ? `--share: ${cell.share}` : null,
+      }),
+    );
+    set(this.lines, { hidden: !lines.length });
+    this.lines.replaceChildren(
+      ...lines.flatMap(({ about, formula }) => [
+        html("dt", { text: about }),
+        setFormula(html("dd"), formula),
       ]),
     );
   }
 
-  stop() {}
+  stop() {
+    this.moving.stop();
+  }
 }

@@ -1,0 +1,130 @@
+"""The four states of the one plot. All go ahead, so that it moves without waiting."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from clustering.arrays import Ints
+from clusterlab.drawing.marks import Lines
+from clusterlab.drawing.same_looks import cluster_looks
+from clusterlab.labs.scaling import story, working
+from clusterlab.labs.scaling.rescaling import Rescaling
+from clusterlab.labs.scaling.settings import STAGES, StageName
+from clusterlab.labs.scaling.story import Share
+
+_MARGIN = 0.1
+_MOST_SLIDE = 4  # times the points' own extent; a longer slide would leave them too small to see
+
+# What the lab works out at each stage. A lesson's step chooses for itself.
+_WORKED: dict[StageName, tuple[str, ...]] = {
+    "axes": ("clusters", "nearest"),
+    "scale": ("clusters", "nearest"),
+    "centred": ("clusters", "mean"),
+    "standardized": ("clusters", "deviation", "score"),
+}
+
+
+@dataclass(frozen=True)
+class Placing:
+    """A value is drawn at (value - shift) / scale, and from `low` to `high` is in view."""
+
+    title: str
+    shift: float
+    scale: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Guides:
+    """The mean, and a band of one deviation on each side of it, in the table's units."""
+
+    mean: list[float]
+    band_axis: int | None
+    deviation: float
+    labels: list[str]  # of the mean and of the band
+    kind: Literal["guides"] = "guides"
+
+
+@dataclass(frozen=True)
+class Stage:
+    name: StageName
+    title: str
+    onward: str  # the main button
+    axes: list[Placing]
+    to_scale: bool  # both axes have one scale
+    labels: Ints | None
+    looks: Ints
+    marks: list[Lines | Guides]
+    sentence: str
+    shares: list[Share]
+    lines: list[working.Line]
+
+
+def stages(rescaling: Rescaling, pieces: Collection[str] | None) -> list[Stage]:
+    return [_stage(rescaling, name, _WORKED[name] if pieces is None else pieces) for name in STAGES]
+
+
+def _stage(rescaling: Rescaling, name: StageName, shown: Collection[str]) -> Stage:
+    contrast, is_last = rescaling.by_hubs, name == "standardized"
+    space = rescaling.standardized if is_last else rescaling.raw
+    labels = contrast.standardized if is_last else contrast.raw
+    marks: list[Lines | Guides] = []
+    lines: list[working.Line] = []
+    if "nearest" in shown:
+        marks.append(
+            Lines("farthest", [rescaling.point], [working.nearest_to(space, rescaling.point)])
+        )
+        lines += working.nearest(rescaling, space)
+    if "mean" in shown or "deviation" in shown:
+        marks.append(_guides(rescaling, with_band="deviation" in shown))
+    lines += working.mean(rescaling) if "mean" in shown else []
+    lines += working.deviation(rescaling) if "deviation" in shown else []
+    lines += working.scores(rescaling, [rescaling.place]) if "score" in shown else []
+    title, onward = story.STAGE_WORDS[name]
+    return Stage(
+        name=name,
+        title=title,
+        onward=onward,
+        axes=[_placing(rescaling, name, place) for place in rescaling.drawn],
+        to_scale=name != "axes",
+        labels=labels if "clusters" in shown else None,
+        looks=cluster_looks(rescaling.given, labels),
+        marks=marks,
+        sentence=story.about_stage(rescaling, name),
+        shares=story.shares(rescaling, space),
+        lines=lines,
+    )
+
+
+def _guides(rescaling: Rescaling, with_band: bool) -> Guides:
+    drawn, place = rescaling.drawn, rescaling.place
+    return Guides(
+        mean=[rescaling.statistics(one)[0] for one in drawn],
+        band_axis=drawn.index(place) if with_band and place in drawn else None,
+        deviation=rescaling.statistics(place)[1],
+        labels=["mean", "1 deviation"],
+    )
+
+
+def _placing(rescaling: Rescaling, name: StageName, place: int) -> Placing:
+    title, values = rescaling.title_of(place), rescaling.raw.raw[:, place]
+    mean, deviation = rescaling.statistics(place)
+    shift, scale = 0.0, 1.0
+    if name == "centred":
+        title, shift = f"{title}, minus its mean", mean
+    elif name == "standardized":
+        title, shift, scale = f"standardized {rescaling.name_of(place)}", mean, deviation or 1
+    seen = (values - shift) / scale
+    if name in ("scale", "centred") and _slides_in_view(rescaling):
+        # These two share their axes, so that the points are seen to slide.
+        seen = np.append(values, values - mean)
+    room = _MARGIN * float(np.ptp(seen)) or (name == "axes")
+    return Placing(title, shift, scale, float(seen.min()) - room, float(seen.max()) + room)
+
+
+def _slides_in_view(rescaling: Rescaling) -> bool:
+    values = rescaling.raw.raw[:, rescaling.drawn]
+    return bool(np.abs(values.mean(axis=0)).max() <= _MOST_SLIDE * np.ptp(values, axis=0).max())
