@@ -52,4 +52,9 @@ TERMS = {
         r"depths?",
         "How many levels of links count for a coefficient, the link's own included.",
     ),
+    "silhouette": (
+        r"silhouettes?",
+        "A score of up to 1. It is high when points are much closer to their own cluster than to "
+        "the next one.",
+    ),
 }

@@ -11,7 +11,8 @@ export class Glance {
   constructor(select) {
     set(this.plot.svg, {
       onclick: (/** @type {PointerEvent} */ event) => {
-        const index = this.plot.nearest(pointerIn(this.plot.svg, event), 14);
+        const [x, y] = pointerIn(this.plot.svg, event);
+        const index = this.plot.nearest([x, y], 14);
         if (index !== null) select(index + 1);
       },
     });
@@ -19,12 +20,13 @@ export class Glance {
 
   /**
    * @param {drawing.board.scene.Board} board
-   * @param {object} paint
+   * @param {{ marks: object[] }} paint
    * @param {Set<number> | null} lit
    */
   draw(board, paint, lit) {
     const { plot } = this;
-    if (board !== plot.board) {
+    if (board !== this.board) {
+      this.board = board;
       plot.paint = paint;
       plot.show(board, rowsOf(board));
     } else if (paint !== plot.paint) plot.colour(paint);

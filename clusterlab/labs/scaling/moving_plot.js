@@ -20,6 +20,8 @@ const MOST_MOVED = 2000;
 /** Its margin holds still, however long the numbers on the axis become. */
 class SteadyViewport extends Viewport {
   margin = 44;
+  scale = 1;
+  scaleUp = 1;
 
   measure() {
     if (!this.width) return;

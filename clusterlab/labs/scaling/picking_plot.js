@@ -8,18 +8,22 @@ import { pointerIn, set } from "../../live/dom.js";
 export class PickingPlot {
   /** @type {number | null} */
   point = null;
+  picks = true;
 
   /**
    * @param {string} label
    * @param {{ named: boolean, marks?: object }} options
    */
   constructor(label, options) {
+    /** @type {Scatter & { board?: drawing.board.scene.Board, wantsNumbers?: boolean }} */
     const plot = new Scatter(label, { ...options, numbered: true });
     /** @param {number | null} index */
-    const onTap = (index) => index !== null && send("change", { point: index + 1 });
+    const onTap = (index) => this.picks && index !== null && send("change", { point: index + 1 });
     set(plot.svg, {
       onclick: (/** @type {PointerEvent} */ event) =>
-        onTap(plot.nearest(pointerIn(plot.svg, event), 14)),
+        {
+ const [x, y] = pointerIn(plot.svg, event);
+ onTap(plot.nearest([x, y], 14));},
     });
     this.plot = plot;
     this.element = plot.element;

@@ -22,7 +22,7 @@ from clusterlab.wording import (
     shortened,
 )
 
-ONE_ATTRIBUTE = "With only one attribute, units change no cluster. Choose data with two or more."
+ONE_ATTRIBUTE = "With only one column, units change no cluster. Choose data with two or more."
 _MOST_NAMED = 3
 _MOST_SHARES = 4
 
@@ -59,7 +59,7 @@ def about_stage(rescaling: Rescaling, stage: StageName) -> str:
     moved = len(contrast.changed)
     found = f"{_count(contrast.standardized)}, and {counted(moved, 'point')} changed"
     return (
-        "Each attribute is now counted in its own deviations, so its units no longer matter. "
+        "Each column is now counted in its own deviations, so its units no longer matter. "
         f"The hubs find {found if moved else 'the same clusters as before'}."
     )
 
@@ -91,7 +91,7 @@ def who_decides(rescaling: Rescaling) -> str:
     else:
         who = one_or_more(leaders, "{} has the largest say, {}", "{} have an equal say, {} each")
         said = (
-            "In these units no attribute decides alone: "
+            "In these units no column decides alone: "
             f"{who.format(listed(leaders, _MOST_NAMED), top)}."
         )
     if idle:

@@ -101,14 +101,16 @@ export default class ScalingView {
    */
   drawWorking(words, shares, pictures) {
     const { sentence, lines } = words;
+    const { pieces, point } = this.scene;
     for (const picture of pictures) {
-      picture.ring(lines.length ? this.scene.point : null);
+      picture.picks = !pieces || pieces.includes("nearest");
+      picture.ring(lines.length || pieces?.includes("point") ? point : null);
       picture.walk.tell();
     }
     if (words === this.words) return;
     this.words = words;
     set(this.sentence, { text: sentence });
-    if (!this.scene.pieces) announce("step", sentence);
+    if (!pieces) announce("step", sentence);
     if (pictures.some(({ walk }) => walk.keys.active)) {
       announce("verdict", ...lines.map(({ about, formula }) => `${about}: ${formula}.`));
     }
