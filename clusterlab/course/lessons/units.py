@@ -10,7 +10,7 @@ from clusterlab.wording import number
 
 _TOWNS = "data=towns&side_by_side=0"
 _JOBS, _HOMES = 0, 1  # the columns
-_ALDERBY = 0
+_ALDERBY, _CADDOW = 0, 2
 _MILLION = 1_000_000
 
 
@@ -43,7 +43,7 @@ def _towns(shown: Shown) -> dict[str, object]:
         "tall": tall,
         "mean": mean,
         "deviation": number(deviation, 0),
-        "gap": float(rescaling.values[_ALDERBY] - mean),
+        "gap": float(rescaling.values[_CADDOW] - mean),
         "score": _score(shown),
         "clusters": len(set(clusters.standardized.tolist())),
     }
@@ -61,16 +61,16 @@ def _not_nearest(shown: Shown, point: int) -> str:
 
 
 def _score(shown: Shown) -> float:
-    return float(Rescaling(shown).standardized.points[_ALDERBY, _HOMES])
+    return float(Rescaling(shown).standardized.points[_CADDOW, _HOMES])
 
 
 def _score_mistakes(shown: Shown) -> dict[str, float]:
     rescaling, score = Rescaling(shown), _score(shown)
-    cost, deviation = float(rescaling.values[_ALDERBY]), rescaling.statistics(_HOMES)[1]
+    cost, deviation = float(rescaling.values[_CADDOW]), rescaling.statistics(_HOMES)[1]
     return {
-        "The size is right. Alderby is below the mean, so keep the minus sign.": -score,
+        "The size is right, but Caddow is above the mean.": -score,
         "That is upside down. Divide the gap by the deviation.": 1 / score,
-        "That divides Alderby's cost. Divide its gap to the mean instead.": cost / deviation,
+        "That divides Caddow's cost. Divide its gap to the mean instead.": cost / deviation,
     }
 
 
@@ -107,8 +107,8 @@ _STEPS = (
             ),
         ),
         then_pieces=("clusters",),
-        why="It splits top from bottom, and ignores the wide gap down the middle. "
-        "It has followed its rules perfectly. So what went wrong?",
+        why="The algorithm splits top from bottom, and ignores the wide gap down the middle. "
+        "It followed its rules. So what went wrong?",
         notes="Nearly everyone says left and right. Let the surprise stand; do not explain yet.",
         facts=_towns,
     ),
@@ -117,10 +117,10 @@ _STEPS = (
         words="It has only the numbers: so many across, so many up. Look at the numbers on the "
         "two axes, and not at the picture.",
         lab="scaling",
-        set_up=_TOWNS,
-        pieces=("clusters", "point"),
+        set_up=f"{_TOWNS}&follow=1",
+        pieces=("clusters",),
         task=Tap(
-            "Pick the town with the least distance to Alderby, which is ringed.",
+            "Select the town with the least distance to Alderby, which is ringed.",
             right=lambda shown: [_nearest(shown) + 1],
             hint=_not_nearest,
         ),
@@ -137,17 +137,19 @@ _STEPS = (
         "Yet the picture stretches both to fit. What if one unit had the same length on both axes?",
         lab="scaling",
         set_up=_TOWNS,
-        pieces=("clusters", "next"),
-        task=Do(
-            "Imagine the picture. Then press **Show the true scale**.",
-            done=lambda shown: shown.settings.stage != "axes",
-            hint=lambda _: "",
-            show=_to("scale"),
-            wrong=(),
+        pieces=("clusters",),
+        task=Vote(
+            "What would the towns look like then?",
+            (
+                Option("Much the same", "Only if their numbers spread about equally."),
+                Option("One upright line", right=True),
+                Option("One flat line", "It is the housing costs that spread widely."),
+            ),
         ),
+        then=_to("scale"),
         why="This is what the algorithm was given: one thin line. Unemployment is still there, "
         "but far too small to matter.",
-        notes="Ask for the shape, drawn in the air, before you press.",
+        notes="Ask for the shape, drawn in the air, before the vote.",
         facts=_towns,
     ),
     Step(
@@ -159,12 +161,12 @@ _STEPS = (
         pieces=("clusters",),
         task=Vote(
             "Can the units of one column change the clusters?",
-            (Option("Yes", right=True), Option("No", "It seems that they should not.")),
+            (Option("Yes", right=True), Option("No", "They should not, but they do.")),
         ),
         then=(Call("change", {"units": 1 / _MILLION}),),
         then_pieces=("units",),
-        why="Now housing has the small numbers, so unemployment decides. Try the slider. "
-        "Clusters should not hang on a choice of units, and two moves will mend that.",
+        why="Housing now has the small numbers, so unemployment decides. Try the slider. "
+        "Two moves will end this unfairness.",
         notes="At 0.00001 the two columns have about the same say, and there are four clusters.",
         belief="units",
     ),
@@ -188,20 +190,20 @@ _STEPS = (
     Step(
         headline="Second move: divide by the deviation",
         words="The **deviation** is a typical gap to the mean: square each gap, take their mean, "
-        "then the square root. Here it is about {deviation} dollars. Alderby's gap is {gap}.",
+        "then the square root. Here it is about {deviation} dollars. Caddow is {gap} above the mean.",
         lab="scaling",
-        set_up=f"{_TOWNS}&stage=centred",
+        set_up=f"{_TOWNS}&stage=centred&point=3",
         pieces=("clusters", "deviation"),
         task=Number(
-            "Divide Alderby's gap by the deviation, to two decimals.",
+            "How many deviations is that, to two decimals?",
             right=_score,
             hint="Work out `{gap} ÷ {deviation}`.",
             mistakes=_score_mistakes,
             slack=0.01,
         ),
         then=_to("standardized"),
-        why="Alderby is at {score}. Doing this to each column is called **standardizing**. The "
-        "units have gone, both columns count, and no cluster crosses the gap.",
+        why="Caddow is at {score}. Doing this to each column is called **standardizing**. The "
+        "units have gone, both columns count, and left and right are parted at last.",
         notes="We divide by n, as STDEV.P does. The hubs now find five clusters: they part the "
         "left from the right, and each side by its housing costs.",
         facts=_towns,
@@ -211,9 +213,9 @@ _STEPS = (
     Step(
         headline="Now with real places",
         words="These are the {counties} most populous counties in the United States, in 2010. "
-        "Find the {texan} from Texas, at the bottom left. They share a cluster with {before} others.",
+        "The {texan} ringed ones are in Texas. For now they share a cluster with {before} others.",
         lab="scaling",
-        set_up="data=us-counties",
+        set_up="data=us-counties&follow=3,9,16,19",
         pieces=("clusters", "next"),
         task=Do(
             "Keep pressing the button until the counties are standardized. Watch Texas.",
@@ -222,7 +224,7 @@ _STEPS = (
             show=_to("standardized"),
             wrong=(),
         ),
-        why="The Texas counties (TX) now have a cluster to themselves: cheap homes and low "
+        why="The Texas counties now have a cluster to themselves: cheap homes and low "
         "unemployment. Nobody told the algorithm where they are.",
         notes="The data is from the US Bureau of Labor Statistics and the Census Bureau. The first "
         "hub is Los Angeles. Ask what Wayne (Detroit) and Clark (Las Vegas) had in common in 2010.",

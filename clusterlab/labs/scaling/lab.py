@@ -20,7 +20,9 @@ from clusterlab.runs.settings import (
 def _attribute(session: Session) -> Iterator[Control]:
     rescaling = Rescaling(session.workspace)
     chosen = rescaling.given.columns[rescaling.place] + 1
-    yield Choice("attribute", "Column to rescale", data.column_titles(rescaling.given), chosen, "attribute")
+    yield Choice(
+        "attribute", "Column to rescale", data.column_titles(rescaling.given), chosen, "attribute"
+    )
 
 
 def _columns(session: Session) -> Iterator[Control]:

@@ -5,11 +5,12 @@ import { circleAt } from "../../drawing/looks.js";
 import { lengthLabel, ringLabel } from "../../drawing/marks.js";
 import { rowsOf } from "../../drawing/scatter.js";
 import { Viewport } from "../../drawing/viewport.js";
-import { px } from "../../live/dom.js";
+import { px, watchSize } from "../../live/dom.js";
 import { PickingPlot } from "./picking_plot.js";
 
 const MOVE_MS = 1300;
 const MOST_MOVED = 2000;
+const LEAST_NAMED_WIDTH = 520;
 
 /**
  * One axis at one moment. A value is labelled (value - shift) / scale, and stands at
@@ -22,6 +23,7 @@ class SteadyViewport extends Viewport {
   margin = 44;
   scale = 1;
   scaleUp = 1;
+  tickStepUp = 1;
 
   measure() {
     if (!this.width) return;
@@ -31,6 +33,12 @@ class SteadyViewport extends Viewport {
 }
 
 const MARKS = {
+  /** @param {labs.scaling.stages.Names} mark */
+  names({ at, labels }, { where, numbered }, drawn) {
+    if (numbered) return;
+    drawn.tags.push(...at.map((point, index) => ringLabel(where[point], labels[index], "", true)));
+  },
+
   /** @param {Guides} mark */
   guides({ mean, band_axis: axis, deviation, labels }, { view, board }, drawn) {
     const { left, right, top, bottom } = view.area;
@@ -59,48 +67,50 @@ const MARKS = {
 };
 
 export class MovingPlot extends PickingPlot {
-  /** @type {Pose[]} */
-  poses = [];
   frame = 0;
 
   constructor() {
     super("The points, and the clusters that the hubs find", { named: true, marks: MARKS });
     this.view = this.plot.view = new SteadyViewport();
+    watchSize(this.element, () => this.stage && !this.frame && this.rest());
   }
 
   /**
    * @param {drawing.board.scene.Board} board
    * @param {labs.scaling.stages.Stage} stage
+   * @param {boolean} byHand the slider made this change, so the plot must keep up with it
    */
-  draw(board, stage) {
+  draw(board, stage, byHand) {
     if (board === this.board && stage === this.stage) return;
-    const [before, sameData] = [this.stage, board.subject === this.board?.subject];
+    const before = board.subject === this.board?.subject && this.view.width ? this.stage : null;
     this.board = board;
     this.stage = stage;
     this.rows = rowsOf(board);
-    const { low, high } = stage.axes[1];
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const moves = sameData && before.name !== stage.name && this.rows.length <= MOST_MOVED;
+    const changed = JSON.stringify(before?.axes) !== JSON.stringify(stage.axes);
     // Python's answer to a press arrives in mid-move, and must not cut the move short.
-    if (this.frame && sameData && before.name === stage.name) return;
+    if (this.frame && !changed) return;
     this.stop();
-    const widest = 26 + labelWidth([low, high].map((end) => Number((-2 * end).toPrecision(2))));
-    const margin = Math.max(44, Math.round(widest));
-    if (moves && !still && this.view.width) this.move(margin);
-    else this.rest(margin);
+    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const slid = byHand && before?.name === stage.name;
+    if (before && changed && !still && !slid && this.rows.length <= MOST_MOVED) this.move(before);
+    else this.rest();
   }
 
-  /** @param {number} margin */
-  move(margin) {
-    const [began, from, first] = [performance.now(), this.posesNow(), this.view.margin];
+  /** @param {labs.scaling.stages.Stage} before */
+  move(before) {
+    const from = this.posesOf([this.plot.board.x, this.plot.board.y]).map((pose, axis) => {
+      const times = this.stage.axes[axis].factor / before.axes[axis].factor;
+      const { shift, scale, slope, offset } = pose;
+      return { shift: shift * times, scale: scale * times, slope: slope / times, offset };
+    });
+    const [began, first, margin] = [performance.now(), this.view.margin, this.marginNeeded()];
     // Names would jump about. The clusters change on arrival, as the result of the move.
     this.plot.wantsNumbers = false;
-    const guides = this.stage.marks.filter(({ kind }) => kind === "guides");
-    const { marks } = this.plot.paint;
-    this.plot.paint = { ...this.plot.paint, marks: guides.length ? guides : marks };
+    const marks = this.stage.marks.filter(({ kind }) => kind !== "names" && kind !== "lines");
+    this.plot.paint = { ...this.plot.paint, marks };
     const step = () => {
       const time = (performance.now() - began) / MOVE_MS;
-      if (time >= 1) return this.rest(margin);
+      if (time >= 1) return this.rest();
       const share = (1 - Math.cos(Math.PI * time)) / 2;
       /** @type {(a: number, b: number) => number} */
       const mix = (a, b) => a + share * (b - a);
@@ -122,15 +132,15 @@ export class MovingPlot extends PickingPlot {
     step();
   }
 
-  /** @param {number} margin */
-  rest(margin) {
+  rest() {
     this.stop();
-    const { labels, looks, marks, axes } = this.stage;
+    const { labels, looks, marks, axes, thin } = this.stage;
     /** @param {number} index */
     const lookOf = (index) => (labels ? looks[labels[index] - 1] : null);
-    this.plot.wantsNumbers = true;
+    const cramped = this.board.names && this.view.width < LEAST_NAMED_WIDTH;
+    this.plot.wantsNumbers = !thin && !cramped;
     this.plot.paint = { labels, lookOf, marks };
-    this.view.margin = margin;
+    this.view.margin = this.view.width ? this.marginNeeded() : 44;
     this.frameStage();
     this.show(axes);
   }
@@ -144,8 +154,9 @@ export class MovingPlot extends PickingPlot {
     this.view.measure();
   }
 
-  posesNow() {
-    return this.posesOf([this.plot.board.x, this.plot.board.y]);
+  marginNeeded() {
+    this.frameStage();
+    return Math.max(44, Math.round(26 + labelWidth(this.view.ticks(1, this.view.tickStepUp))));
   }
 
   /**

@@ -20,10 +20,10 @@ export class PickingPlot {
     /** @param {number | null} index */
     const onTap = (index) => this.picks && index !== null && send("change", { point: index + 1 });
     set(plot.svg, {
-      onclick: (/** @type {PointerEvent} */ event) =>
-        {
- const [x, y] = pointerIn(plot.svg, event);
- onTap(plot.nearest([x, y], 14));},
+      onclick: (/** @type {PointerEvent} */ event) => {
+        const [x, y] = pointerIn(plot.svg, event);
+        onTap(plot.nearest([x, y], 14));
+      },
     });
     this.plot = plot;
     this.element = plot.element;

@@ -8,7 +8,7 @@ from pydantic import Field, PositiveInt
 from clustering import METHODS
 from clusterlab.runs.settings import Groups, HubSettings
 from clusterlab.state.lifetimes import TABLE, DependsOn, Names
-from clusterlab.state.settings import one_of
+from clusterlab.state.settings import Numbers, one_of
 
 StageName = Literal["axes", "scale", "centred", "standardized"]
 STAGES: tuple[StageName, ...] = get_args(StageName)
@@ -26,6 +26,7 @@ class ScalingSettings(HubSettings):
     attribute: Annotated[PositiveInt | None, Names("column")] = None  # whose units change
     units: Annotated[float, Field(ge=1e-9, le=1e9), DependsOn(TABLE, "attribute")] = 1  # a factor
     point: Annotated[PositiveInt | None, Names("point")] = None  # whose arithmetic is shown
+    follow: Annotated[Numbers, Field(max_length=12), Names("point")] = ()  # ringed as they move
 
     def for_link(self) -> dict[str, Any]:
         fields = self.set_ones()

@@ -59,7 +59,7 @@ def about_stage(rescaling: Rescaling, stage: StageName) -> str:
     moved = len(contrast.changed)
     found = f"{_count(contrast.standardized)}, and {counted(moved, 'point')} changed"
     return (
-        "Each column is now counted in its own deviations, so its units no longer matter. "
+        "Each column is now counted in its deviation, a typical gap to its mean. "
         f"The hubs find {found if moved else 'the same clusters as before'}."
     )
 

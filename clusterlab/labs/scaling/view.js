@@ -10,11 +10,13 @@ import { MovingPlot } from "./moving_plot.js";
 import { Panes } from "./panes.js";
 
 const UNITS = { least: 1e-6, most: 1e6, log: true, typedUpTo: 1e9 };
+const SLIDING_MS = 2000;
 
 export default class ScalingView {
   moving = new MovingPlot();
   panes = new Panes();
   problem = new Problem();
+  slidAt = -Infinity;
 
   constructor() {
     this.stages = html("div", { class: "group wide", role: "group", "aria-label": "Stages" });
@@ -37,7 +39,10 @@ export default class ScalingView {
     this.lines = html("dl", { class: "card lines" });
     this.aboutUnits = html("h3");
     this.units = new Slider(
-      (units, live) => send("change", { units }, { live }),
+      (units, live) => {
+        send("change", { units }, { live });
+        this.slidAt = performance.now();
+      },
       (text) => send("type_setting", { name: "units", text }),
     );
     const shareTitle = html("h3", { text: "Share of the distance" });
@@ -88,9 +93,9 @@ export default class ScalingView {
       text: title,
       "aria-pressed": String(place === this.place),
     }));
-    set(this.onward, { text: stage.onward });
+    set(this.onward, { text: stage.onward, "data-last": stage === stages.at(-1) });
     set(this.note, { text: board.note });
-    this.moving.draw(board, stage);
+    this.moving.draw(board, stage, performance.now() - this.slidAt < SLIDING_MS);
     this.drawWorking(stage, [stage.shares], [this.moving]);
   }
 
@@ -104,7 +109,7 @@ export default class ScalingView {
     const { pieces, point } = this.scene;
     for (const picture of pictures) {
       picture.picks = !pieces || pieces.includes("nearest");
-      picture.ring(lines.length || pieces?.includes("point") ? point : null);
+      picture.ring(lines.length ? point : null);
       picture.walk.tell();
     }
     if (words === this.words) return;

@@ -39,12 +39,16 @@ def nearest(rescaling: Rescaling, space: Space) -> list[Line]:
 
 def mean(rescaling: Rescaling) -> list[Line]:
     values, (centre, _) = rescaling.values, rescaling.statistics(rescaling.place)
-    value = float(values[rescaling.point])
+    formula = f"({_sum(values)}) ÷ {len(values):,} {equals(centre, 2)}"
+    return [Line(f"The mean of {rescaling.name}", formula)]
+
+
+def gap(rescaling: Rescaling) -> list[Line]:
+    value, centre = (
+        float(rescaling.values[rescaling.point]),
+        rescaling.statistics(rescaling.place)[0],
+    )
     return [
-        Line(
-            f"The mean of {rescaling.name}",
-            f"({_sum(values)}) ÷ {len(values):,} {equals(centre, 2)}",
-        ),
         Line(
             f"The gap between {rescaling.point_name(rescaling.point)} and the mean",
             f"{number(value, 2)} − {_term(centre)} {equals(value - centre, 2)}",
@@ -57,7 +61,7 @@ def deviation(rescaling: Rescaling) -> list[Line]:
     gaps = np.abs(rescaling.values - centre)
     return [
         Line(
-            f"The deviation of {rescaling.name}, from each point's gap to the mean",
+            f"The deviation of {rescaling.name}",
             f"√(({_sum(gaps, '²')}) ÷ {len(gaps):,}) {equals(spread, 2)}",
         )
     ]
