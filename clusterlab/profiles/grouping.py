@@ -9,7 +9,8 @@ import numpy as np
 from clustering.arrays import Ints
 from clusterlab.drawing.same_looks import cluster_looks
 from clusterlab.live.lab import Call
-from clusterlab.runs.tree_run import Cut
+from clusterlab.runs.caching import remembered
+from clusterlab.runs.tree_run import Cut, CutoffRange, TreeRun
 from clusterlab.state.space import Space
 
 MOST_OPTIONS = 10  # "How many?" looks at up to this many clusters
@@ -49,11 +50,16 @@ def count_clusters(labels: Ints) -> int:
     return int(np.count_nonzero(np.bincount(labels)[1:]))
 
 
+@remembered(bytes_a_point=0)
+def _highest_cuts(run: TreeRun) -> list[CutoffRange]:
+    return run.every_cut("distance", 1)[:MOST_OPTIONS]
+
+
 def _level_cuts(cut: Cut) -> Iterator[Option]:
     """A student who is cutting by height stays with that."""
     run = cut.run
     if cut.settings.criterion == "distance":
-        for one in run.every_cut("distance", 1)[:MOST_OPTIONS]:
+        for one in _highest_cuts(run):
             labels = run.ranges("distance", 1).labels(one.example)
             yield Option(labels, Call("change", {"cutoff": one.example}))
         return

@@ -30,7 +30,7 @@ export class HowManyPanel {
     this.numbers.addEventListener("click", ({ target }) => {
       this.choose(this.shown.counts[[...this.numbers.children].indexOf(target)]);
     });
-    this.about = html("span", { class: "hint" });
+    this.about = html("span", { class: "hint", "data-piece": "spread" });
     this.verdict = html("p", { class: "gist", "data-piece": "advice" });
     this.note = html("p", { class: "note" });
     this.element = html(

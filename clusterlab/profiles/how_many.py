@@ -105,7 +105,7 @@ def _by_chance(space: Space) -> dict[int, float]:
     and Hastie (2001), so that a long, thin cloud is compared with another.
     """
     counts = range(2, min(MOST_OPTIONS + 1, len(space)))
-    if not counts:
+    if not counts or not space.has_different_points:
         return {}
     some = space.points[:: 1 + len(space) // _MOST_SCORED]
     sides = np.ptp(principal_components(some, min(some.shape)).coordinates, axis=0)

@@ -19,6 +19,7 @@ class Row {
     this.number = html("span");
     this.pick = html("button", { type: "button" }, this.swatch, this.number);
     this.name = html("input", { type: "text", maxlength: LONGEST_NAME, placeholder: "Name it" });
+    set(this.name, { "data-piece": "names" });
     // The cut may move while the student types, so the name goes to the cluster that they began on.
     this.name.addEventListener("input", () => {
       this.naming ??= this.portrait;

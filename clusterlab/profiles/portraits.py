@@ -107,7 +107,12 @@ def _sentence(space: Space, scores: Floats) -> str:
     if not phrases:
         return "Near the average in every column."
     adjectives = [phrase for phrase in phrases if not phrase.startswith("with ")]
-    features = [phrase.removeprefix("with ") for phrase in phrases if phrase not in adjectives]
+    kinds: dict[str, list[str]] = {}  # so that long bills and deep bills are "long, deep bills"
+    for phrase in phrases:
+        if phrase not in adjectives:
+            kind, _, part = phrase.removeprefix("with ").partition(" ")
+            kinds.setdefault(part, []).append(kind)
+    features = [f"{', '.join(words)} {part}" for part, words in kinds.items()]
     if not features:
         return f"{capital(listed(adjectives))}."
     opening = f"{listed(adjectives)}, with " if adjectives else ""

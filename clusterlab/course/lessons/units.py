@@ -141,14 +141,13 @@ _STEPS = (
         task=Vote(
             "What would the towns look like then?",
             (
-                Option("Much the same", "Only if their numbers spread about equally."),
+                Option("Much the same", "Far from it."),
                 Option("One upright line", right=True),
-                Option("One flat line", "It is the housing costs that spread widely."),
+                Option("One flat line", "It is housing that spreads widely."),
             ),
         ),
         then=_to("scale"),
-        why="This is what the algorithm was given: one thin line. Unemployment is still there, "
-        "but far too small to matter.",
+        why="This thin line is what the algorithm was given. Unemployment is far too small to show.",
         notes="Ask for the shape, drawn in the air, before the vote.",
         facts=_towns,
     ),
@@ -179,7 +178,7 @@ _STEPS = (
         pieces=("clusters", "mean"),
         task=Vote(
             "Will that change the clusters?",
-            (Option("Yes", "Watch the gaps between the towns."), Option("No", right=True)),
+            (Option("Yes", "Look again."), Option("No", right=True)),
         ),
         then=_to("centred"),
         why="Every town slides the same way, so no distance changes. But each number now says "
@@ -192,7 +191,7 @@ _STEPS = (
         words="The **deviation** is a typical gap to the mean: square each gap, take their mean, "
         "then the square root. Here it is about {deviation} dollars. Caddow is {gap} above the mean.",
         lab="scaling",
-        set_up=f"{_TOWNS}&stage=centred&point=3",
+        set_up=f"{_TOWNS}&stage=centred&follow=3",
         pieces=("clusters", "deviation"),
         task=Number(
             "How many deviations is that, to two decimals?",
@@ -240,7 +239,7 @@ _STEPS = (
         pieces=("clusters",),
         task=Vote(
             "Does standardizing always help?",
-            (Option("Yes", "It helped the towns. But look."), Option("No", right=True)),
+            (Option("Yes", "Not here."), Option("No", right=True)),
         ),
         then=_to("standardized"),
         why="The wobble now counts as much as x, and {before} good clusters break into {after}. "

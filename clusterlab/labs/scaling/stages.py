@@ -15,6 +15,7 @@ from clusterlab.labs.scaling.settings import STAGES, StageName
 from clusterlab.labs.scaling.story import Share
 
 _MARGIN = 0.1
+_MOST_NAMED = 2
 _THIN = 8  # points that lie this many times wider than high, or higher than wide, form a line
 _MOST_SLIDE = 4  # times the points' own extent; a longer slide would leave them too small to see
 
@@ -87,10 +88,12 @@ def _stage(rescaling: Rescaling, name: StageName, pieces: Collection[str] | None
     contrast, is_last = rescaling.by_hubs, name == "standardized"
     space = rescaling.standardized if is_last else rescaling.raw
     labels = contrast.standardized if is_last else contrast.raw
-    followed = [point - 1 for point in rescaling.settings.follow]
-    marks: list[Mark] = [Rings("farthest", followed)]
+    ringed = [point - 1 for point in rescaling.settings.follow]
+    if {"nearest", "gap", "score"} & {*shown} and rescaling.point not in ringed:
+        ringed.append(rescaling.point)
+    marks: list[Mark] = [Rings("farthest", ringed)]
     lines: list[working.Line] = []
-    named = [*followed]
+    named = [*ringed] if len(ringed) <= _MOST_NAMED else []
     if "nearest" in shown:
         named.append(other := working.nearest_to(space, rescaling.point))
         marks.append(Lines("farthest", [rescaling.point], [other]))
@@ -101,8 +104,6 @@ def _stage(rescaling: Rescaling, name: StageName, pieces: Collection[str] | None
     lines += working.gap(rescaling) if "gap" in shown else []
     lines += working.deviation(rescaling) if "deviation" in shown else []
     lines += working.scores(rescaling, [rescaling.place]) if "score" in shown else []
-    named += [rescaling.point] if lines else []
-    named = list(dict.fromkeys(named))
     marks.append(Names(named, [rescaling.point_name(point) for point in named]))
     narrow, wide = np.sort(np.ptp(space.points[:, rescaling.drawn], axis=0))
     # The points are seen to slide only if their axes stay the same before and after.

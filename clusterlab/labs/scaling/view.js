@@ -108,8 +108,8 @@ export default class ScalingView {
     const { sentence, lines } = words;
     const { pieces, point } = this.scene;
     for (const picture of pictures) {
-      picture.picks = !pieces || pieces.includes("nearest");
-      picture.ring(lines.length ? point : null);
+      picture.picks = !pieces;
+      picture.ring(picture === this.moving ? null : point);
       picture.walk.tell();
     }
     if (words === this.words) return;
