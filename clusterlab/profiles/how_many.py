@@ -16,7 +16,7 @@ from clusterlab.wording import counted, fixed, listed
 _MOST_SCORED = 1_500  # points; the silhouette measures every pair
 _MOST_SCATTERED = 300
 _SCATTERINGS = 5
-# Kaufman and Rousseeuw (1990) read a silhouette up to 0.25 as no structure, and to 0.5 as weak.
+# By custom, a silhouette up to 0.25 shows no structure, and one up to 0.5 a weak one.
 _NO_STRUCTURE, _WEAK = 0.25, 0.5
 _ABOVE_CHANCE = 0.08
 _LEVEL = 0.02  # silhouettes this close are a draw
@@ -101,8 +101,8 @@ def _spread(space: Space, labels: Ints) -> float:
 def _by_chance(space: Space) -> dict[int, float]:
     """The silhouettes of Ward's clusters among as many points, scattered evenly over the same box.
 
-    The box lies along the principal components, as in the gap statistic of Tibshirani, Walther
-    and Hastie (2001), so that a long, thin cloud is compared with another.
+    The box lies along the principal components, as in the gap statistic, so that a long, thin
+    cloud is compared with another.
     """
     counts = range(2, min(MOST_OPTIONS + 1, len(space)))
     if not counts or not space.has_different_points:

@@ -6,12 +6,12 @@ A cluster's number changes with the cut, so each of these is held by one of the 
 from collections.abc import Sequence
 from typing import Annotated
 
-from pydantic import Field, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveInt
 
 from clustering.arrays import Ints
 from clusterlab.state.following import misfits
 from clusterlab.state.lifetimes import TABLE, DependsOn, Names
-from clusterlab.state.settings import Numbers, Settings
+from clusterlab.state.settings import COMMAS, Settings
 from clusterlab.state.workspace import Workspace
 
 LONGEST_NAME = 40
@@ -20,7 +20,9 @@ _MOST_NAMES = 40
 
 class ProfileSettings(Settings):
     cluster_of: Annotated[PositiveInt | None, Names("point")] = None  # the selected cluster
-    named: Annotated[Numbers, Field(max_length=_MOST_NAMES), Names("point")] = ()
+    named: Annotated[
+        tuple[NonNegativeInt, ...], COMMAS, Field(max_length=_MOST_NAMES), Names("point")
+    ] = ()
     # A line for each of those points.
     cluster_names: Annotated[
         str, Field(max_length=_MOST_NAMES * (LONGEST_NAME + 1)), DependsOn(TABLE)
@@ -28,7 +30,8 @@ class ProfileSettings(Settings):
 
     @property
     def names_by_point(self) -> dict[int, str]:
-        return dict(zip(self.named, self.cluster_names.splitlines(), strict=False))
+        pairs = zip(self.named, self.cluster_names.splitlines(), strict=False)
+        return {point: name for point, name in pairs if point and name}
 
 
 def name_cluster(
@@ -56,8 +59,8 @@ def name_cluster(
 def name_holders(settings: ProfileSettings, labels: Ints) -> dict[int, list[int]]:
     """For each named cluster, the points that hold its names, from 1."""
     holders: dict[int, list[int]] = {}
-    for point, name in settings.names_by_point.items():
-        if name and point <= len(labels) and labels[point - 1]:
+    for point in settings.names_by_point:
+        if point <= len(labels) and labels[point - 1]:
             holders.setdefault(int(labels[point - 1]), []).append(point)
     return holders
 

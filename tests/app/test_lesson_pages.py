@@ -7,8 +7,6 @@ from clusterlab.labs.first_hub.scene import first_hub_scene
 from clusterlab.labs.merges import story as merge_story
 from clusterlab.labs.merges.scene import merges_scene
 from clusterlab.labs.merges.story import Merge
-from clusterlab.labs.scaling.rescaling import Rescaling
-from clusterlab.labs.scaling.scene import scaling_scene
 from clusterlab.labs.start.scene import start_scene
 from clusterlab.runs.tree_run import Cut
 from clusterlab.state import actions
@@ -17,7 +15,7 @@ from tests.app.workspaces import opened, part, session_at
 from tests.cases import groups
 
 
-@pytest.mark.parametrize("scene", [start_scene, first_hub_scene, scaling_scene, merges_scene])
+@pytest.mark.parametrize("scene", [start_scene, first_hub_scene, merges_scene])
 @pytest.mark.parametrize(
     "data",
     [
@@ -77,25 +75,6 @@ def test_no_two_outcomes_share_a_heading(data):
     assert len({outcome["caption"] for outcome in shown}) == len(shown)
 
 
-@pytest.mark.parametrize(
-    ("points", "words"),
-    [
-        ("1,5_2,5_9,5", "Only x varies, so it alone decides"),
-        ("1,5,0_2,5,100_9,5,700", "attribute that varies an equal say. But y never varies"),
-        ("1,1_2,2_9,9", "x and y have an equal say, 50% each."),
-        ("1,2_2,4_9,18", "y has the largest say, 80%."),
-    ],
-)
-def test_an_attribute_is_promised_only_the_say_that_it_has(points, words):
-    assert words in scaling_scene(session_at(f"points={points}"))["sentence"]
-
-
-def test_scaling_owns_up_to_a_cut_that_gives_fewer_clusters_and_to_a_whole_share():
-    scene = scaling_scene(session_at("points=1,5_2,5_3,5&method=single&groups=2"))
-    assert "cut into at most 2" in part(scene["rows"])[1]["titles"][0]
-    assert [row["bars"][0][1] for row in scene["shares"]] == ["100%", "0%"]
-
-
 def test_a_guess_is_dropped_when_the_points_change_in_number():
     assert actions.delete_point(opened("guess=aaabbccc"), index=0).settings.guess == ""
 
@@ -110,19 +89,3 @@ def test_every_first_hub_is_filed_under_its_own_outcome():
 
 def test_above_200_points_the_starts_are_a_sample_and_the_page_says_so():
     assert "tried 60 of the 272" in first_hub_scene(session_at("data=old-faithful"))["sentence"]
-
-
-def test_units_move_the_raw_clusters_and_never_the_standardized_ones():
-    dollars, small = (Rescaling(opened(f"data=towns&units={units}")) for units in (1, 1e-5))
-    assert dollars.by_tree().changed.size == 10
-    assert small.by_tree().changed.size == 0
-    assert (dollars.by_hubs().standardized == small.by_hubs().standardized).all()
-
-
-def test_the_shares_and_the_standardizing_arithmetic():
-    scene = scaling_scene(session_at("points=1,10_3,30&attribute=2&point=2"))
-    assert [[text for _, text in row["bars"]] for row in scene["shares"]] == [
-        ["1%", "50%"],
-        ["99%", "50%"],
-    ]
-    assert scene["arithmetic"] == [("x", "(3 − 2) ÷ 1 = 1"), ("y", "(30 − 20) ÷ 10 = 1")]

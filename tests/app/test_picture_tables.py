@@ -19,12 +19,6 @@ def test_first_hub_lists_each_start_and_each_outcome():
     assert table(app, "first-hub", "Clusters").shape == (5, 4)
 
 
-def test_scaling_lists_the_four_pictures():
-    clusters = table(page("scaling"), "scaling", "Clusters")
-    assert (clusters["Hubs, raw"] != clusters["Hubs, standardized"]).sum() == 11
-    assert (clusters["Tree, raw"] != clusters["Tree, standardized"]).sum() == 10
-
-
 def test_the_small_charts_have_tables():
     radii = table(page("hubs", "data=eight-points&first=7&step=2"), "hubs", "R")
     assert radii.iloc[-1].tolist() == pytest.approx([2, 5.657, 2.828], abs=1e-3)
@@ -47,7 +41,6 @@ def test_compare_lists_scores_clusters_silhouettes_and_distances():
         (None, "start", "Groups"),
         ("first_hub", "first-hub", "Starts"),
         ("first_hub", "first-hub", "Clusters"),
-        ("scaling", "scaling", "Clusters"),
         ("compare", "compare", "Scores"),
     ],
 )

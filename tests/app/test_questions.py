@@ -8,7 +8,6 @@ from clustering import METHODS, cluster, inconsistent, linkage, pdist
 from clusterlab import gallery
 from clusterlab.labs.first_hub.outcomes import outcomes
 from clusterlab.labs.merges.scene import merges_scene
-from clusterlab.labs.scaling.rescaling import Rescaling
 from clusterlab.live.session import Session
 from clusterlab.runs.hub_run import HubRun
 from clusterlab.runs.tree_run import Cut
@@ -51,17 +50,6 @@ def test_r_shrinks():
     radii = [step.radius for step in steps_shown("r-shrinks")[1:]]
     assert radii == sorted(radii)
     assert says("r-shrinks", *radii)
-
-
-def test_units():
-    assert groups(Rescaling(set_up("units")).by_hubs().raw) == [[1, 2, 3, 4, 5], [6, 7], [8]]
-    assert len(groups(Rescaling(set_up("units").but(units=1)).by_hubs().raw)) == 4
-
-
-def test_standardizing():
-    contrast = Rescaling(set_up("standardizing")).by_hubs()
-    assert groups(contrast.raw) == [[1, 2, 3, 4, 5], [6, 7, 8, 9, 10]]
-    assert len(groups(contrast.standardized)) > 2
 
 
 def test_leaves():

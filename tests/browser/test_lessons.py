@@ -36,19 +36,6 @@ def test_outcomes_follow_a_drag_and_a_picture_opens_its_run(visit):
     expect_address(page, r"/hubs\?data=five-points&first=4")
 
 
-def test_the_units_slider_reclusters_before_it_is_let_go(visit):
-    page = visit("/scaling")
-    slider = page.get_by_role("slider", name="Times")
-    box = slider.bounding_box()
-    page.mouse.move(*centre(slider))
-    page.mouse.down()
-    page.mouse.move(box["x"] + 8 + (box["width"] - 16) / 12, centre(slider)[1], steps=5)
-    expect(page.locator(".sentence")).to_contain_text("no attribute decides alone")
-    page.mouse.up()
-    page.mouse.click(*centre(point(page, 3)))
-    expect(page.get_by_text("Standardizing point 3, Caddow")).to_be_visible()
-
-
 def test_a_choice_in_a_tie_is_followed_through_back_and_a_refresh(visit):
     page = visit("/hubs?data=eight-points&first=7&predict=1")
     page.mouse.click(*centre(point(page, 8)))

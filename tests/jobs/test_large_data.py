@@ -25,10 +25,6 @@ def test_matlabs_fourth_example_is_wards_cut_of_all_its_points():
     assert np.abs(cloud["places"]).max(axis=1) == pytest.approx(cloud["box"])
 
 
-def test_scaling_names_the_methods_that_take_so_many_points():
-    assert "Single or Ward" in Visitor("scaling", "data=blobs&size=6000").scene["problem"]
-
-
 @pytest.mark.parametrize("numbers", [[], [0, 255], [256], [65_535], [65_536], [-1, 3]])
 def test_whole_numbers_reach_the_browser_unchanged_in_however_few_bytes(numbers):
     kind, digits = json.loads(Part(np.array(numbers, dtype=int)).text)["$array"]

@@ -96,7 +96,8 @@ _STEPS = (
     Step(
         headline="Real penguins, no labels",
         words="Researchers in Antarctica measured {birds} penguins: two sizes of the bill "
-        "and one of the flipper in millimetres, and the body's mass in grams. We have hidden the species. "
+        "and one of the flipper in millimetres, and the body's mass in grams. We "
+        "have hidden the species. "
         "Can clustering find them?",
         lab="scaling",
         set_up="data=penguins&hide_classes=1",
@@ -148,7 +149,8 @@ _STEPS = (
             show=_cut_into(2),
             wrong=_cut_into(4),
         ),
-        why="The best is {best}, with {top}, and three comes next. A score is only advice, so we will "
+        why="The best is {best}, with {top}, and three comes next. A score is only "
+        "advice, so we will "
         "look at what the third cluster holds.",
         notes="The last step explains the dashed line. The Tree lab also draws the spread within "
         "the clusters, whose bend is at two or three.",

@@ -147,13 +147,15 @@ _STEPS = (
             ),
         ),
         then=_to("scale"),
-        why="This thin line is what the algorithm was given. Unemployment is far too small to show.",
+        why="This thin line is what the algorithm was given. Unemployment is far too "
+        "small to show.",
         notes="Ask for the shape, drawn in the air, before the vote.",
         facts=_towns,
     ),
     Step(
         headline="Same towns, other units",
-        words="Suppose that we write each housing cost in millions of dollars. No town has changed, "
+        words="Suppose that we write each housing cost in millions of dollars. No "
+        "town has changed, "
         "only the way that we write one column of numbers.",
         lab="scaling",
         set_up=f"{_TOWNS}&stage=scale",
@@ -189,7 +191,8 @@ _STEPS = (
     Step(
         headline="Second move: divide by the deviation",
         words="The **deviation** is a typical gap to the mean: square each gap, take their mean, "
-        "then the square root. Here it is about {deviation} dollars. Caddow is {gap} above the mean.",
+        "then the square root. Here it is about {deviation} dollars. Caddow is {gap} "
+        "above the mean.",
         lab="scaling",
         set_up=f"{_TOWNS}&stage=centred&follow=3",
         pieces=("clusters", "deviation"),

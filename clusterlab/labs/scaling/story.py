@@ -102,9 +102,9 @@ def who_decides(rescaling: Rescaling) -> str:
 
 def share(shares: Floats, place: int) -> str:
     value = shares[place]
-    if 0 < value < 0.01:
+    if 0 < value <= 0.005:
         return "< 1%"
-    if value > 0.99 and np.count_nonzero(shares) > 1:
+    if value >= 0.995 and np.count_nonzero(shares) > 1:
         return "> 99%"
     return f"{value:.0%}"
 

@@ -1,25 +1,25 @@
 import pytest
-from clusterlab.labs.data.gallery import thumbnail
 
 from clustering import adjusted_rand, clusterdata, hub_cluster, standardize
 from clusterlab import gallery
 from clusterlab.dataset import Recipe
+from clusterlab.labs.data.gallery import thumbnail
 from clusterlab.runs.hub_run import HubRun
 from clusterlab.runs.tree_run import Cut
 from clusterlab.state import actions
 from clusterlab.state.space import Space
-from tests.app.workspaces import opened
 from tests.cases import groups
+from tests.visiting import Visitor, opened
 
 
-def chosen(name):
-    return actions.load_data(opened(""), name=name)
+def chosen(name, page="tree"):
+    return actions.load_data(opened(page), name=name)
 
 
 @pytest.mark.parametrize("name", sorted(set(gallery.ENTRIES) - {"empty"}))
 def test_every_set_has_a_picture_and_works_on_both_pages(name):
     assert thumbnail(name).dots.startswith("M")
-    assert HubRun.of(chosen(name).but(first=1, step="last")).position.hubs >= 2
+    assert HubRun.of(chosen(name, "hubs").but(first=1, step="last")).position.hubs >= 2
     assert Cut.of(chosen(name)).count >= 2
 
 
@@ -63,3 +63,15 @@ def test_size_noise_and_seed_each_change_a_generated_set(name):
     sets = [gallery.load(name, recipe) for recipe in recipes]
     assert [len(data) for data in sets] == [10, 150, 150, 150]
     assert len({data.fingerprint for data in sets}) == 4
+
+
+@pytest.mark.parametrize("name", gallery.ENTRIES)
+def test_no_built_in_column_shows_a_programmers_name(name):
+    assert "_" not in "".join(gallery.titles(gallery.load(name)))
+
+
+def test_human_names_are_for_the_screen_and_downloads_keep_the_headings():
+    visitor = Visitor("tree", "data=us-counties")
+    assert visitor.scene["board"]["y"]["title"] == "home value ($)"
+    headings = visitor.download("clusters.csv").decode("utf-8-sig").splitlines()[0]
+    assert headings == "county,unemployment_pct,median_home_value,cluster"
