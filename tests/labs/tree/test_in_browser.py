@@ -153,8 +153,7 @@ def test_a_selected_link_and_its_working_are_whole_on_one_screen(visit, screen, 
     for name, points in [] if more else [("Iris flowers", 150), ("US cities", 10)]:
         choose(page, "Data", name)
         expect_points(page, points)
-        for key in ("Home", "Enter"):
-            page.locator("[data-dendrogram]").press(key)
+        link(page, 2 * points - 1).dispatch_event("click")
         expect(page.locator(".link-card")).to_be_visible()
         assert page.evaluate(COVERED) == []
 
