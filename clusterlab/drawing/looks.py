@@ -8,9 +8,6 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from clustering import Tree
-from clustering.arrays import Floats, Ints
-
 INK, PAPER = "#1c2430", "#ffffff"  # the light theme, which downloaded pictures always have
 PLAIN = "#7b828c"  # a point in no cluster
 RED = "#e5283c"  # kept for cuts and warnings
@@ -110,17 +107,3 @@ def colour_of_look(look: int) -> str:
 def colour_of(label: int) -> str:
     """The colour of a cluster whose look follows its number, from 1. Label 0 is no cluster."""
     return COLOURS[(label - 1) % len(COLOURS)] if label else PLAIN
-
-
-def node_looks(tree: Tree, peaks: Floats) -> Ints:
-    """A fixed look for every node, so that a cluster keeps its own while others change.
-
-    At each split the larger half keeps the look, and the other takes the next unused one.
-    Nodes that share a look lie one inside the other, so no two clusters of a cut share one.
-    """
-    looks, sizes, children = [0] * (tree.root + 1), tree.sizes.tolist(), tree.children.tolist()
-    for unused, row in enumerate(np.argsort(peaks, kind="stable")[::-1].tolist(), 1):
-        left, right = children[row]
-        larger, smaller = (left, right) if sizes[left] >= sizes[right] else (right, left)
-        looks[larger], looks[smaller] = looks[tree.points + row], unused
-    return np.array(looks)

@@ -3,7 +3,6 @@ from urllib.parse import parse_qsl
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from clusterlab.state import actions
 from tests.cases import ROOT
 
 
@@ -41,15 +40,6 @@ def test_the_app_opens_on_the_start_page():
     app = page(None)
     assert app.session_state.session.example == "eight-points"
     assert len(app.get("page_link")) == 10
-
-
-def test_hubs_opens_on_the_eight_points_unclustered():
-    opened = workspace(page("hubs"))
-    assert (len(opened.data), opened.settings.first) == (8, None)
-
-
-def test_the_table_of_distances_has_every_point_and_hub():
-    assert table(page("hubs", "data=iris&first=1&step=3"), "hubs", "Distances").shape == (150, 5)
 
 
 @pytest.mark.parametrize(

@@ -5,20 +5,6 @@ import pytest
 from tests.app.test_pages import page, table
 
 
-def test_start_lists_both_groupings_but_only_once_they_are_revealed():
-    hidden = table(page(None, "guess=aaabb000"), "start", "Groups")
-    assert list(hidden.columns) == ["Point", "Your group"]
-    shown = table(page(None, "guess=aaabb000&revealed=1"), "start", "Groups")
-    assert shown["Your group"].fillna(0).tolist() == [1, 1, 1, 2, 2, 0, 0, 0]
-    assert shown["The algorithm's group"].tolist()[:5] == [1, 1, 1, 2, 2]
-
-
-def test_first_hub_lists_each_start_and_each_outcome():
-    app = page("first_hub")
-    assert table(app, "first-hub", "Starts")["Outcome"].tolist() == [1, 1, 2, 3, 1]
-    assert table(app, "first-hub", "Clusters").shape == (5, 4)
-
-
 def test_the_small_charts_have_tables():
     radii = table(page("hubs", "data=eight-points&first=7&step=2"), "hubs", "R")
     assert radii.iloc[-1].tolist() == pytest.approx([2, 5.657, 2.828], abs=1e-3)

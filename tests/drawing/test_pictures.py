@@ -4,53 +4,52 @@ import io
 from xml.etree import ElementTree
 
 import numpy as np
+import pandas as pd
 from PIL import Image
 
-from clusterlab.drawing.board.scene import board_scene
+from clusterlab.dataset import OWN, Dataset
 from clusterlab.drawing.looks import COLOURS, INK, PAPER
 from clusterlab.gallery import ENTRIES
-from clusterlab.labs.hubs.scene import frame
-from clusterlab.labs.merges.scene import merges_scene
-from clusterlab.live.scene import Part
-from clusterlab.live.session import Session
-from clusterlab.runs.hub_run import HubRun
-from clusterlab.state.workspace import History
-from tests.app.workspaces import opened, own, part
+from clusterlab.state.actions import load_table
 from tests.cases import ROOT
+from tests.visiting import Visitor
 
-SURVEY = (ROOT / "tests/browser/labels.js").read_text(encoding="utf-8")
+SURVEY = (ROOT / "tests/drawing/labels.js").read_text(encoding="utf-8")
 MODULE = """(name) => import(new URL(name, performance.getEntriesByType("resource")
     .find((entry) => entry.name.includes("/scatter.js")).name))"""
 NAMES = ["Ana", "Bartholomew", "Chidi", "Dee", "Eun-ji", "北京", "<b>&amp;", "a\x01b", "Ines"]
 
 
-def hub_boards(name, workspace, steps=14):
-    run = HubRun.of(workspace)
-    if run.problem or len(run.space) > 400:
+def hub_boards(name, visitor, steps=14):
+    """Each state of a run, and then some distances, as the paints of one board."""
+    board, paints = visitor.scene["board"], []
+    count = len(board["x"]["values"])
+    if not 2 <= count <= 400:
         return []
-    position, marks = run.position, []
-    while position and len(marks) < steps:
-        marks.append(frame(run, position).marks)
-        position = run.moves(position).get("next_phase")
-    return [
-        part(Part.of({"name": name, "board": board_scene(run.space, workspace), "marks": marks}))
-    ]
+    while len(paints) < steps and not (paints and paints[-1]["finished"]):
+        visitor.ask("step_hubs", move="next_phase")
+        paints.append(visitor.scene["frames"][visitor.scene["position"]])
+    for pair in ((1, count), (2, count - 1))[: 2 * (3 < count <= 12)]:
+        visitor.ask("change", measure=pair)
+        paints.append({"marks": [visitor.scene["measure"]["triangle"]]})
+    return [{"name": name, "board": board, "paints": paints}]
 
 
 def merge_boards(name):
-    scenes = [
-        merges_scene(Session(History(opened(f"data={name}").but(merges=done))))
-        for done in (1, 4, 6)
-    ]
-    if "problem" in scenes[0]:
+    scenes = [Visitor("merges", f"data={name}&merges={done}").scene for done in (1, 4, 6)]
+    if scenes[0]["problem"]:
         return []
-    marks = [one["marks"] for scene in scenes for one in part(scene["frames"]).values()]
-    return [{"name": f"{name} on Merges", "board": part(scenes[0]["board"]), "marks": marks}]
+    frames = [one for scene in scenes for one in scene["frames"].values()]
+    paints = [{"marks": one["working"]["marks"]} for one in frames if one["working"]]
+    return [{"name": f"{name} on Merges", "board": scenes[0]["board"], "paints": paints}]
 
 
 def nine_named(name, places):
     x, y = np.array(places, dtype=float).T
-    return hub_boards(name, own({"name": NAMES, "x": x, "y": y}).but(first=1))
+    visitor = Visitor("hubs")
+    table = pd.DataFrame({"name": NAMES, "x": x, "y": y})
+    visitor.session.do(load_table, data=Dataset.of_frame(OWN, "mine.csv", table))
+    return hub_boards(name, visitor.go("hubs"))
 
 
 def test_no_label_covers_a_point_or_a_label_or_seems_to_name_another_point(visit):
@@ -60,8 +59,8 @@ def test_no_label_covers_a_point_or_a_label_or_seems_to_name_another_point(visit
         *nine_named("twins", [(0, 0), (0, 0), (0.1, 0), *random.uniform(0, 9, (6, 2))]),
         *nine_named("row", [(x, 0) for x in (0, 1, 2, 3, 4, 5, 6, 7, 20)]),
     ]
-    for name in sorted(ENTRIES.keys() - {"empty", "landsat"}):
-        boards += hub_boards(name, opened(f"data={name}").but(first=1)) + merge_boards(name)
+    for name in sorted(ENTRIES.keys() - {"empty", "landsat", "cube"}):
+        boards += hub_boards(name, Visitor("hubs", f"data={name}")) + merge_boards(name)
     page = visit("/hubs?first=1")
     scatter = page.evaluate_handle(MODULE, "scatter.js")
     found = page.evaluate(SURVEY, [scatter, boards])

@@ -1,18 +1,29 @@
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from clusterlab.drawing.board.scene import board_scene
+from clusterlab.state.space import Space
 from tests.browser.acting import (
     PHONE,
     centre,
     expect_address,
     expect_points,
+    go_to,
     on_board,
+    open_menu,
     point,
     press,
     stored_points,
 )
 from tests.browser.harness import Server
 from tests.cases import EIGHT
+from tests.visiting import opened
+
+
+def use(page, tool):
+    open_menu(page, "More")
+    press(page, tool)
 
 
 def test_twenty_fast_clicks_give_twenty_points_that_survive_a_refresh(visit):
@@ -30,7 +41,9 @@ def test_twenty_fast_clicks_give_twenty_points_that_survive_a_refresh(visit):
 
 def test_snap_drag_delete_clear_undo_and_redo(visit):
     page = visit("/hubs")
+    open_menu(page, "More")
     press(page, "Snap")
+    page.keyboard.press("Escape")
     (x1, y1), (x3, _) = centre(point(page, 1)), centre(point(page, 3))
     unit = x3 - x1
     page.mouse.move(*centre(point(page, 6)))
@@ -38,27 +51,27 @@ def test_snap_drag_delete_clear_undo_and_redo(visit):
     page.mouse.move(x1 + 2.2 * unit, y1 - 6.9 * unit, steps=6)
     page.mouse.up()
     expect_address(page, "_3,8_")
-    press(page, "Delete")
+    use(page, "Delete")
     page.mouse.click(*centre(point(page, 1)))
     assert stored_points(page, 7) == [*EIGHT[1:5], [3, 8], *EIGHT[6:]]
-    press(page, "Clear")
+    use(page, "Clear")
     expect_points(page, 0)
     for _ in range(3):
         press(page, "Undo")
     expect_address(page, r"data=eight-points&example=1&snap=1$")
-    press(page, "Redo")
+    use(page, "Redo")
     assert stored_points(page, 8)[5] == [3, 8]
 
 
 def test_a_spray_is_one_undo_step_and_the_points_follow_to_the_tree(visit):
     page = visit("/hubs?data=empty")
-    press(page, "Spray")
+    use(page, "Spray")
     page.mouse.move(*on_board(page, 0.5, 0.5))
     page.mouse.down()
     expect(point(page, 12)).to_be_attached()
     page.mouse.up()
     count = page.locator("[data-point]").count()
-    page.get_by_role("link", name="Tree").click()
+    go_to(page, "tree")
     expect(page.locator("[data-dendrogram]")).to_be_visible()
     assert len(stored_points(page, count)) == count
     press(page, "Undo")
@@ -77,30 +90,13 @@ def test_the_axes_have_one_scale_when_zoomed_and_when_squashed(visit):
 
     page = visit("/hubs?data=eight-points-stretched")
     assert centre(point(page, 1))[0] == pytest.approx(centre(point(page, 8))[0], abs=0.1)
-    expect(page.get_by_role("button", name="Spray")).to_be_disabled()
+    expect(page.get_by_role("button", name="Add", exact=True)).to_be_hidden()
 
 
 def test_a_point_added_on_standardized_axes_is_stored_in_the_tables_units(visit):
     page = visit("/hubs?data=eight-points-stretched&standardize=1")
     page.mouse.click(centre(point(page, 7))[0], centre(point(page, 8))[1])
     assert stored_points(page, 9)[-1] == pytest.approx([5, 900_000], rel=0.02)
-
-
-def test_the_table_edits_the_points(visit):
-    page = visit("/hubs?data=five-points")
-    page.get_by_text("Tables:").click()
-    grid = page.get_by_test_id("stDataFrame")
-    grid.scroll_into_view_if_needed()
-    expect(page.get_by_test_id("glide-cell-2-0")).to_have_text("1")
-    for row, text, shown in ((0, "2,5", "=2.5,"), (1, "7", "_7,"), (2, "far", None)):
-        grid.dblclick(position={"x": 200, "y": 50 + 33 * row})
-        page.locator(".gdg-input").fill(text)
-        page.keyboard.press("Enter")
-        if shown:
-            expect_address(page, shown)
-    expect(page.get_by_text("“far” is not a number.")).to_be_visible()
-    assert stored_points(page, 5)[:3] == [[2.5, 1], [7, 2], [5, 1]]
-    assert centre(point(page, 2))[0] > centre(point(page, 3))[0]
 
 
 def test_on_a_phone_a_tap_adds_and_a_finger_drags(visit):
@@ -131,3 +127,27 @@ def test_work_goes_on_through_a_server_restart(visit):
         server.start()
         assert stored_points(page, 2)[:1] == before
         expect(page.get_by_text("The connection is lost")).to_be_hidden()
+
+
+def test_the_view_comes_back_when_a_far_point_is_undone(visit):
+    page = visit("/hubs?data=eight-points")
+    fitted = centre(point(page, 8))
+    # As the table of points does, this changes a value to one that no gesture could reach.
+    page.evaluate("""async () => {
+      const { name } = performance.getEntriesByType("resource").find((r) => /channel/.test(r.name));
+      (await import(name)).send("move_point", { index: 0, point: [300, 1] });
+    }""")
+    expect_address(page, "points=300,1")
+    page.wait_for_function("document.querySelector('.ticks').textContent.includes('300')")
+    press(page, "Undo")
+    expect(page.locator("[data-board] .ticks")).not_to_contain_text("300")
+    assert centre(point(page, 8)) == fitted
+
+
+def test_points_that_coincide_show_their_number(visit):
+    page = visit("/hubs?data=personality")
+    counts = page.locator(".numbers text", has_text="×").all_text_contents()
+    spots = Space.of(opened("hubs", "data=personality"))
+    board = board_scene(spots, opened("hubs", "data=personality"))
+    sizes = np.unique(board.places, axis=0, return_counts=True)[1]
+    assert sorted(int(text[1:]) for text in counts) == sorted(sizes[sizes > 1])

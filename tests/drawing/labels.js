@@ -23,14 +23,15 @@ async ([{ Scatter, rowsOf }, boards]) => {
     document.querySelector(".lab.hubs").append(plot.element);
     while (!plot.view.width) await new Promise(requestAnimationFrame);
 
-    for (const { name, board, marks: steps } of boards) {
+    for (const { name, board, paints } of boards) {
       const fault = (what) => faults.add(`${name} at ${width}: ${what}`);
       plot.paint = { marks: [] };
       plot.show(board, rowsOf(board), { refit: true });
-      const points = [...plot.svg.querySelectorAll("[data-point]")].map((one) => one.getBBox());
-      for (const [step, marks] of steps.entries()) {
-        plot.colour({ marks, lookOf: (point) => point });
-        const shapes = [...plot.svg.querySelectorAll("[data-point]")].map((one) => one.getBBox());
+      const boxes = () => [...plot.svg.querySelectorAll("[data-point]")].map((one) => one.getBBox());
+      for (const [step, { marks, extent }] of paints.entries()) {
+        plot.paint = { marks, extent, lookOf: (point) => point };
+        plot.fit();
+        const shapes = boxes();
         const texts = [...plot.svg.querySelectorAll(".numbers text, .tags text")];
         const inks = texts.map(inkOf);
         labels += texts.length;
@@ -42,10 +43,13 @@ async ([{ Scatter, rowsOf }, boards]) => {
         });
         const written = texts.map((text) => text.textContent);
         for (const text of marks.flatMap((mark) => mark.labels ?? mark.label ?? [])) {
-          if (points.length <= 25 && !written.includes(text)) fault(`step ${step} lacks "${text}"`);
+          if (text && shapes.length <= 25 && !written.includes(text)) fault(`step ${step} lacks "${text}"`);
         }
       }
 
+      plot.paint = { marks: [] };
+      plot.fit();
+      const points = boxes();
       const leaders = plot.svg.querySelector(".leaders path");
       const named = new Set();
       for (const text of plot.svg.querySelectorAll(".numbers text")) {

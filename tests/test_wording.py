@@ -1,0 +1,37 @@
+import pytest
+
+from clusterlab.wording import equals, number, read_number
+
+
+@pytest.mark.parametrize(
+    ("value", "text"),
+    [
+        (4.5, "4.5"),
+        (3.69036, "3.690"),
+        (1.0005, "1.001"),
+        (0.00123456, "0.00123"),
+        (-1e6, "−1,000,000"),
+        (0.1 + 0.2, "0.3"),
+    ],
+)
+def test_numbers_are_rounded_as_by_hand(value, text):
+    assert number(value) == text
+
+
+def test_only_exact_values_get_an_equals_sign():
+    assert (equals(2.5), equals(1 / 3)) == ("= 2.5", "≈ 0.333")
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("2,5", 2.5),
+        ("100,000", 1e5),
+        ("1,234,567.5", 1234567.5),
+        ("0,125", 0.125),
+        ("−3", -3),
+        ("1 000", 1e3),
+    ],
+)
+def test_numbers_are_read_as_people_type_them(text, value):
+    assert read_number(text) == value
