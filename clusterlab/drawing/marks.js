@@ -153,3 +153,13 @@ export const MARKS = {
     drawn[HALOS.has(style) ? "halos" : "rings"].push({ class: style, d });
   },
 };
+
+/** Two corners of the box around each of these marks' circles, for a paint's `extent`. */
+export function extentOf(circles, { x, y }) {
+  const drawn = (axis, point) => (axis ? (axis.values[point] - axis.shift) / axis.scale : 0);
+  return circles.flatMap(({ at, radius }) =>
+    [...at].flatMap((point) =>
+      [-radius, radius].map((reach) => [drawn(x, point) + reach, drawn(y, point) + reach]),
+    ),
+  );
+}

@@ -1,6 +1,6 @@
 // Draws each board with each of its sets of marks, at a laptop's size and a phone's, and lists
 // what is wrong with the labels. It measures the drawn elements, not the boxes that were planned.
-async ([{ Scatter, rowsOf }, boards]) => {
+async ([{ Scatter, rowsOf }, { extentOf }, boards]) => {
   const faults = new Set();
   let labels = 0;
   const gap = (a, b) =>
@@ -28,8 +28,8 @@ async ([{ Scatter, rowsOf }, boards]) => {
       plot.paint = { marks: [] };
       plot.show(board, rowsOf(board), { refit: true });
       const boxes = () => [...plot.svg.querySelectorAll("[data-point]")].map((one) => one.getBBox());
-      for (const [step, { marks, extent }] of paints.entries()) {
-        plot.paint = { marks, extent, lookOf: (point) => point };
+      for (const [step, { marks, bounds = [] }] of paints.entries()) {
+        plot.paint = { marks, extent: extentOf(bounds, board), lookOf: (point) => point };
         plot.fit();
         const shapes = boxes();
         const texts = [...plot.svg.querySelectorAll(".numbers text, .tags text")];

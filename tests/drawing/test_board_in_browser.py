@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from clusterlab.drawing.board.scene import board_scene
 from clusterlab.state.space import Space
 from tests.browser.acting import (
+    MODULE,
     PHONE,
     centre,
     expect_address,
@@ -108,7 +109,8 @@ def test_on_a_phone_a_tap_adds_and_a_finger_drags(visit):
     for kind, rise in (("Start", 0), ("Move", 20), ("Move", 60), ("End", None)):
         fingers = [] if rise is None else [{"x": x, "y": y + rise}]
         touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
-    expect_address(page, r"_5,-1")
+    expect_address(page, r"_5,-\d")
+    assert centre(point(page, 3)) == pytest.approx((x, y + 60), abs=3)
     page.touchscreen.tap(*centre(point(page, 3)))
     page.get_by_role("button", name="Delete point").tap()
     expect_points(page, 5)
@@ -133,10 +135,10 @@ def test_the_view_comes_back_when_a_far_point_is_undone(visit):
     page = visit("/hubs?data=eight-points")
     fitted = centre(point(page, 8))
     # As the table of points does, this changes a value to one that no gesture could reach.
-    page.evaluate("""async () => {
-      const { name } = performance.getEntriesByType("resource").find((r) => /channel/.test(r.name));
-      (await import(name)).send("move_point", { index: 0, point: [300, 1] });
-    }""")
+    page.evaluate(
+        f"async (to) => (await {MODULE}('live/channel.js')).send('move_point', to)",
+        {"index": 0, "point": [300, 1]},
+    )
     expect_address(page, "points=300,1")
     page.wait_for_function("document.querySelector('.ticks').textContent.includes('300')")
     press(page, "Undo")

@@ -57,7 +57,7 @@ def test_the_eight_points_clusters_have_the_same_looks_from_any_start(first):
 def test_a_branch_has_its_clusters_look_and_no_two_clusters_share_one(data):
     space = Space.of(opened("hubs", f"data={data}"))
     assert sorted(point_looks(space)) == list(range(len(space)))
-    tree = Tree(linkage(space.points, "complete"))
+    tree = Tree.read(linkage(space.points, "complete"))
     of_nodes = tree_looks(space, tree)
     halves = cluster(linkage(space.points, "complete"), maxclust=2)
     assert set(of_nodes[tree.children[-1]]) == set(cluster_looks(space, halves))

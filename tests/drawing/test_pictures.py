@@ -11,12 +11,11 @@ from clusterlab.dataset import OWN, Dataset
 from clusterlab.drawing.looks import COLOURS, INK, PAPER
 from clusterlab.gallery import ENTRIES
 from clusterlab.state.actions import load_table
+from tests.browser.acting import MODULE
 from tests.cases import ROOT
 from tests.visiting import Visitor
 
 SURVEY = (ROOT / "tests/drawing/labels.js").read_text(encoding="utf-8")
-MODULE = """(name) => import(new URL(name, performance.getEntriesByType("resource")
-    .find((entry) => entry.name.includes("/scatter.js")).name))"""
 NAMES = ["Ana", "Bartholomew", "Chidi", "Dee", "Eun-ji", "北京", "<b>&amp;", "a\x01b", "Ines"]
 
 
@@ -62,8 +61,9 @@ def test_no_label_covers_a_point_or_a_label_or_seems_to_name_another_point(visit
     for name in sorted(ENTRIES.keys() - {"empty", "landsat", "cube"}):
         boards += hub_boards(name, Visitor("hubs", f"data={name}")) + merge_boards(name)
     page = visit("/hubs?first=1")
-    scatter = page.evaluate_handle(MODULE, "scatter.js")
-    found = page.evaluate(SURVEY, [scatter, boards])
+    scatter = page.evaluate_handle(MODULE, "drawing/scatter.js")
+    marks = page.evaluate_handle(MODULE, "drawing/marks.js")
+    found = page.evaluate(SURVEY, [scatter, marks, boards])
     assert not found["faults"], "\n".join(found["faults"])
     assert found["labels"] > 5_000
 
@@ -71,7 +71,7 @@ def test_no_label_covers_a_point_or_a_label_or_seems_to_name_another_point(visit
 def saved(page, name, kind, caption=""):
     with page.expect_download() as download:
         page.evaluate(
-            f"async (how) => (await ({MODULE})('save_picture.js')).savePicture(...how)",
+            f"async (how) => (await ({MODULE})('drawing/save_picture.js')).savePicture(...how)",
             [name, kind, caption],
         )
     assert download.value.suggested_filename == f"{name}.{kind}"

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from clusterlab.controls import data, listings
-from clusterlab.exports import captions, downloads, scripts
+from clusterlab.exports import captions, downloads, notebook_methods, scripts
+from clusterlab.exports.notebook import notebook_file
 from clusterlab.labs.hubs import actions, tables
 from clusterlab.labs.hubs.scene import hubs_scene
 from clusterlab.labs.hubs.settings import HubsSettings
@@ -47,6 +48,7 @@ def _downloads(session: Session) -> list[Download]:
         *downloads.cluster_files("Clusters", session.workspace.data, run.space, labels, names),
         *files,
         Download("Code", "Python", "hubs.py", partial(scripts.hubs_python, run)),
+        notebook_file(session.workspace, run.space, partial(notebook_methods.hubs, run), names),
         *downloads.points_file(run.space),
     ]
 

@@ -8,6 +8,7 @@ import { Table } from "../../controls/table.js";
 import { Board } from "../../drawing/board/board.js";
 import { Chart } from "../../drawing/chart.js";
 import { circleAt } from "../../drawing/looks.js";
+import { extentOf } from "../../drawing/marks.js";
 import { announce } from "../../live/announce.js";
 import { send } from "../../live/channel.js";
 import { button, html, redraw, set, svg } from "../../live/dom.js";
@@ -100,8 +101,9 @@ export default class HubsView {
       set(this.working, { "data-bare": !scene.pieces.some((name) => WORKING.includes(name)) });
       set(this.charted, { open: true });
     }
-    if (frame !== this.frame) {
-      const { labels, looks, marks, extent } = frame;
+    if (frame !== this.frame || scene.board !== this.board.plot.board) {
+      const { labels, looks, marks } = frame;
+      const extent = extentOf(frame.bounds, scene.board);
       const lookOf = (index) => (labels ? looks[labels[index] - 1] : null);
       this.paint = { labels, marks, lookOf, extent, eases: true };
     }

@@ -1,8 +1,7 @@
 import pytest
 
-from clusterlab.drawing.board.scene import board_scene
 from clusterlab.labs.hubs import actions
-from clusterlab.labs.hubs.scene import frame
+from clusterlab.labs.hubs.frames import frame
 from clusterlab.runs.hub_run import HubRun
 from clusterlab.state.actions import add_points
 from tests import visiting
@@ -16,7 +15,7 @@ def opened(query):
 
 def frame_of(workspace):
     run = HubRun.of(workspace)
-    return frame(run, board_scene(run.space, workspace), run.position)
+    return frame(run, run.position)
 
 
 def frame_at(query):
@@ -100,8 +99,8 @@ def test_after_reset_the_next_run_starts_from_the_same_point():
 
 
 def test_a_tie_stays_in_sight_when_it_changes_the_clusters_or_stops_the_run():
-    story = frame_at("points=0_2_3_5_6_10&first=4&step=2").story
-    assert any("points 1 and 6 are each 5" in note for note in story.notes)
+    story = frame_at("points=0,0_1,3_2,2_3,1&first=1&step=2").story
+    assert any("points 2 and 4 are each 3.162" in note for note in story.notes)
     assert "exactly R" in frame_at("points=0_5_10&first=1&step=2").story.notes[0]
 
 

@@ -27,6 +27,8 @@ def test_a_lasso_and_taps_make_groups_that_meet_the_algorithms(visit):
     expect(page.locator(".sentence")).to_contain_text("made 4: {1,2,3} {4,5} {6,7} {8}")
     page.get_by_role("button", name="See how it works").click()
     expect(page.get_by_role("heading", name="Close is a number")).to_be_visible()
+    press(page, "Show me")
+    expect(page.locator(".telling .verdict")).to_contain_text("right triangle")
     page.goto(page.url.split("learn")[0])
     page.get_by_role("link", name="Carry on").click()
     expect_address(page, "lesson=groups&step=3")
