@@ -35,7 +35,7 @@ export const ringLabel = (at, text, style, few) => (labels) =>
 const sideLabel =
   (from, to, opposite, text, style = "length") =>
   (labels) => {
-    const normal = [to[1] - from[1], from[0] - to[0]].map((value) => value / apart(from, to));
+    const normal = [to[1] - from[1], from[0] - to[0]].map((value) => value / (apart(from, to) || 1));
     const inward = normal[0] * (opposite[0] - from[0]) + normal[1] * (opposite[1] - from[1]) > 0;
     const gap = (inward ? -1 : 1) * (13 + 4 * text.length * Math.abs(normal[0]));
     const beside = (share) => between(from, to, share).map((at, axis) => at + gap * normal[axis]);

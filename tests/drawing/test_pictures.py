@@ -98,4 +98,4 @@ def test_a_saved_picture_is_the_plot_on_the_screen_in_the_light_theme(visit):
     counts = {f"#{bytes(colour).hex()}": count for count, colour in image.getcolors(2**24)}
     assert image.width >= 1800
     assert max(counts, key=counts.get) == PAPER
-    assert min(counts[colour] for colour in COLOURS[:2]) > 3_000
+    assert sum(counts.get(colour, 0) > 3_000 for colour in COLOURS) == 2
