@@ -51,15 +51,16 @@ async def compare(hall: Hall) -> None:
         print(f"Alone: {alone[0]:.1f} s with the workers to start, and {alone[1]:.1f} s after.")
 
         crowd = [asyncio.create_task(_timed(one.open("compare"))) for one in students]
-        small, marking, _ = await asyncio.gather(
+        small, marking, *_ = await asyncio.gather(
             _timed(late.open("tree"), after=4),
             _timed(teacher.upload("add_hand_ins", "class.zip", zipped), after=8),
             asyncio.sleep(_CROWD_SECONDS),
+            asyncio.wait(crowd, return_when=asyncio.FIRST_COMPLETED),
         )
         whole = sorted(task.result() for task in crowd if task.done())
         print(
             f"{_STUDENTS} at once: the first whole result after {whole[0]:.1f} s, which is "
-            f"{whole[0] / alone[1]:.1f} times as long; {len(whole)} in {_CROWD_SECONDS} s.\n"
+            f"{whole[0] / alone[1]:.1f} times as long, and {len(whole)} by {whole[-1]:.0f} s.\n"
             f"Meanwhile a latecomer's tree came in {small:.1f} s, and 30 hand-ins were marked in "
             f"{marking:.1f} s. The last student read: {students[-1].frame('waiting')}"
         )

@@ -81,6 +81,7 @@ async def sit_down(visitor: Visitor, number: int, only: str | None = None) -> li
     seats = [seat for seat in _SEATS if only in (None, seat[0])]
     page, size, actions = seats[number * 7 % len(seats)]
     data = f"data=blobs&size={size}&seed={number}&first=1"
+    data += "&side_by_side=1&trees=1" * (page == "scaling")
     await visitor.open(page, "" if page == "exercises" else data)
     if Random(number).random() < 1 / 4:  # the share that has them open in the long run
         await _toggle_tables(visitor)
