@@ -8,7 +8,7 @@ from clusterlab.jobs.queue import own_bytes
 from clusterlab.live.session import Session
 
 _SMALL_BYTES = 4_000_000  # which never wait for larger ones
-_AT_ONCE_BYTES = 80_000_000
+_AT_ONCE_BYTES = 64_000_000
 _SERVER_BYTES = 1_200_000_000  # the rest of the 2 GB is for the workers
 _GROWTH = 3  # from a file to all that its visitor keeps
 

@@ -47,7 +47,7 @@ def test_of_streamlits_page_only_the_menu_shows_and_it_changes_the_theme(visit):
     expect_points(page, 3)
 
     page.go_back()
-    expect(page.locator("main")).to_have_attribute("data-page", "hubs")
+    expect(page.locator("main[data-page]")).to_have_attribute("data-page", "hubs")
     expect_address(page, r"/hubs\?.*points=1,1_2,2_5,1")
 
 
