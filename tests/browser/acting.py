@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-VIEW = "main > div:not(.lab-heading)"
+VIEW = "main[data-page] > div:not(.lab-heading)"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 # In a page: `(await ${MODULE}("live/channel.js")).send(...)` uses the app's own copy of a module.
 MODULE = """((name) => import(new URL(name, document.querySelector("[src$='/modules.js']").src)))"""
@@ -81,3 +81,12 @@ def download(page, label):
         press(page, label)
     page.keyboard.press("Escape")
     return started.value.path().read_bytes()
+
+
+def settle(page):
+    """Wait until every request has been answered, and the answer drawn."""
+    page.evaluate(f"""async () => {{
+      const {{ pending }} = await {MODULE}("live/channel.js");
+      do await new Promise(requestAnimationFrame);
+      while (pending().length || document.querySelector(".lab-trouble[data-busy]:not([hidden])"));
+    }}""")

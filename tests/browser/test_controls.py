@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from clusterlab.controls import data
+from clusterlab.shell.site import LABS
 from tests.browser.acting import (
     PHONE,
     choose,
@@ -10,15 +12,12 @@ from tests.browser.acting import (
     expect_points,
     go_to,
     on_board,
+    open_menu,
     press,
 )
 
 
-def open_menu(page, label):
-    page.locator(".menu > summary", has_text=label).click()
-
-
-def test_the_controls_show_the_link_change_the_work_and_follow_it_to_other_pages(visit):
+def test_the_controls_show_the_link_change_the_work_and_outlast_a_visit_to_another_page(visit):
     page = visit("/tree?data=iris&method=complete&metric=chebychev")
     expect(chosen(page, "Method")).to_have_text("Complete (farthest pair)")
     open_menu(page, "Metric: Chebychev")
@@ -34,8 +33,9 @@ def test_the_controls_show_the_link_change_the_work_and_follow_it_to_other_pages
     page.get_by_role("switch", name="Standardize").click()
     expect(power).to_be_hidden()
 
-    go_to(page, "Merges", ".merges td")
+    go_to(page, "merges", ".merges td")
     expect(chosen(page, "Data")).to_have_text("Iris flowers")
+    go_to(page, "tree")
     expect(chosen(page, "Method")).to_have_text("Complete (farthest pair)")
     expect(page.get_by_role("switch", name="Standardize")).to_be_checked()
 
@@ -43,16 +43,16 @@ def test_the_controls_show_the_link_change_the_work_and_follow_it_to_other_pages
 def test_columns_are_ticked_and_the_last_one_cannot_be_lost(visit):
     page = visit("/hubs?data=iris")
     open_menu(page, "Columns: 4 of 4")
-    choose(page, "Across", "petal_length_cm")  # which was up, so the two swap
-    expect(chosen(page, "Up")).to_have_text("sepal_length_cm")
+    choose(page, "Across", "Petal length (cm)")  # which was up, so the two swap
+    expect(chosen(page, "Up")).to_have_text("Sepal length (cm)")
     press(page, "None")
     expect(page.get_by_text("Tick at least one")).to_be_visible()
     page.keyboard.press("Escape")
     open_menu(page, "Columns: 4 of 4")
     expect(page.get_by_role("checkbox", checked=True)).to_have_count(4)
     press(page, "None")
-    page.get_by_role("checkbox", name="petal_length").click()
-    page.get_by_role("checkbox", name="petal_width").click()
+    page.get_by_role("checkbox", name="Petal length").click()
+    page.get_by_role("checkbox", name="Petal width").click()
     expect_address(page, "columns=3,4")
 
 
@@ -99,3 +99,15 @@ def test_a_slow_answer_does_not_take_back_a_later_choice(visit):
     expect(chosen(page, "Method")).to_have_text("Centroid")
     held[1].continue_()
     expect_address(page, "method=centroid")
+
+
+def test_every_labs_data_and_standardize_reach_its_address(visit):
+    page = visit("/hubs?data=ruspini")
+    for address, lab in LABS.items():
+        if data.data in lab.controls:
+            go_to(page, address)
+            expect(chosen(page, "Data"), address).to_contain_text("Ruspini")
+            expect_address(page, f"/{lab.path}.*data=ruspini")
+            if data.standardize in lab.controls:
+                page.get_by_role("switch", name="Standardize").click()
+                expect_address(page, f"/{lab.path}.*standardize=1")

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from clusterlab.shell.site import LABS
 from tests.browser.acting import (
     centre,
     expect_address,
@@ -73,13 +74,13 @@ def test_every_lesson_takes_keys(visit):
     expect_told(page, "Point 8 (9, 9), group 2")
     assert labels(page) == [1, 1, None, None, None, None, None, 2]
 
-    go_to(page, "Hubs", ".prompt-line")
+    go_to(page, "hubs", ".prompt-line")
     page.locator("[data-board]").focus()
     keys(page, "1 Enter")
     expect(page.locator(".verdict-line")).to_have_attribute("data-tone", "right")
     expect_told(page, page.locator(".verdict-line").inner_text())
 
-    go_to(page, "Merges", "td.choice")
+    go_to(page, "merges", "td.choice")
     expect(page.locator('td.choice [tabindex="0"]')).to_have_count(1)
     page.locator("td.choice button").first.focus()
     keys(page, "ArrowRight ArrowDown")
@@ -90,17 +91,17 @@ def test_every_lesson_takes_keys(visit):
     keys(page, "Enter")
     expect_address(page, "flips=9")
 
-    go_to(page, "Scaling", ".lab.scaling [data-point]")
+    go_to(page, "scaling", ".lab.scaling [data-point]")
     page.locator("[data-board]").focus()
     keys(page, "1 2 Enter")
     expect_told(page, "Standardizing point 12")
 
-    go_to(page, "Satellite", ".kinds button")
+    go_to(page, "satellite", ".kinds button")
     page.locator(".kinds button").first.focus()
     keys(page, "ArrowRight Enter")
     expect_told(page, "Cluster 8: 15.7%")
 
-    go_to(page, "First hub", "[data-start]")
+    go_to(page, "first-hub", "[data-start]")
     page.locator("[data-start]").first.focus()
     keys(page, "End Enter")
     expect_address(page, "/hubs.*first=4")
@@ -128,10 +129,20 @@ def test_the_tree_is_walked_and_opened_and_a_drag_is_told_once(visit):
     keys(page, "ArrowDown " * 12 + "ArrowRight ArrowRight Enter")
     expect_address(page, "branch=")
 
-    # Streamlit's table is a canvas, with a grid inside it for screen readers.
     page.locator("summary", has_text="Tables:").press("Enter")
-    page.get_by_role("tab", name="T (clusters)").press("Enter")
-    page.wait_for_selector('[role="columnheader"]:text-is("Known class")', state="attached")
-    nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
-    cells = [n["name"]["value"] for n in nodes if n.get("role", {}).get("value") == "gridcell"]
-    assert cells[:3:2] == ["1", "setosa"]
+    page.get_by_role("tab", name="Clusters", exact=True).press("Enter")
+    expect(page.get_by_role("columnheader", name="Known class")).to_be_visible()
+    first = page.get_by_role("row").filter(has_text="setosa").first
+    assert first.locator("th, td").all_inner_texts()[:3:2] == ["1", "setosa"]
+
+
+def test_every_board_takes_the_focus_and_tells_of_its_points(visit):
+    page = visit("/hubs?data=eight-points")
+    for address, lab in LABS.items():
+        go_to(page, address)
+        board = page.locator("[data-board][tabindex]:visible").first
+        if lab.group == "Labs" and board.count():
+            page.evaluate("document.querySelector('[data-announcer]').replaceChildren()")
+            board.focus()
+            keys(page, "End")
+            expect_told(page, "Point 8 (")

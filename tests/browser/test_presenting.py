@@ -2,7 +2,8 @@ from playwright.sync_api import expect
 
 from clustering import hub_cluster
 from clusterlab.labs.satellite.picture import landsat
-from tests.browser.acting import centre, expect_address, point, press
+from clusterlab.shell.site import LABS
+from tests.browser.acting import VIEW, centre, expect_address, go_to, open_menu, point, press
 
 
 def fits(page, *selectors):
@@ -37,9 +38,9 @@ def test_a_clicker_steps_the_hubs_and_a_click_lands_on_its_magnified_point(visit
     expect_address(page, "step=2&present=1")
 
     page.reload()
-    press(page, "Share")
-    expect(page.locator(".st-key-sharing code")).to_contain_text("first=7&step=2")
-    expect(page.locator(".st-key-sharing code")).not_to_contain_text("present")
+    open_menu(page, "Share")
+    expect(page.locator(".share code")).to_contain_text("first=7&step=2")
+    expect(page.locator(".share code")).not_to_contain_text("present")
     press(page, "Exit")
     expect(page.get_by_role("combobox", name="Data")).to_be_visible()
 
@@ -65,6 +66,22 @@ def test_after_a_click_in_a_list_the_arrows_still_step_and_a_pixel_is_where_it_s
     box = page.locator("[data-picture]").bounding_box()
     page.mouse.click(box["x"] + 0.95 * box["width"], box["y"] + 0.9 * box["height"])
     expect_address(page, f"pixel_cluster={hub_cluster(landsat().table).labels[-1]}")
-    page.locator(".kinds button").last.click()
+    page.locator(".kinds button:visible").last.click()
     page.keyboard.press("ArrowRight")
     expect_address(page, "pixel_hubs=11")
+
+
+def test_every_lab_fits_a_projector_and_answers_a_clicker(visit):
+    page = visit("/hubs?present=1")
+    too_wide = """(view) => view.closest('[data-testid="stMain"]').scrollWidth > innerWidth"""
+    for address, lab in LABS.items():
+        if lab.group == "Labs" and lab.clicker:
+            go_to(page, address)
+            expect_address(page, f"/{address}.*present=1")
+            expect(page.get_by_role("button", name="Exit"), address).to_be_in_viewport(ratio=1)
+            plot = page.locator(f"{VIEW} :is(.plot, canvas):visible").first
+            expect(plot, address).to_be_in_viewport(ratio=0.99)
+            assert not page.locator(".app").evaluate(too_wide), address
+            before = page.url
+            page.keyboard.press("PageDown")
+            expect(page, address).not_to_have_url(before)

@@ -6,8 +6,8 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from clusterlab.shell.site import PAGES
-from tests.browser.acting import VIEW, on_board, press, stored_points
+from clusterlab.shell.site import LABS
+from tests.browser.acting import VIEW, on_board, open_menu, press, stored_points
 from tests.deployment.running import COMMAND
 
 LAPTOP = "10.213.77.2"
@@ -47,19 +47,19 @@ def test_students_join_over_plain_http(laptop, start, visit):
 
     page = visit(f"{root}join", "svg")
     expect(page.locator(".address")).to_have_text(root.rstrip("/"))
-    for address in PAGES:
+    for address in LABS:
         page.goto(root + address.replace("start", ""))
-        page.wait_for_selector({"data": ".st-key-in-use", "teacher": "code"}.get(address, VIEW))
+        page.wait_for_selector(VIEW)
         expect(page.get_by_text("Something went wrong")).to_have_count(0)
 
     page = visit(f"{root}hubs?data=empty")
     assert not page.evaluate("isSecureContext")
     page.mouse.click(*on_board(page, 0.5, 0.5))
     stored_points(page, 1)
-    press(page, "Share")
-    link = page.locator(".st-key-sharing code")
-    link.hover()
-    press(page, "Copy to clipboard")
+    open_menu(page, "Share")
+    link = page.locator(".share code")
+    expect(link).to_contain_text(root)
+    press(page, "Copy the link")
     copied = link.inner_text()
     page.goto(f"{root}data")
     page.get_by_role("tab", name="Your own").click()
@@ -67,15 +67,15 @@ def test_students_join_over_plain_http(laptop, start, visit):
     expect(page.get_by_label("Or paste one")).to_have_value(copied)
     table = {"name": "mine.csv", "mimeType": "text/csv", "buffer": b"a,b\n1,2\n3,5\n8,1\n"}
     page.locator("input[type=file]").first.set_input_files(table)
-    expect(page.locator(".st-key-in-use")).to_contain_text("mine.csv")
+    expect(page.locator(".in-use h2")).to_contain_text("mine.csv")
 
 
 def test_a_teacher_on_localhost_shares_the_rooms_address(start, visit):
     root = "http://teacher.example:8501/"
     app = start(env={"CLUSTERLAB_ADDRESS": root})  # as --classroom sets it
     page = visit(f"{app.url}hubs")
-    press(page, "Share")
-    expect(page.locator(".st-key-sharing code")).to_contain_text(f"{root}hubs?")
+    open_menu(page, "Share")
+    expect(page.locator(".share code")).to_contain_text(f"{root}hubs?")
     page.goto(f"{app.url}teacher")
     expect(page.locator(".assignment-link code")).to_contain_text(f"{root}exercises?")
     page.get_by_role("tab", name="Lessons").click()

@@ -7,7 +7,8 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.acting import expect_points, on_board, press, stored_points
+from clusterlab.live.session import FAILED
+from tests.browser.acting import expect_points, go_to, on_board, open_menu, press, stored_points
 from tests.deployment.running import LARGE_JOB, PYTHON, wait_until
 
 BOARD = "hubs?points=1,1_2,2_5,1"
@@ -23,39 +24,40 @@ def expect_sentence(page, words):
     assert not re.search(r"secret|Traceback|Error|\.py\b|site-packages", page.inner_text("body"))
 
 
-def test_a_page_a_scene_and_a_download_that_raise(app, visit, tmp_path):
+def test_a_frame_a_scene_and_a_download_that_raise(app, visit, tmp_path):
     page = visit(app.url + BOARD)
     page.mouse.click(*on_board(page, 0.5, 0.3))
     stored_points(page, 4)
 
-    (tmp_path / "scene").touch()
-    page.mouse.click(*on_board(page, 0.7, 0.3))
-    expect_sentence(page, "That could not be drawn")
-    (tmp_path / "scene").unlink()
-    page.mouse.click(*on_board(page, 0.7, 0.5))
-    stored_points(page, 6)
+    for count, part in enumerate(("scene", "frame")):
+        (tmp_path / part).touch()
+        page.mouse.click(*on_board(page, 0.7 + count / 10, 0.3))
+        expect_sentence(page, FAILED)
+        (tmp_path / part).unlink()
+        page.mouse.click(*on_board(page, 0.7 + count / 10, 0.5))
+        stored_points(page, 6 + 2 * count)
+        expect(page.get_by_text(FAILED)).to_be_hidden()
 
     (tmp_path / "download").touch()
-    press(page, "Download")
+    open_menu(page, "Download")
     press(page, "Save to a file")
-    expect_sentence(page, "Failed to generate file")
+    expect_sentence(page, FAILED)
 
-    (tmp_path / "page").touch()
-    page.get_by_role("link", name="Tree", exact=True).click()
-    expect_sentence(page, "Something went wrong on this page")
-    stored_points(page, 6)
+    (tmp_path / "scene").touch()
     page.reload()
-    expect_sentence(page, "Something went wrong on this page")
-    (tmp_path / "page").unlink()
-    press(page, "Try again")
-    expect_points(page, 6)
+    expect_sentence(page, FAILED)
+    stored_points(page, 8)
+    go_to(page, "tree")
+    expect_points(page, 8)
+    (tmp_path / "scene").unlink()
+    go_to(page, "hubs")
+    expect_points(page, 8)
     assert "OSError: secret" in app.output  # for whoever runs the server
 
 
 def test_missing_pages_and_files(app, visit):
-    page = visit(f"{app.url}nowhere")
-    expect_sentence(page, "Page not found")
-    for path in ("hubs/7", "no/such/page", "join"):
+    page = visit(app.url + BOARD)
+    for path in ("nowhere", "hubs/7", "no/such/page", "join"):
         assert page.goto(app.url + path).status == 404
         expect_sentence(page, "There is no page at this address")
     for path in ("media/none.csv", "static/js/none.js", "views/none/none.js", "app/static/none"):

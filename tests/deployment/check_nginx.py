@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.acting import expect_points, on_board, press, stored_points
+from tests.browser.acting import expect_points, on_board, open_menu, press, stored_points
 from tests.deployment.proxy import nginx
 
 HOMEWORK = "exercises?set=7,2&as=homework&code=ab12&x=1"
@@ -81,7 +81,7 @@ def test_nobody_loses_work_when_a_process_dies_or_returns(base, start, visit, tm
     with nginx(tmp_path, apps, location) as proxy:
         root = proxy + location
         people = [kind(visit, root) for kind in (OnHubs, OnHomework, Teacher)]
-        uploader = visit(f"{root}data", ".st-key-in-use")
+        uploader = visit(f"{root}data", ".in-use h2")
         uploader.get_by_role("tab", name="Your own").click()
 
         def lesson_goes_on(meanwhile=lambda: None):
@@ -104,8 +104,8 @@ def test_nobody_loses_work_when_a_process_dies_or_returns(base, start, visit, tm
         rows = b"a,b\n" + b"1234.5678,8765.4321\n" * 100_000  # over nginx's own limit of 1 MB
         table = {"name": "mine.csv", "mimeType": "text/csv", "buffer": rows}
         uploader.locator("input[type=file]").first.set_input_files(table)
-        expect(uploader.locator(".st-key-in-use")).to_contain_text("mine.csv", timeout=60_000)
-        press(people[0].page, "Download")
+        expect(uploader.locator(".in-use h2")).to_contain_text("mine.csv", timeout=60_000)
+        open_menu(people[0].page, "Download")
         with people[0].page.expect_download() as download:
             press(people[0].page, "Save to a file")
         assert "points=1,1_2,2_5,1_" in download.value.path().read_text()
@@ -164,5 +164,23 @@ def test_in_a_frame_under_a_prefix(start, visit, tmp_path):
         stored_points(page, 4)
         page.reload()
         expect_points(frame, 4)
-        press(frame, "Share")
-        expect(frame.locator(".st-key-sharing code")).to_contain_text(f"{proxy}/hubs?")
+        open_menu(frame, "Share")
+        expect(frame.locator(".share code")).to_contain_text(f"{proxy}/hubs?")
+
+
+def test_everybody_in_a_room_reaches_one_process_and_all_move_together(start, browser, tmp_path):
+    apps, log = [start(), start()], tmp_path / "clusterlab.log"
+
+    def processes_of(room):
+        for _ in range(8):
+            with browser.new_context() as student:
+                student.request.get(proxy)  # for a cookie of their own
+                assert student.request.post(f"{proxy}/views/stay?room={room}").ok
+        return {int(port) for port in re.findall(r"stay 200 .*:(\d+)$", log.read_text(), re.M)[-7:]}
+
+    with nginx(tmp_path, apps) as proxy:
+        [port] = processes_of("ABCD")
+        dying, other = apps if apps[0].port == port else apps[::-1]
+        dying.kill()
+        assert processes_of("ABCD") == {other.port}
+    assert "ABCD" not in log.read_text()

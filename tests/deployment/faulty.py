@@ -20,7 +20,7 @@ def break_on_demand(part, module_name, name):
     setattr(module, name, faulty)
 
 
-break_on_demand("page", "clusterlab.shell.menus", "question_banner")
-break_on_demand("scene", "clusterlab.shell.answer", "_to_keep")
-break_on_demand("download", "clusterlab.state.saved", "write")
+break_on_demand("frame", "clusterlab.shell.answer", "kept_work")
+break_on_demand("scene", "clusterlab.labs.hubs.scene", "board_scene")
+break_on_demand("download", "clusterlab.state.saved", "write_file")
 main()

@@ -1,6 +1,7 @@
 """The MATLAB script, run in Octave. It needs Debian's octave and octave-statistics."""
 
 import subprocess
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -9,9 +10,10 @@ import pytest
 from clustering import pdist
 from clustering.distances import METRICS
 from clustering.merges import EUCLIDEAN_METHODS, METHODS
-from clusterlab.exports.downloads import tree_downloads
 from clusterlab.runs.tree_run import Cut
-from tests.app.workspaces import opened, own, random_table
+from clusterlab.shell.site import LABS
+from tests.own_tables import random_table, with_table
+from tests.visiting import Visitor, opened
 
 
 def counts():
@@ -19,6 +21,16 @@ def counts():
     # No two pairs of these marks are equally far apart.
     marks = np.array([[0], [1], [4], [9], [15], [22], [32], [34]])
     return pd.DataFrame(1 + (np.arange(40) < marks)).add_prefix("c").assign(unused=0)
+
+
+def own(table):
+    return with_table("tree", table).workspace
+
+
+def tree_downloads(workspace):
+    session = Visitor("tree").session
+    session.do(lambda _: replace(workspace, loaded=True))
+    return LABS["tree"].downloads(session)
 
 
 PLAIN = own(random_table(24, 3))
@@ -65,7 +77,7 @@ def test_every_method_metric_and_criterion_gives_the_apps_clusters(tmp_path):
     ]
     trees += [
         PLAIN.but(metric="minkowski", p=1.5, standardize=True),
-        opened("data=us-cities&method=complete"),
+        opened("tree", "data=us-cities&method=complete"),
         own(random_table(30, 70)),  # which is read from points.csv
     ]
     workspaces = [workspace for tree in trees for workspace in cuts_of(tree)]
@@ -84,7 +96,7 @@ def test_every_method_metric_and_criterion_gives_the_apps_clusters(tmp_path):
 
 @pytest.mark.parametrize("name", ["mammal-milk", "iris"])
 def test_spearman_on_few_columns_differs_only_in_the_order_of_its_ties(name, tmp_path):
-    workspace = opened(f"data={name}&metric=spearman&method=single&maxclust=5")
+    workspace = opened("tree", f"data={name}&metric=spearman&method=single&maxclust=5")
     cut = Cut.of(workspace)
     distances = pdist(cut.run.space.points, "spearman")
     (found,) = run_in_octave([workspace], tmp_path, "[Y T']")

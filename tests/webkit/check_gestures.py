@@ -5,6 +5,8 @@ from selenium.webdriver import Keys
 
 from clustering import hub_cluster
 from clusterlab.labs.satellite.picture import landsat
+from clusterlab.shell.site import LABS
+from tests.browser.acting import VIEW
 
 SIZES = pytest.mark.parametrize("size", ["", "&present=1"], ids=["plain", "present"])
 # This WebKit allows 100 changes of address in 10 seconds. Older Safari allows as many in 30.
@@ -94,14 +96,11 @@ def test_a_crowd_is_painted_and_every_lab_draws(visit):
     page = visit("/tree?data=blobs&size=1000")
     painted = "return arguments[0].getContext('2d').getImageData(0, 0, 900, 900).data.some(Boolean)"
     page.expect(lambda: page.run(painted, page.find(".board canvas")), True)
-    for path, ready in [
-        ("/first-hub", "[data-start] canvas"),
-        ("/scaling", ".shares .bar"),
-        ("/merges", ".working td"),
-        ("/compare", ".methods canvas"),
-    ]:
+    for lab in LABS.values():
         assert page.faults() == []
-        visit(path, ready)
+        visit(f"/{lab.path}", f"{VIEW} :is(svg, canvas)" if lab.group == "Labs" else VIEW)
+    fetched = page.run("return performance.getEntriesByType('resource').map((one) => one.name)")
+    assert not any(name.endswith("/main.js") for name in fetched)  # it came with all the others
 
 
 def test_the_address_is_right_after_more_changes_than_safari_allows(visit):
