@@ -1,0 +1,1 @@
+"""Live classes. The browsers hold a room, and the server only relays it, in memory."""

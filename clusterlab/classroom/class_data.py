@@ -1,0 +1,82 @@
+"""Cluster the class: the students' numbers as a table with no names, and as a picture."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from clusterlab.classroom.plan import Contents
+from clusterlab.classroom.seat import LARGEST_NUMBER, Seat, SeatRecord
+from clusterlab.dataset import OWN, Dataset
+from clusterlab.wording import number, read_number, shortened
+
+SIDE = 10  # of the square in which a point is placed
+FEWEST_ROWS = 3
+
+
+@dataclass(frozen=True)
+class SquareAxis:
+    title: str
+    low: str
+    high: str
+
+
+@dataclass(frozen=True)
+class Square:
+    """The answers to the first two questions."""
+
+    across: SquareAxis
+    up: SquareAxis
+    places: list[tuple[float, float]]  # each from 0 to 1
+    yours: int | None  # an index
+
+
+def read_row(contents: Contents, texts: list[str]) -> tuple[float, ...]:
+    if len(texts) != len(contents.questions):
+        raise ValueError("Answer every question.")
+    row = []
+    for question, text in zip(contents.questions, texts, strict=True):
+        try:
+            row.append(read_number(text))
+        except ValueError as error:
+            why = str(error) if text.strip() else "It needs a number."
+            raise ValueError(f"“{shortened(question, 40)}” {why}") from None
+    if not all(abs(value) <= LARGEST_NUMBER for value in row):
+        raise ValueError("One of those numbers is far too large.")
+    if contents.placing:  # as shares of the square's side
+        return tuple(round(min(max(share, 0), 1) * SIDE, 1) for share in row)
+    return tuple(row)
+
+
+def answered(contents: Contents, seats: Iterable[Seat]) -> list[SeatRecord]:
+    """In the order of the points."""
+    records = (seat.record for seat in seats)
+    whole = (one for one in records if len(one.row) == len(contents.questions))
+    return sorted(whole, key=lambda one: (one.row_time, one.id))
+
+
+def dataset(contents: Contents, records: list[SeatRecord], yours: str = "") -> Dataset:
+    if len(records) < FEWEST_ROWS:
+        raise ValueError(f"Clustering the class needs answers from {FEWEST_ROWS} students or more.")
+    values = np.array([one.row for one in records], dtype=np.float64)
+    if yours not in [one.id for one in records]:
+        return Dataset(OWN, "Our class", contents.questions, values)
+    heading = "Who" if "Who" not in contents.questions else "Whose point"
+    who = tuple("you" if one.id == yours else str(n) for n, one in enumerate(records, 1))
+    return Dataset(
+        OWN, "Our class", contents.questions, values, {heading: who}, roles=(heading, "")
+    )
+
+
+def square(contents: Contents, records: list[SeatRecord], yours: str = "") -> Square:
+    values = np.array([one.row[:2] for one in records]).reshape(-1, 2)
+    low, high = np.zeros(2), np.full(2, float(SIDE))
+    if len(values) and not contents.placing:
+        low, high = values.min(axis=0), values.max(axis=0)
+    shares = np.where(high > low, (values - low) / np.where(high > low, high - low, 1), 0.5)
+    across, up = (
+        SquareAxis(contents.questions[axis], number(low[axis]), number(high[axis]))
+        for axis in (0, 1)
+    )
+    own = next((index for index, one in enumerate(records) if one.id == yours), None)
+    return Square(across, up, [(x, y) for x, y in shares.round(3).tolist()], own)

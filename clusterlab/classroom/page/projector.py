@@ -1,0 +1,110 @@
+"""What the room sees. It holds no answer before the teacher reveals it, and no name unless asked."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from clusterlab.classroom import class_data, tally
+from clusterlab.classroom.page.screens import SurveyScene, labs_for_data, recap_of
+from clusterlab.classroom.plan import Kind, Plan
+from clusterlab.classroom.room import Room
+from clusterlab.classroom.standing import Standing
+from clusterlab.classroom.steps import UNTOUCHED, Task, task_at
+from clusterlab.course.lesson import Do
+from clusterlab.course.playing import Play, Played
+from clusterlab.course.step_scene import StepScene, step_scene
+from clusterlab.course.words import Run
+from clusterlab.exercises.assignment import Assignment
+from clusterlab.exercises.catalogue import exercise_title
+from clusterlab.live.scene import Part
+from clusterlab.live.session import Session
+from clusterlab.live.sharing import link_limits, qr_code
+from clusterlab.wording import counted
+
+
+@dataclass(frozen=True)
+class Invitation:
+    address: str  # to type
+    link: str  # which needs no code
+    qr_code: str | None
+    warning: str
+
+
+@dataclass(frozen=True)
+class ProjectorScene:
+    kind: Kind
+    count: str
+    names: str = ""  # of those who have joined
+    step: StepScene | None = None
+    votes: list[tally.Votes] | None = None
+    wall: list[tally.Outcome] | None = None
+    spotlight: str = ""  # whose board this is
+    recap: Part[list[list[Run]]] | None = None
+    survey: SurveyScene | None = None
+    finished: list[tuple[str, int]] | None = None  # each exercise, and how many are through it
+    present: int = 0
+
+
+@lru_cache(maxsize=128)
+def invitation(root: str, code: str, key: str) -> Part[Invitation]:
+    link = f"{root}class?room={code}&key={key}"
+    address = f"{root.removeprefix('http://')}go"
+    return Part(Invitation(address, link, qr_code(link), " ".join(link_limits(link))))
+
+
+def board_of(room: Room, task: Task) -> Play:
+    """The projector's lab, which all the teacher's screens share. Hold the room's lock."""
+    seat, solved = room.seats.get(room.spotlight), room.plan.shows(room.plan.stop) == 2
+    showing = task, seat or solved
+    if not room.board or room.board[0] != showing:
+        play = task.play(Played(query=seat.played(task).query) if seat else UNTOUCHED)
+        if solved and not seat:
+            play.show_me()
+        room.board = showing, play
+    return room.board[1]
+
+
+def projector_scene(
+    session: Session, room: Room, plan: Plan, standings: list[Standing]
+) -> ProjectorScene:
+    stop, seats = plan.stop, room.seats.values()
+    scene = ProjectorScene(stop.kind, counted(len(seats), "student"), present=len(seats))
+    if task := task_at(stop, session.labs):
+        return _at_a_step(scene, room, plan, task)
+    if stop.lesson:
+        return replace(scene, recap=recap_of(stop.lesson))
+    if stop.kind == "survey":
+        contents, is_shown = plan.contents, bool(plan.shows(stop))
+        records = class_data.answered(contents, seats)
+        square = class_data.square(contents, records if is_shown else [])
+        survey = SurveyScene(
+            contents.questions,
+            contents.placing,
+            square if contents.placing or is_shown else None,
+            labs_for_data(session) if is_shown else [],
+            "",
+            [],
+        )
+        return replace(scene, count=f"{len(records)} of {len(seats)} answered", survey=survey)
+    if stop.kind == "exercises":
+        finished = [
+            (exercise_title(key), sum(key in one.finished for one in standings))
+            for key in Assignment.read(plan.contents.link).exercises
+        ]
+        return replace(scene, finished=finished)
+    return replace(scene, names=", ".join(one.name for one in standings) if plan.names else "")
+
+
+def _at_a_step(scene: ProjectorScene, room: Room, plan: Plan, task: Task) -> ProjectorScene:
+    records, shown = [seat.record for seat in room.seats.values()], plan.shows(plan.stop)
+    count, is_doing = sum(tally.has_answered(task, one) for one in records), isinstance(task.step.task, Do)
+    with room.lock:
+        step, seat = step_scene(task.key, board_of(room, task)), room.seats.get(room.spotlight)
+    word = "done" if is_doing else "answered"
+    scene = replace(scene, count=f"{count} of {len(records)} {word}", step=step)
+    if seat:
+        whose = f"{seat.record.name}'s" if plan.names else "One student's"
+        return replace(scene, spotlight=f"{whose} board")
+    if is_doing:
+        return replace(scene, wall=tally.wall(task, records, plan.names) if shown == 1 else None)
+    votes = tally.votes(task, records, plan.names, solution=shown == 2) if shown else None
+    return replace(scene, votes=votes)

@@ -1,0 +1,112 @@
+"""The room's answers to one step, as the projector draws them."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from clusterlab.classroom.seat import SeatRecord
+from clusterlab.classroom.steps import UNTOUCHED, Task, judged, outcome_of, scene_of
+from clusterlab.course.lesson import Do, Number
+from clusterlab.course.playing import Played
+from clusterlab.course.step_scene import StepScene
+from clusterlab.exercises.typed import Typed
+from clusterlab.wording import counted, number
+
+MOST_BOARDS = 6
+_MOST_LABELS = 4
+_LABEL_GAP = 0.14  # of the line
+
+
+@dataclass(frozen=True)
+class Votes:
+    """For one option, one point or one number."""
+
+    answer: str
+    count: int
+    right: bool  # said only with the solution
+    names: str
+    place: float = 0  # of a number on the line, from 0 to 1
+    labelled: bool = True
+
+
+@dataclass(frozen=True)
+class Outcome:
+    caption: str
+    board: StepScene | None  # one of its boards, for the commonest
+    students: list[tuple[str, str]]  # seats, and their names or ""
+
+
+def has_answered(task: Task, record: SeatRecord) -> bool:
+    if isinstance(task.step.task, Do):
+        played = record.played.get(task.key, UNTOUCHED)
+        return bool(played.why) and not played.shown
+    return task.key in record.votes
+
+
+def votes(task: Task, records: list[SeatRecord], names: bool, solution: bool) -> list[Votes]:
+    """The commonest first."""
+    given = [(one.votes[task.key], one.name) for one in records if task.key in one.votes]
+    given = [(text, name) for text, name in given if not judged(task, text).advice]
+    kind = task.step.task
+    right = kind.right(task.play().set_up) if isinstance(kind, Number) else None
+    alike: dict[float, list[tuple[str, str]]] = {}
+    for text, name in given:
+        value = int(text) if right is None else round(Typed.read(text).like(right), 2)
+        alike.setdefault(value, []).append((text, name))
+    values = sorted(alike, key=lambda value: (-len(alike[value]), value))
+    places = _on_a_line(Counter({value: len(alike[value]) for value in values}))
+    made: list[Votes] = []
+    for value in values:
+        labels = [one.place for one in made if one.labelled]
+        clear = all(abs(places[value] - other) > _LABEL_GAP for other in labels)
+        made.append(
+            Votes(
+                str(value) if right is None else number(value, 2),
+                len(alike[value]),
+                solution and judged(task, alike[value][0][0]).right,
+                ", ".join(name for _, name in alike[value]) if names else "",
+                places[value],
+                clear and len(labels) < _MOST_LABELS,
+            )
+        )
+    return made
+
+
+def _on_a_line(counts: Counter[float]) -> dict[float, float]:
+    """A wild answer goes to an end of the line, or it would squeeze the others into one spot."""
+    ordered = sorted(counts.elements())
+    if not ordered:
+        return {}
+    low, high = ordered[len(ordered) // 4], ordered[(3 * len(ordered) - 1) // 4]
+    reach = 3 * max(high - low, abs(high) / 2, 1)
+    near = [value for value in counts if low - reach <= value <= high + reach]
+    least, span = min(near), max(near) - min(near)
+
+    def place(value: float) -> float:
+        if value not in near:
+            return float(value > high)
+        return round(0.15 + 0.7 * (value - least) / span, 3) if span else 0.5
+
+    return {value: place(value) for value in counts}
+
+
+def wall(task: Task, records: list[SeatRecord], names: bool) -> list[Outcome]:
+    """What the students made, sorted by how it ended, with the commonest first."""
+    alike: dict[tuple[bool, str], list[SeatRecord]] = {}
+    for record in records:
+        query, done = record.played.get(task.key, UNTOUCHED).query, has_answered(task, record)
+        if done or (query and not record.played[task.key].shown):
+            alike.setdefault((done, outcome_of(task, query) if done else ""), []).append(record)
+    ordered = sorted(alike, key=lambda key: (not key[0], -len(alike[key]), key[1]))
+    outcomes = []
+    for place, (done, outcome) in enumerate(ordered):
+        group = alike[done, outcome]
+        words = outcome or ("done" if done else "still working")
+        query = group[0].played[task.key].query
+        outcomes.append(
+            Outcome(
+                f"{counted(len(group), 'student')}: {words}",
+                scene_of(task, Played(query=query)) if place < MOST_BOARDS else None,
+                [(one.id, one.name * names) for one in group],
+            )
+        )
+    return outcomes
