@@ -104,7 +104,9 @@ class Seat:
 
     def is_untold(self, task: Task) -> bool:
         record = self.record
-        return task.key in record.untold or not (task.key in record.votes or self.played(task).shown)
+        return task.key in record.untold or not (
+            task.key in record.votes or self.played(task).shown
+        )
 
     def tell(self, task: Task) -> None:
         """Give the verdict that was withheld."""

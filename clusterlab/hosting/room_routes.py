@@ -35,16 +35,18 @@ async def _knock(request: Request) -> Response:
 
 async def _news(request: Request) -> Response:
     """A long poll. It answers once the room is no longer as the screen last heard."""
-    key, seat, heard = (request.headers.get(f"room-{name}", "") for name in ("key", "seat", "heard"))
+    key, seat, heard = (
+        request.headers.get(f"room-{name}", "") for name in ("key", "seat", "heard")
+    )
     if not (room := rooms.find(key)):
-        return JSONResponse({"stamp": "", "span": None})
+        return JSONResponse({"stamp": "", "ended": rooms.has_ended(key)})
     if seat in room.seats:
         room.seats[seat].heard = time.monotonic()
     news = room.for_students if seat else room.for_teacher
     if not await _wait(news, heard, request) and not seat:
         # The teacher may have moved to another process. Whoever asks again will get there too.
         room.for_students.wake()
-    return JSONResponse({"stamp": news.stamp, "span": room.plan.span})
+    return JSONResponse({"stamp": news.stamp, "span": room.plan.span, "paused": room.plan.paused})
 
 
 async def _wait(news: News, heard: str, request: Request) -> bool:

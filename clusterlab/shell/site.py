@@ -22,6 +22,7 @@ _FOLDERS = (
     "labs.satellite",
     "labs.data",
     "exercises.page",
+    "classroom.page",
     "homework.page",
 )
 

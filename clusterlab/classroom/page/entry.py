@@ -11,7 +11,8 @@ from clusterlab.classroom.plan import LONGEST_QUESTION, MOST_QUESTIONS, Contents
 from clusterlab.classroom.seat import LONGEST_NAME
 from clusterlab.course.lessons import LESSONS
 from clusterlab.exercises.assignment import Assignment, new_code
-from clusterlab.homework.page.offers import offers
+from clusterlab.exercises.catalogue import NUMBERED, exercise_title
+from clusterlab.homework.page.offers import minutes
 from clusterlab.live.scene import Part
 from clusterlab.live.session import Session
 from clusterlab.state.settings import first_fault
@@ -120,5 +121,5 @@ def _assignment(exercises: list[str], hints: bool, link: str) -> str:
 @cache
 def _menu() -> Part[Menu]:
     lessons = [Tick(one.name, one.title, f"{one.minutes} min") for one in LESSONS.values()]
-    exercises = [Tick(one.key, one.title, one.time) for one in offers() if not one.on_board]
+    exercises = [Tick(key, exercise_title(key), f"{minutes((key,))} min") for key in NUMBERED]
     return Part(Menu(lessons, exercises))

@@ -96,7 +96,10 @@ def projector_scene(
 
 def _at_a_step(scene: ProjectorScene, room: Room, plan: Plan, task: Task) -> ProjectorScene:
     records, shown = [seat.record for seat in room.seats.values()], plan.shows(plan.stop)
-    count, is_doing = sum(tally.has_answered(task, one) for one in records), isinstance(task.step.task, Do)
+    count, is_doing = (
+        sum(tally.has_answered(task, one) for one in records),
+        isinstance(task.step.task, Do),
+    )
     with room.lock:
         step, seat = step_scene(task.key, board_of(room, task)), room.seats.get(room.spotlight)
     word = "done" if is_doing else "answered"

@@ -126,7 +126,10 @@ def bring_up(session: Session, seat: str) -> None:
     """Put a student's board on the projector, or with "" take it off."""
     room = room_of(session)
     with room.lock:
-        room.spotlight, room.board = seat if seat in room.seats and room.plan.stop.step else "", None
+        room.spotlight, room.board = (
+            seat if seat in room.seats and room.plan.stop.step else "",
+            None,
+        )
     room.for_teacher.ring()
 
 

@@ -1,0 +1,34 @@
+// The Class page: the way in, and then a student's screen or the teacher's.
+
+import { html } from "../../live/dom.js";
+import { Entry } from "./entry.js";
+import { held, hold } from "./holding.js";
+import { showOnly } from "./parts.js";
+import { StudentScreen } from "./student.js";
+import { TeacherScreen } from "./teacher.js";
+
+let taken = null; // the secret of the last new room that this tab has taken up
+
+export default class ClassView {
+  element = html("div", { class: "live-class" });
+  screen = null;
+
+  /** @param {ClassScene & Common} scene */
+  draw({ entry, student, teaching }) {
+    const Screen = teaching ? TeacherScreen : student ? StudentScreen : Entry;
+    if (!(this.screen instanceof Screen)) {
+      this.stop();
+      this.screen = new Screen();
+      showOnly(this.element, this.screen.element);
+    }
+    this.screen.draw(teaching ?? student ?? entry);
+    if (entry?.founded && !held && entry.founded.secret !== taken) {
+      taken = entry.founded.secret;
+      hold({ ...entry.founded, seats: [] });
+    }
+  }
+
+  stop() {
+    this.screen?.stop?.();
+  }
+}
