@@ -8,7 +8,7 @@ limit_blas()  # before anything loads NumPy
 import streamlit as st
 from starlette.middleware import Middleware
 
-from clusterlab.hosting import first_page, plain_pages, route
+from clusterlab.hosting import first_page, plain_pages, room_routes, route
 from clusterlab.hosting.compressed_assets import CompressedAssets
 from clusterlab.hosting.host_names import RefuseOtherHosts
 from clusterlab.hosting.tuning import lifespan
@@ -17,7 +17,12 @@ from clusterlab.hosting.web_files import base_path
 base = base_path()
 app = st.App(
     first_page.main,
-    routes=[*route.routes(base), *first_page.routes(base), *plain_pages.routes(base)],
+    routes=[
+        *route.routes(base),
+        *room_routes.routes(base),
+        *first_page.routes(base),
+        *plain_pages.routes(base),
+    ],
     middleware=[Middleware(RefuseOtherHosts), Middleware(CompressedAssets)],
     lifespan=lifespan,
 )

@@ -16,6 +16,7 @@ from tests.homework.class_work import solved, without_halving
 
 STUDENTS = 200
 RUNS = 3
+CHOOSING_MS = 3000  # that a teacher takes to find the files, while the workers start
 
 
 def write_class(folder: Path) -> list[Path]:
@@ -33,6 +34,7 @@ def time_marking(browser: Browser, url: str, files: list[Path]) -> float:
     with opened(browser, f"{url}/teacher", ".assignment-link") as page:
         page.get_by_role("tab", name="Mark").click()
         page.wait_for_selector(".file-box")
+        page.wait_for_timeout(CHOOSING_MS)
         start = time.perf_counter()
         page.locator("input[type=file]").set_input_files(files)
         # At every frame: waiting for a selector looks only twice a second.

@@ -68,7 +68,7 @@ class Plan(BaseModel):
     ] = ()
 
     def but(self, **changes: Any) -> "Plan":
-        return Plan(**vars(self) | changes | {"turn": self.turn + 1})
+        return Plan.model_validate(vars(self) | changes | {"turn": self.turn + 1})
 
     @property
     def stops(self) -> tuple[Stop, ...]:

@@ -103,10 +103,8 @@ class Seat:
         return self._judge(task, text)
 
     def is_untold(self, task: Task) -> bool:
-        record = self.record
-        return task.key in record.untold or not (
-            task.key in record.votes or self.played(task).shown
-        )
+        is_new = task.key not in self.record.votes and not self.played(task).shown
+        return is_new or task.key in self.record.untold
 
     def tell(self, task: Task) -> None:
         """Give the verdict that was withheld."""

@@ -72,13 +72,8 @@ def _of_record(record: SeatRecord, plan: Plan, labs: Mapping[str, Lab]) -> Stand
 
 def work_of(record: SeatRecord, plan: Plan) -> Work | None:
     """Only if it is this student's work on this class's exercises."""
-    work = record.work
-    theirs = work and (work.id, work.name, work.link) == (
-        record.id,
-        record.name,
-        plan.contents.link,
-    )
-    return work if theirs else None
+    work, theirs = record.work, (record.id, record.name, plan.contents.link)
+    return work if work and (work.id, work.name, work.link) == theirs else None
 
 
 def _on_a_step(found: Standing, record: SeatRecord, task: Task) -> Standing:

@@ -27,7 +27,7 @@ class Task:
 
 
 def task_at(stop: Stop, labs: Mapping[str, Lab]) -> Task | None:
-    return stop.step and Task(stop.key, stop.step, labs[stop.step.lab])
+    return Task(stop.key, stop.step, labs[stop.step.lab]) if stop.step else None
 
 
 @dataclass(frozen=True)

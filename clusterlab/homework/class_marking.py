@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from clusterlab.exercises.assignment import Assignment
 from clusterlab.exercises.marking import steps_of
@@ -16,7 +17,7 @@ from clusterlab.runs.mistakes import Mistake
 from clusterlab.wording import counted
 
 _QUICK_BYTES = 500_000  # about ten hand-ins, or a small class's zip
-_QUICK_WORKS = 10
+_BATCH = 12
 _PRACTICE = "It is practice, where hints and solutions are on offer."
 # How browsers number a second download: "hand-in (1).html", "hand-in-2.html" or "hand-in 2.html".
 _COPY = re.compile(r"(?:\(|hand-in[ -])([0-9]{1,3})\)?\.\w+$")
@@ -78,15 +79,16 @@ class Pile:
     def add(self, files: Iterable[tuple[str, bytes]]) -> None:
         files = list(files)
         large = sum(len(content) for _, content in files) > _QUICK_BYTES
-        self._take(worker.run(_mark_files, files, MOST_FILES - len(self), large=large))
+        read = worker.run(_read, files, MOST_FILES - len(self), large=large)
+        self.refused += [one for one in read if isinstance(one, Refused)]
+        self.add_works([one for one in read if isinstance(one, Received)])
 
     def add_works(self, works: list[Received]) -> None:
-        """Work that comes without files: from a live class, or back from the teacher's browser."""
-        works = works[: max(MOST_FILES - len(self), 0)]
-        self._take(worker.run(_mark_works, works, large=len(works) > _QUICK_WORKS))
-
-    def _take(self, outcomes: list[Marked | Refused]) -> None:
-        for outcome in outcomes:
+        """Dealing each student's problems again takes most of the time, so the cores share it."""
+        works = works[:MOST_FILES]
+        batches = [works[start : start + _BATCH] for start in range(0, len(works), _BATCH)]
+        done = worker.run_each(_mark_all, batches) if len(batches) > 1 else [_mark_all(works)]
+        for outcome in chain.from_iterable(done):
             if isinstance(outcome, Marked):
                 self.marked.append(outcome)
             else:
@@ -128,20 +130,23 @@ class Pile:
         return counting, others
 
 
-def _mark_files(files: list[tuple[str, bytes]], room: int) -> list[Marked | Refused]:
-    outcomes: list[Marked | Refused] = []
+def get_ready() -> None:
+    """Start the workers while the teacher is still looking for the files."""
+    worker.warm(__name__)
+
+
+def _read(files: list[tuple[str, bytes]], room: int) -> list[Received | Refused]:
+    read: list[Received | Refused] = []
     for file in receive(files):
-        if len(outcomes) >= room:
+        if len(read) >= room:
             full = f"It and any after it were not read: {MOST_FILES:,} files is the most."
-            return [*outcomes, Refused(file.file, full)]
-        if isinstance(file, Received) and not file.work.assignment.homework:
-            outcomes.append(Refused(file.file, _PRACTICE))
-        else:
-            outcomes.append(_mark(file) if isinstance(file, Received) else file)
-    return outcomes
+            return [*read, Refused(file.file, full)]
+        is_practice = isinstance(file, Received) and not file.work.assignment.homework
+        read.append(Refused(file.file, _PRACTICE) if is_practice else file)
+    return read
 
 
-def _mark_works(works: list[Received]) -> list[Marked | Refused]:
+def _mark_all(works: list[Received]) -> list[Marked | Refused]:
     return list(map(_mark, works))
 
 

@@ -39,8 +39,6 @@ class Draft(BaseModel):
     list_heading: bool | None = None  # whether its first line is one, if the teacher said
     earlier_link: str = ""  # for printing only
     task: str = ""  # the tab on show
-    lesson: NonNegativeInt = 0  # the run sheet on show
-    projector: bool = False  # its links open in Present
 
     def but(self, **changes: Any) -> "Draft":
         return Draft.model_validate(vars(self) | changes)
@@ -55,7 +53,7 @@ class Draft(BaseModel):
 
     def afresh(self) -> "Draft":
         """A new assignment for the same class."""
-        kept = {"class_list", "name_columns", "list_heading", "task", "lesson", "projector"}
+        kept = {"class_list", "name_columns", "list_heading", "task"}
         return Draft(**self.model_dump(include=kept))
 
     @cached_property

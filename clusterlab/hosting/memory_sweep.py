@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 
+from clusterlab.classroom.rooms import rooms
 from clusterlab.jobs import allocator
 from clusterlab.live.visitors import visitors
 from clusterlab.runs import caching
@@ -15,6 +16,7 @@ async def keep_sweeping() -> None:
     while True:
         await asyncio.sleep(_EVERY_SECONDS)
         try:
+            rooms.sweep()
             if visitors.any_have_left():
                 gc.collect()  # only a full collection frees a session, and one may never come
             caching.sweep()

@@ -35,9 +35,7 @@ async def _knock(request: Request) -> Response:
 
 async def _news(request: Request) -> Response:
     """A long poll. It answers once the room is no longer as the screen last heard."""
-    key, seat, heard = (
-        request.headers.get(f"room-{name}", "") for name in ("key", "seat", "heard")
-    )
+    key, seat, heard = (request.headers.get(f"room-{one}", "") for one in ("key", "seat", "heard"))
     if not (room := rooms.find(key)):
         return JSONResponse({"stamp": "", "ended": rooms.has_ended(key)})
     if seat in room.seats:

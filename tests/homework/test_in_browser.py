@@ -77,8 +77,8 @@ def test_links_keep_to_a_sub_path(visit):
         expect(page.locator(LINK)).to_contain_text(f"{server.url}/lab/exercises?set=")
         open_tab(page, "Lessons")
         with page.context.expect_page() as opening:
-            page.get_by_role("link", name="Group the eight points").click()
-        expect(opening.value.get_by_text("Circle the groups that you see")).to_be_visible()
+            page.locator(".lesson-row").get_by_role("link", name="Present").first.click()
+        expect(opening.value.locator("[data-presenting] .player h1")).to_be_visible()
         assert opening.value.url.startswith(f"{server.url}/lab")
 
 

@@ -5,9 +5,12 @@ import io
 import re
 import zipfile
 from html import unescape
+from pathlib import Path
 
+import pytest
 from openpyxl import load_workbook
 
+from clusterlab.course.lessons import LESSONS
 from clusterlab.exercises.actions import from_link
 from clusterlab.exercises.assignment import Assignment
 from clusterlab.exercises.catalogue import EXERCISES
@@ -17,6 +20,8 @@ from clusterlab.homework.draft import Draft
 from clusterlab.live.message import File
 from tests.homework.class_work import HOMEWORK, finished, saved, solved, without_halving
 from tests.visiting import Visitor
+
+RUN_SHEET_LINKS = Path(__file__).with_name("run_sheet_links.txt").read_text().split()
 
 
 def link_of(teacher):
@@ -153,3 +158,22 @@ def test_practice_on_the_teachers_points_starts_from_the_students_own_hub():
     (page,) = feedback_of(marking(a=Work(link=own.query, name="Ana"))).values()
     practice = from_link(unescape(re.search(r'href="[^?]+\?([^"]+)', page)[1])).assignment
     assert (practice.board, practice.first_hub("")) == (own.board, own.first_hub("Ana"))
+
+
+def test_every_lesson_is_listed_with_a_plan_to_print():
+    teacher = Visitor("teacher")
+    rows = [row for part in teacher.scene["lessons"]["parts"].values() for row in part]
+    assert [row["name"] for row in rows] == list(LESSONS)
+    plan = teacher.ask("download_plan", lesson="hubs").content.decode()
+    assert LESSONS["hubs"].steps[0].headline in unescape(plan)
+
+
+@pytest.mark.parametrize("address", RUN_SHEET_LINKS)
+def test_the_links_of_the_old_run_sheets_still_open(address):
+    page, _, query = address[1:].partition("?")
+    visitor = Visitor(page or "start", query)
+    assert visitor.notices == []
+    if page == "exercises":
+        assert visitor.scene["link"] == query
+    else:
+        assert f"data={visitor.workspace.data.source}" in query

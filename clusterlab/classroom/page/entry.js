@@ -84,8 +84,8 @@ class Join {
     [this.trouble, this.knocking] = ["", true];
     this.draw(this.scene);
     try {
-      const response = !key && (await call("door", ""));
-      if (response && response.ok) key = await response.text();
+      const response = key ? null : await call("door", "");
+      if (response?.ok) key = await response.text();
       else if (response) this.trouble = response.status < 500 ? await response.text() : AWAY;
     } catch {
       this.trouble = AWAY;

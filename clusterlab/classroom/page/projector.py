@@ -1,4 +1,4 @@
-"""What the room sees. It holds no answer before the teacher reveals it, and no name unless asked."""
+"""What the room sees. It holds no answer before it is revealed, and no name unless asked."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -96,10 +96,8 @@ def projector_scene(
 
 def _at_a_step(scene: ProjectorScene, room: Room, plan: Plan, task: Task) -> ProjectorScene:
     records, shown = [seat.record for seat in room.seats.values()], plan.shows(plan.stop)
-    count, is_doing = (
-        sum(tally.has_answered(task, one) for one in records),
-        isinstance(task.step.task, Do),
-    )
+    count = sum(tally.has_answered(task, one) for one in records)
+    is_doing = isinstance(task.step.task, Do)
     with room.lock:
         step, seat = step_scene(task.key, board_of(room, task)), room.seats.get(room.spotlight)
     word = "done" if is_doing else "answered"

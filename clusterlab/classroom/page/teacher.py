@@ -125,11 +125,9 @@ def step_class(session: Session, move: Move) -> None:
 def bring_up(session: Session, seat: str) -> None:
     """Put a student's board on the projector, or with "" take it off."""
     room = room_of(session)
+    has_board = seat in room.seats and room.plan.stop.step
     with room.lock:
-        room.spotlight, room.board = (
-            seat if seat in room.seats and room.plan.stop.step else "",
-            None,
-        )
+        room.spotlight, room.board = seat if has_board else "", None
     room.for_teacher.ring()
 
 

@@ -17,7 +17,7 @@ class WrittenAnswer:
     key: str  # of its review
     name: str
     text: str
-    figure: str | None  # SVG
+    figure: str  # SVG
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def written(key: str, works: list[Work], page: int) -> Written:
 
 def _written(work: Work, key: str, steps: list[Step]) -> WrittenAnswer:
     figure, text = their_figure(steps), work.sheet(key).explanation.strip()
-    return WrittenAnswer(answer_key(work, key), work.name, text, figure and sketch(figure))
+    return WrittenAnswer(answer_key(work, key), work.name, text, sketch(figure) if figure else "")
 
 
 def _exercise(work: Work, key: str) -> MarkedExercise:

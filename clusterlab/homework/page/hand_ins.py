@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, NonNegativeInt, TypeAdapter, ValidationEr
 from clusterlab.exercises.assignment import Assignment
 from clusterlab.exercises.paper.hand_in import safe_name
 from clusterlab.exercises.work import Work
-from clusterlab.homework.class_marking import Marked, Pile
+from clusterlab.homework.class_marking import Marked, Pile, get_ready
 from clusterlab.homework.feedback import feedback_zip
 from clusterlab.homework.mark_sheet import marks_csv, marks_xlsx
 from clusterlab.homework.page.draft import draft_of
@@ -62,6 +62,10 @@ class HandIns:
 def reviews_of(session: Session, assignment: Assignment) -> Reviews:
     reviews, key = session.kept(Reviews), assignment_key(assignment)
     return reviews if reviews.assignment == key else Reviews(assignment=key)
+
+
+def prepare_marking(_: Session) -> None:
+    get_ready()
 
 
 def add_hand_ins(session: Session, files: list[File]) -> None:

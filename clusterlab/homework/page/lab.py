@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from clusterlab.course.page.lab import download_plan
 from clusterlab.homework.draft import Draft
 from clusterlab.homework.page import draft, hand_ins, lessons, marking, printing, setting
 from clusterlab.homework.page.draft import Students
@@ -44,11 +45,11 @@ LAB = Lab(
     group="Teach",
     scene=teacher_scene,
     actions=[
-        *(draft.change_draft, draft.resume_draft, printing.download_paper),
+        *(draft.change_draft, draft.resume_draft, printing.download_paper, download_plan),
         *(setting.take_board, setting.deal_first_hubs, setting.new_assignment),
         *(hand_ins.add_hand_ins, hand_ins.resume_hand_ins, hand_ins.clear_hand_ins),
         *(hand_ins.count_hand_in, hand_ins.look_at, hand_ins.keep_reviews),
-        *(hand_ins.download_marks, hand_ins.download_feedback),
+        *(hand_ins.download_marks, hand_ins.download_feedback, hand_ins.prepare_marking),
     ],
     downloads=None,
     shows_data=False,

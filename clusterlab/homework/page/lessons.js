@@ -1,57 +1,44 @@
-// The run sheets.
+// The course's lessons, each with its three ways into a classroom.
 
-import { html, set } from "../../live/dom.js";
-import { change } from "./draft.js";
-import { Buttons, box, fill, hint, outward } from "./parts.js";
+import { addressOf } from "../../live/address.js";
+import { send } from "../../live/channel.js";
+import { button, html, set } from "../../live/dom.js";
+import { box, fill, heading, hint, outward } from "./parts.js";
 
 export class Lessons {
-  choice = new Buttons("Lesson", (lesson) => change({ lesson }));
-  projector = html("input", {
-    type: "checkbox",
-    onchange: () => change({ projector: this.projector.checked }),
-  });
-  joining = outward({ class: "as-button", text: "Show how to join" });
-  stages = html("tbody");
+  joining = outward({ class: "as-button", text: "Show this app's address" });
+  parts = box("stack");
   element = box(
     "stack",
     box(
       "row roomy",
-      this.choice.element,
-      html("label", { class: "tick" }, this.projector, "Open for the projector"),
+      hint("In a live class, students answer on their own screens. Present is for one screen."),
       this.joining,
-      hint("Each link opens its set-up in a new tab."),
     ),
-    html(
-      "table",
-      { class: "ruled run-sheet" },
-      html(
-        "thead",
-        {},
-        html("tr", {}, ...["Minutes", "Open", "Do", "Ask"].map((text) => html("th", { text }))),
-      ),
-      this.stages,
-    ),
+    this.parts,
   );
 
-  draw({ lessons }, { lesson, projector }) {
-    this.choice.draw(Object.keys(lessons.sheets), (index) => index === lesson);
-    this.projector.checked = projector;
+  /** @param {TeacherScene} scene */
+  draw({ lessons }) {
     set(this.joining, { href: lessons.joining, hidden: !lessons.joining });
-    const stages = Object.values(lessons.sheets)[lesson] ?? [];
-    fill(this.stages, [stages, projector], () => stages.map((one) => row(one, projector)));
+    fill(this.parts, lessons.parts, () =>
+      Object.entries(lessons.parts).flatMap(([part, rows]) => [heading(part), ...rows.map(row)]),
+    );
   }
 }
 
-function row(stage, projector) {
-  const [first, ...later] = stage.links.map(({ label, address }) =>
-    outward({ text: label, href: address + (projector ? "&present=1" : "") }),
-  );
-  return html(
-    "tr",
-    {},
-    html("td", { text: stage.minutes }),
-    html("td", {}, html("b", {}, first), ...later.map((link) => html("small", {}, "Then: ", link))),
-    html("td", { text: stage.do }),
-    html("td", {}, html("q", { text: stage.say })),
+/** @param {LessonRow} lesson */
+function row({ name, title, promise, length }) {
+  const link = (text, page, query) => ({ class: "as-button", text, href: addressOf(page, query) });
+  return box(
+    "row lesson-row",
+    html("p", {}, html("b", { text: title }), ` ${promise} `, html("small", { text: length })),
+    html(
+      "div",
+      { class: "row", role: "group", "aria-label": title },
+      html("a", link("Live class", "class", `lesson=${name}`)),
+      outward(link("Present", "learn", `lesson=${name}&step=1&present=1`)),
+      button("Plan", () => send("download_plan", { lesson: name }), { class: "download" }),
+    ),
   );
 }

@@ -1,34 +1,27 @@
-"""The run sheets."""
+"""The course's lessons, for a teacher to present, run as a live class, or print as a plan."""
 
 from dataclasses import dataclass
 
-from clusterlab.homework.run_sheets import LESSONS, Row
+from clusterlab.course.lessons import PARTS
 
 
 @dataclass(frozen=True)
-class Link:
-    label: str
-    address: str
-
-
-@dataclass(frozen=True)
-class Stage:
-    minutes: str
-    links: list[Link]
-    do: str
-    say: str
+class LessonRow:
+    name: str
+    title: str
+    promise: str
+    length: str
 
 
 @dataclass(frozen=True)
 class Lessons:
-    sheets: dict[str, list[Stage]]
-    joining: str  # the address of the page that shows how to join, in a classroom
+    parts: dict[str, list[LessonRow]]
+    joining: str  # the address of the page that shows how to reach the app, in a classroom
 
 
 def lessons(root: str, in_classroom: bool) -> Lessons:
-    def stage(row: Row) -> Stage:
-        links = [Link(one.label, root + one.address) for one in (row.set_up, *row.then)]
-        return Stage("–".join(map(str, row.minutes)), links, row.do, row.say)
-
-    sheets = {title: list(map(stage, rows)) for title, rows in LESSONS.items()}
-    return Lessons(sheets, f"{root}join" if in_classroom else "")
+    parts = {
+        part: [LessonRow(one.name, one.title, one.promise, f"{one.minutes} min") for one in listed]
+        for part, listed in PARTS.items()
+    }
+    return Lessons(parts, f"{root}join" if in_classroom else "")

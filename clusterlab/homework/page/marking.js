@@ -57,6 +57,10 @@ export class Marking {
   );
 
   draw(scene, draft) {
+    if (!this.ready) {
+      this.ready = true;
+      send("prepare_marking", {}, { kept: true });
+    }
     const { marking } = scene;
     this.files.megabytes = marking.megabytes;
     this.files.draw();

@@ -11,7 +11,7 @@ export const outward = (attributes) =>
   html("a", { target: "_blank", rel: "noopener", ...attributes });
 
 /** `drawing` is SVG from Python, which has escaped its text. */
-export const figure = (drawing) => Object.assign(box("figure"), { innerHTML: drawing ?? "" });
+export const figure = (drawing) => Object.assign(box("figure"), { innerHTML: drawing });
 
 /** Show a text, or hide the element if there is none. */
 export const say = (element, text) => set(element, { text, hidden: !text });
