@@ -62,7 +62,7 @@ def dataset(contents: Contents, records: list[SeatRecord], yours: str = "") -> D
     if yours not in [one.id for one in records]:
         return Dataset(OWN, "Our class", contents.questions, values)
     heading = "Who" if "Who" not in contents.questions else "Whose point"
-    who = tuple("you" if one.id == yours else str(n) for n, one in enumerate(records, 1))
+    who = tuple("you" if one.id == yours else "" for one in records)
     return Dataset(
         OWN, "Our class", contents.questions, values, {heading: who}, roles=(heading, "")
     )
@@ -79,4 +79,4 @@ def square(contents: Contents, records: list[SeatRecord], yours: str = "") -> Sq
         for axis in (0, 1)
     )
     own = next((index for index, one in enumerate(records) if one.id == yours), None)
-    return Square(across, up, [(x, y) for x, y in shares.round(3).tolist()], own)
+    return Square(across, up, [(x, y) for x, y in shares.clip(0, 1).round(3).tolist()], own)

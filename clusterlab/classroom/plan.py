@@ -50,6 +50,13 @@ class Stop:
     lesson: Lesson | None = None
     step: Step | None = None
 
+    @property
+    def label(self) -> str:
+        """In a list, under its lesson's title."""
+        if self.lesson and self.step:
+            return f"{self.lesson.steps.index(self.step) + 1}. {self.step.headline}"
+        return "Recap" if self.lesson else self.title
+
 
 class Plan(BaseModel):
     model_config = ConfigDict(frozen=True)

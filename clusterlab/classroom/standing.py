@@ -59,7 +59,10 @@ def _of_record(record: SeatRecord, plan: Plan, labs: Mapping[str, Lab]) -> Stand
     stop = plan.stops[at]
     found = Standing(record.id, record.name, at, stop.title, "here", "")
     if work := work_of(record, plan):
-        on_exercises = _on_exercises(found, work)
+        try:
+            on_exercises = _on_exercises(found, work)
+        except (ValueError, ArithmeticError):  # one student's odd answers must not stop the list
+            on_exercises = found
         if stop.kind == "exercises":
             return on_exercises
         found = replace(found, finished=on_exercises.finished)

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from clusterlab.classroom.plan import Stop
-from clusterlab.course.lesson import Step
+from clusterlab.course.lesson import Do, Step
 from clusterlab.course.playing import Play, Played
 from clusterlab.course.step_scene import StepScene, step_scene
 from clusterlab.course.words import filled, plain
 from clusterlab.live.lab import Lab
 
 UNTOUCHED = Played()
+_MOST_ADDED = 500  # points
 
 
 @dataclass(frozen=True)
@@ -64,5 +65,16 @@ def judged(task: Task, text: str) -> Judged:
 
 
 @lru_cache(maxsize=2048)
+def fit_to_show(task: Task, query: str) -> str:
+    """A student's board, or "" if their browser has sent something that the step cannot make."""
+    play = task.play(Played(query=query))
+    given, theirs = play.set_up.data, play.workspace.data
+    is_same = (theirs.source, theirs.columns) == (given.source, given.columns)
+    has_words = theirs.text and theirs.text != given.text
+    return query if is_same and not has_words and len(theirs) <= len(given) + _MOST_ADDED else ""
+
+
+@lru_cache(maxsize=2048)
 def outcome_of(task: Task, query: str) -> str:
-    return task.play(Played(query=query)).outcome
+    play, kind = task.play(Played(query=query)), task.step.task
+    return play.outcome if isinstance(kind, Do) and kind.done(play.workspace) else ""

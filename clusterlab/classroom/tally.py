@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from clusterlab.classroom.seat import SeatRecord
-from clusterlab.classroom.steps import UNTOUCHED, Task, judged, outcome_of, scene_of
+from clusterlab.classroom.steps import UNTOUCHED, Task, fit_to_show, judged, outcome_of, scene_of
 from clusterlab.course.lesson import Do, Number
 from clusterlab.course.playing import Played
 from clusterlab.course.step_scene import StepScene
@@ -40,6 +40,10 @@ def has_answered(task: Task, record: SeatRecord) -> bool:
         played = record.played.get(task.key, UNTOUCHED)
         return bool(played.why) and not played.shown
     return task.key in record.votes
+
+
+def board_query(task: Task, record: SeatRecord) -> str:
+    return fit_to_show(task, record.played.get(task.key, UNTOUCHED).query)
 
 
 def votes(task: Task, records: list[SeatRecord], names: bool, solution: bool) -> list[Votes]:
@@ -93,7 +97,7 @@ def wall(task: Task, records: list[SeatRecord], names: bool) -> list[Outcome]:
     """What the students made, sorted by how it ended, with the commonest first."""
     alike: dict[tuple[bool, str], list[SeatRecord]] = {}
     for record in records:
-        query, done = record.played.get(task.key, UNTOUCHED).query, has_answered(task, record)
+        query, done = board_query(task, record), has_answered(task, record)
         if done or (query and not record.played[task.key].shown):
             alike.setdefault((done, outcome_of(task, query) if done else ""), []).append(record)
     ordered = sorted(alike, key=lambda key: (not key[0], -len(alike[key]), key[1]))
@@ -101,7 +105,7 @@ def wall(task: Task, records: list[SeatRecord], names: bool) -> list[Outcome]:
     for place, (done, outcome) in enumerate(ordered):
         group = alike[done, outcome]
         words = outcome or ("done" if done else "still working")
-        query = group[0].played[task.key].query
+        query = board_query(task, group[0])
         outcomes.append(
             Outcome(
                 f"{counted(len(group), 'student')}: {words}",

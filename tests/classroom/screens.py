@@ -34,10 +34,10 @@ def join(page, code, name):
 
 def turn_to(teacher, stop, *students):
     """`stop` is a place in the list of steps, or its title."""
-    chosen = {"index": stop} if isinstance(stop, int) else {"label": stop}
+    chosen = {"index": stop} if isinstance(stop, int) else {"value": stop}
     steps = teacher.get_by_label("Step", exact=True)
     steps.select_option(**chosen)
-    title = steps.evaluate("(list) => list.selectedOptions[0].text")
+    title = steps.input_value()
     for student in students:
         expect(student.locator(".strip b")).to_have_text(title, timeout=40_000)
 

@@ -26,7 +26,6 @@ export class Entry {
     set(this.start.element, { hidden: scene.joining });
     this.join.draw(scene);
     this.start.draw(scene);
-    return this.element;
   }
 }
 

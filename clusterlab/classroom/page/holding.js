@@ -51,12 +51,12 @@ function write() {
 /** @param {Held | null} next */
 function become(next) {
   held = next;
-  routeBy(held?.code ?? "");
+  if (held) routeBy(held.code); // and it stays so, since this tab's session is on that process
   attempt(() => sessionStorage.setItem(THIS_TAB, held ? nameOf(held) : ""));
   write();
 }
 
-/** The request that tells a session who this tab is. */
+/** @returns {[any, any][]} the request that tells a session who this tab is, if it is anybody */
 function introduction() {
   if (!held) return [];
   const { secret, key, code, record } = held;

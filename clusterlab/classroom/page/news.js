@@ -6,7 +6,7 @@ import { addressOf, go, onTurn, pageOnShow } from "../../live/address.js";
 import { refresh, send } from "../../live/channel.js";
 import { html, set } from "../../live/dom.js";
 import { call } from "../../live/wire.js";
-import { held, introduce } from "./holding.js";
+import { held, introduce, letGo } from "./holding.js";
 
 const SILENT_MS = 35000; // the server answers sooner than this
 const TEACHER_MS = 150; // so that a burst of answers is drawn a few times, and not once each
@@ -70,6 +70,7 @@ function hear({ stamp, span, paused, ended }) {
   const isNew = stamp !== heard;
   heard = stamp;
   if (ended) {
+    letGo(true);
     set(wayBack, { hidden: true });
     refresh();
   } else if (held.secret) {

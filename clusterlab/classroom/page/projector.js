@@ -100,7 +100,7 @@ class Step {
   line = html("div", { class: "number-line", role: "img", "aria-label": "The numbers given" });
   whose = html("b");
   spotlight = box(
-    "row",
+    "row spotlight",
     this.whose,
     button("Step back", () => send("step_board", { move: "back" })),
     button("Step on", () => send("step_board", { move: "next" })),

@@ -8,7 +8,7 @@ from clusterlab.classroom.page.screens import SurveyScene, labs_for_data, recap_
 from clusterlab.classroom.plan import Kind, Plan
 from clusterlab.classroom.room import Room
 from clusterlab.classroom.standing import Standing
-from clusterlab.classroom.steps import UNTOUCHED, Task, task_at
+from clusterlab.classroom.steps import Task, task_at
 from clusterlab.course.lesson import Do
 from clusterlab.course.playing import Play, Played
 from clusterlab.course.step_scene import StepScene, step_scene
@@ -56,7 +56,7 @@ def board_of(room: Room, task: Task) -> Play:
     seat, solved = room.seats.get(room.spotlight), room.plan.shows(room.plan.stop) == 2
     showing = task, seat or solved
     if not room.board or room.board[0] != showing:
-        play = task.play(Played(query=seat.played(task).query) if seat else UNTOUCHED)
+        play = task.play(Played(query=tally.board_query(task, seat.record) if seat else ""))
         if solved and not seat:
             play.show_me()
         room.board = showing, play

@@ -21,6 +21,7 @@ export class StudentScreen {
   notice = new Notice();
   survey = new Survey();
   exercises = null;
+  fetching = null;
   title = html("b");
   who = html("bdi", { class: "hint" });
   leave = button("Leave", () => (this.scene.over || confirm("Leave this class?")) && leave(), {
@@ -70,7 +71,6 @@ export class StudentScreen {
     showOnly(this.main, this.partFor(scene));
     if (step) this.player.draw(step);
     if (scene.exercises) this.exercises?.draw(scene.exercises);
-    return this.element;
   }
 
   /** @param {StudentScene} scene */

@@ -3,7 +3,7 @@
 import { fold } from "../../controls/fold.js";
 import { addressOf } from "../../live/address.js";
 import { pending, send, unfoldMore } from "../../live/channel.js";
-import { button, enable, html, redraw, set } from "../../live/dom.js";
+import { button, enable, html, set } from "../../live/dom.js";
 import { bringSeats, held, isStored, keepRoom, letGo } from "./holding.js";
 import { listen, stopListening } from "./news.js";
 import { box, Notice, say, showOnly } from "./parts.js";
@@ -21,6 +21,13 @@ function leave(forGood) {
   stopListening();
   letGo(forGood);
   send("leave_class");
+}
+
+function listStops(select, stops) {
+  for (const [value, text, label] of stops) {
+    if (label && select.lastChild.label !== label) select.append(html("optgroup", { label }));
+    (label ? select.lastChild : select).append(html("option", { value, text }));
+  }
 }
 
 export class TeacherScreen {
@@ -46,8 +53,8 @@ export class TeacherScreen {
 
   /** @param {TeachingScene} scene */
   draw({ key, stamp, ended, trouble, room }) {
-    if (!held?.secret || isPending("hold_room")) return this.element;
-    if (ended) {
+    if (isPending("hold_room") || isPending("leave_class")) return;
+    if (ended || !held) {
       leave(true);
     } else if (room) {
       const lacking = keepRoom(key, room);
@@ -64,7 +71,6 @@ export class TeacherScreen {
       listen(stamp);
       showOnly(this.element, this.notice.draw(`Class ${held.code}`, trouble || WAITING));
     }
-    return this.element;
   }
 
   /** @param {Leading} room */
@@ -162,7 +168,7 @@ class Controls {
       [this.first, span[0]],
       [this.last, span[1]],
     ]) {
-      redraw(select, "option", stops, (text) => ({ text }));
+      if (!select.firstChild) listStops(select, stops);
       if (select.selectedIndex !== place) select.selectedIndex = place;
     }
     enable(this.back, at > 0);

@@ -203,7 +203,7 @@ class Leading:
     plan: Plan  # these two are for the browser to store
     seats: list[Part[SeatRecord]]
     invitation: Part[Invitation]
-    stops: Part[list[str]]
+    stops: Part[list[tuple[str, str, str]]]  # titles, labels, and their lessons' titles
     span: tuple[int, int]
     shown: Shown
     reveals: tuple[str, ...]  # the labels of the buttons
@@ -234,7 +234,7 @@ def teaching_scene(session: Session) -> TeachingScene | None:
         plan=plan,
         seats=[seat.stored for seat in seats],
         invitation=invitation(session.root, room.code, key),
-        stops=Part([stop.title for stop in plan.stops]),
+        stops=Part([(s.title, s.label, s.lesson.title if s.lesson else "") for s in plan.stops]),
         span=plan.span,
         shown=plan.shows(plan.stop),
         reveals=_REVEALS.get(plan.stop.kind, ()),

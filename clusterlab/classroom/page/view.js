@@ -10,7 +10,10 @@ import { TeacherScreen } from "./teacher.js";
 let taken = null; // the secret of the last new room that this tab has taken up
 
 export default class ClassView {
-  element = html("div", { class: "live-class" });
+  main = html("div");
+  // Each screen has its own headline, so the page's title is for screen readers alone.
+  title = html("h1", { class: "unseen", text: "Live class" });
+  element = html("div", { class: "live-class" }, this.title, this.main);
   screen = null;
 
   /** @param {ClassScene & Common} scene */
@@ -19,7 +22,7 @@ export default class ClassView {
     if (!(this.screen instanceof Screen)) {
       this.stop();
       this.screen = new Screen();
-      showOnly(this.element, this.screen.element);
+      showOnly(this.main, this.screen.element);
     }
     this.screen.draw(teaching ?? student ?? entry);
     if (entry?.founded && !held && entry.founded.secret !== taken) {

@@ -1,0 +1,183 @@
+"""A class from its first step to its mark sheet."""
+
+import json
+
+import pytest
+
+from clusterlab.classroom import standing
+from clusterlab.classroom.plan import Plan
+from clusterlab.course.lesson import Do, Number, Tap, Vote
+from clusterlab.course.lessons import LESSONS
+from clusterlab.exercises.marking import steps_of
+from clusterlab.exercises.work import Work
+from tests.classroom.people import Student, Teacher
+
+
+def a_class(*lessons, names=("Ana", "Bo", "Cy"), **more):
+    teacher = Teacher(*lessons, **more)
+    return teacher, *(Student(teacher, name) for name in names)
+
+
+def states(teacher):
+    return {one["name"]: one["state"] for one in teacher.room["own"]["students"]}
+
+
+def test_votes_are_counted_then_shown_and_only_then_judged():
+    teacher, ana, bo, cy = a_class("hubs")
+    right = teacher.turn_to(Vote, ana, bo, cy).play().solution
+    wrong = "1" if right != "1" else "2"
+    untouched = ana.screen["step"]["lab"]
+    for student, answer in ((ana, wrong), (ana, right), (bo, right), (cy, wrong)):
+        student.ask("answer_step", text=answer)
+    assert (teacher.projector["count"], teacher.projector["votes"]) == ("3 of 3 answered", None)
+    assert states(teacher) == {"Ana": "done", "Bo": "done", "Cy": "wrong"}
+    assert teacher.room["own"]["mistake"].startswith("1 student: Chose “")
+
+    teacher.ask("click_on", move="next")
+    votes = [(one["answer"], one["count"], one["right"]) for one in teacher.projector["votes"]]
+    assert votes == [(right, 2, False), (wrong, 1, False)]
+    ana.ask("show_step")
+    assert (ana.verdict["solution"], ana.verdict["words"]) == ("", cy.verdict["words"])
+    assert (ana.screen["step"]["lab"], ana.screen["record"]["played"]) == (untouched, {})
+
+    teacher.ask("click_on", move="next")
+    assert [one["right"] for one in teacher.projector["votes"]] == [True, False]
+    assert (ana.verdict["tone"], cy.verdict["solution"]) == ("right", right)
+
+
+def test_a_second_try_changes_no_tally_and_two_wrong_ones_are_stuck():
+    teacher, ana = a_class("hubs", names=["Ana"])
+    task = teacher.turn_to(Tap, ana)
+    right = task.play().solution
+    wrong = next(n for n in "123" if int(n) not in task.step.task.right(task.play().set_up))
+    teacher.ask("set_free")
+    for _ in range(2):
+        ana.ask("answer_step", text=wrong)
+    assert states(teacher) == {"Ana": "stuck"}
+    ana.ask("answer_step", text=right)
+    teacher.ask("reveal", shown=1)
+    assert [one["answer"] for one in teacher.projector["votes"]] == [wrong]
+    assert ana.verdict["done"]
+
+
+def test_silence_is_stuck_and_a_closed_screen_is_away(monkeypatch):
+    teacher, ana = a_class("hubs", names=["Ana"])
+    teacher.turn_to(Tap, ana)
+    monkeypatch.setattr(standing, "STUCK_SECONDS", -1)
+    assert states(teacher) == {"Ana": "stuck"}
+    monkeypatch.setattr(standing, "AWAY_SECONDS", -1)
+    assert states(teacher) == {"Ana": "away"}
+
+
+def test_numbers_lie_on_a_line_that_a_wild_one_does_not_squeeze():
+    teacher, *students = a_class("hubs", names="ABCDEF")
+    teacher.turn_to(Number, *students)
+    for student, text in zip(students, ["4,5", "9/2", "4.5", "9", "1000000", "?"], strict=True):
+        student.ask("answer_step", text=text)
+    assert students[-1].notices
+    teacher.ask("reveal", shown=1)
+    line = [(one["answer"], one["count"], one["place"]) for one in teacher.projector["votes"]]
+    assert line == [("4.5", 3, 0.15), ("9", 1, 0.85), ("1,000,000", 1, 1)]
+
+
+def test_an_answer_on_its_way_counts_for_the_step_on_which_it_was_given():
+    teacher, ana = a_class("hubs", names=["Ana"])
+    task = teacher.turn_to(Tap, ana)
+    teacher.turn_to(Number)
+    ana.ask("answer_step", text="3")
+    ana.ask("follow")
+    assert ana.screen["record"]["votes"] == {task.key: "3"}
+    assert Student(teacher, "Late").screen["at"] == ana.screen["at"] == teacher.room["plan"]["at"]
+
+
+def test_students_go_only_where_the_teacher_allows_and_see_nothing_while_paused():
+    teacher, ana = a_class("hubs", names=["Ana"])
+    ana.ask("follow", to=3)
+    assert ana.screen["at"] == 0
+    teacher.ask("set_free", span=[4, 2])
+    for to, reached in ((0, 2), (3, 3), (99, 4)):
+        ana.ask("follow", to=to)
+        assert ana.screen["at"] == reached
+    teacher.ask("steer", paused=True)
+    assert (ana.screen["paused"], ana.screen["step"]) == (True, None)
+
+
+def test_circled_groups_make_a_wall_and_a_board_comes_up_without_changing():
+    teacher, ana, bo, cy = a_class("groups")
+    teacher.turn_to("groups 2", ana, bo, cy)
+    for student, guess in ((ana, "aaabbccd"), (bo, "aaabbccc"), (cy, "cccaabbb")):
+        student.ask("change", guess=guess)
+        student.ask("answer_step")
+    teacher.ask("present", on=True)
+    teacher.ask("reveal", shown=1)
+    wall = teacher.projector["wall"]
+    assert [len(one["students"]) for one in wall] == [2, 1]
+    assert "Ana" not in json.dumps(teacher.projector)
+    assert teacher.room["own"] is None
+
+    before = ana.screen["record"]
+    teacher.ask("bring_up", seat=wall[1]["students"][0][0])
+    shown = teacher.projector["step"]["lab"]
+    assert shown["guessed"] == ana.screen["step"]["lab"]["guessed"]
+    teacher.ask("click_on", move="next")
+    assert teacher.projector["step"]["lab"] != shown
+    assert ana.screen["record"] == before
+    teacher.ask("steer", names=True)
+    assert teacher.projector["spotlight"] == "Ana's board"
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_every_step_can_be_led_answered_and_shown(lesson):
+    teacher, ana = a_class(lesson, names=["Ana"])
+    for stop in Plan.model_validate(teacher.room["plan"]).stops:
+        if task := teacher.turn_to(stop.key, ana):
+            for call in task.step.task.show if isinstance(task.step.task, Do) else ():
+                ana.ask(call.action, **call.arguments)
+            ana.ask("answer_step", text=task.play().solution or "1")
+            teacher.ask("reveal", shown=1)
+            assert teacher.projector["count"].startswith("1 of 1"), stop.key
+            assert teacher.projector["votes"] or teacher.projector["wall"]
+            teacher.ask("reveal", shown=2)
+            assert ana.verdict["done"], stop.key
+
+
+def test_the_class_becomes_a_table_in_which_each_finds_only_their_own_point():
+    teacher, ana, bo, cy = a_class(questions=["Sleep", "", "=Miles"])
+    teacher.turn_to("survey", ana, bo, cy)
+    bo.ask("give_row", texts=["8", "lots"])
+    assert bo.notices[0].startswith("“=Miles”")
+    for student, texts in ((ana, ["7,5", "1"]), (bo, ["8", "20"]), (cy, ["6", "3"])):
+        student.ask("give_row", texts=texts)
+    bo.ask("open_my_class_data", address="hubs")
+    assert (bo.page, bo.screen["survey"]["square"]) == ("class", None)
+    assert teacher.projector["survey"]["square"] is None
+
+    teacher.ask("reveal", shown=1)
+    survey = bo.screen["survey"]
+    yours = survey["square"]["yours"]
+    assert survey["note"].startswith(f"You are point {yours + 1}.")
+    for address, _ in survey["labs"]:
+        bo.go("class").ask("open_my_class_data", address=address)
+        assert (bo.page, bo.workspace.data.values[yours].tolist()) == (address, [8, 20])
+    assert [name for name in bo.workspace.data.text["Who"] if name] == ["you"]
+    teacher.ask("open_data_in", address="tree")
+    assert teacher.workspace.data.values.tolist() == bo.workspace.data.values.tolist()
+    assert not teacher.workspace.data.text
+
+
+@pytest.mark.parametrize("hints", [True, False])
+def test_exercises_end_in_the_mark_sheet_and_namesakes_keep_a_row_each(hints):
+    teacher, *students = a_class(exercises=["7"], hints=hints, names=["Ana", "ana", "Cy"])
+    teacher.turn_to("exercises", *students)
+    for student, count in zip(students, (9, 1), strict=False):
+        for step in steps_of(Work.model_validate(student.screen["record"]["work"]), "7")[:count]:
+            question, asked = step.question, {"exercise": "7", "question": step.question.key}
+            student.ask("enter", entries=question.form.write(question.solution), **asked)
+            student.ask("check", **asked)
+        student.ask("start_clean")  # which a room does not allow
+    assert teacher.projector["finished"] == [["7. One coefficient", 1]]
+    teacher.ask("collect_work")
+    teacher.go("class").ask("end_class")
+    rows = teacher.scene["marking"]["marks"]["rows"]
+    assert [(row["name"], row["marks"][0]) for row in rows] == [("Ana", "3/3"), ("ana (2)", "1/3")]
+    assert students[0].screen["over"] == "The class has ended."
