@@ -21,7 +21,7 @@ CHOOSING_MS = 3000  # that a teacher takes to find the files, while the workers 
 
 def write_class(folder: Path) -> list[Path]:
     """Under a new code, so that the server has met none of the variants."""
-    assignment = Assignment(homework=True, code=new_code())
+    assignment = Assignment(exercises=tuple("12345678"), homework=True, code=new_code())
     folder.mkdir()
     for number in range(STUDENTS):
         work = solved(f"Student {number}", assignment)

@@ -57,9 +57,7 @@ async def count_up(teacher: Visitor, http: aiohttp.ClientSession, key: str, coun
         pause = asyncio.create_task(asyncio.sleep(TEACHER_SECONDS))
         await teacher.unfold()
         projector = teacher.answer["scene"]["teaching"]["room"]["projector"]
-        if projector["count"].startswith(
-            f"{count} "
-        ):
+        if projector["count"].startswith(f"{count} "):
             return
         await pause
 
@@ -79,14 +77,15 @@ async def measure(url: str, server: psutil.Process, count: int) -> None:
             await student.visitor.act("join_class", key=room["key"], name=f"Student {number}")
         listening = [asyncio.create_task(one.listen(http, room["key"])) for one in students]
 
-        steps, votes, megabytes = [], [], 0.0
+        steps, votes, work, megabytes = [], [], [], 0.0
         for at, step in enumerate(LESSON.steps, 1):
             await asyncio.sleep(REST_SECONDS)
-            start = perf_counter()
+            start, worked = perf_counter(), sum(server.cpu_times()[:2])
             await teacher.act("steer", at=at)
             while any(one.at != at for one in students):
                 await asyncio.sleep(0.02)
             steps.append(1000 * np.percentile([one.arrived - start for one in students], 95))
+            work.append(1000 * (sum(server.cpu_times()[:2]) - worked))
             if not isinstance(step.task, Do):
                 await asyncio.sleep(REST_SECONDS)
                 start = perf_counter()
@@ -108,6 +107,7 @@ async def measure(url: str, server: psutil.Process, count: int) -> None:
             task.cancel()
     for title, times in {
         f"A step reaches 95% of {count} students": steps,
+        "The server's CPU time for a step": work,
         f"{count} votes at once are all on the projector": votes,
     }.items():
         print(f"{title}: median {np.median(times):.0f} ms, worst {max(times):.0f} ms")

@@ -2,38 +2,17 @@
 
 import hmac
 import secrets
-from collections.abc import Callable
 from threading import RLock
 from typing import Any
 
 from clusterlab.classroom import keys
+from clusterlab.classroom.news import News
 from clusterlab.classroom.plan import Plan
 from clusterlab.classroom.seat import LONGEST_NAME, Seat, SeatRecord
 from clusterlab.classroom.steps import Task
 from clusterlab.course.playing import Play
 from clusterlab.exercises.assignment import MOST_STUDENTS
 from clusterlab.exercises.names import bare_name, plain_name
-
-
-class News:
-    """Says only that something has changed. Any thread may ring it."""
-
-    def __init__(self) -> None:
-        self._room = secrets.token_hex(4)  # tells a rebuilt room from the one before
-        self._count = 0
-        self.listeners: set[Callable[[], object]] = set()
-
-    @property
-    def stamp(self) -> str:
-        return f"{self._room} {self._count}"
-
-    def ring(self) -> None:
-        self._count += 1
-        self.wake()
-
-    def wake(self) -> None:
-        for listener in self.listeners.copy():
-            listener()
 
 
 class Room:

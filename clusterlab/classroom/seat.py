@@ -39,6 +39,8 @@ class SeatRecord(BaseModel):
     votes: dict[_Key, Annotated[str, Field(max_length=40)]] = {}
     untold: tuple[_Key, ...] = ()  # the steps whose verdict the student has yet to get
     played: dict[_Key, Played] = {}
+    # Each board as it was handed in, before the step drew its own answer over it.
+    made: dict[_Key, str] = {}
     row: Row = ()  # their part of the class's data
     row_time: NonNegativeInt = 0  # orders the rows, so that a late one renumbers no point
     work: Work | None = None
@@ -90,6 +92,8 @@ class Seat:
 
     def answer(self, task: Task, text: str, withheld: bool) -> None:
         if isinstance(task.step.task, Do):
+            if not (played := self.played(task)).why:
+                self.change(made=self.record.made | {task.key: played.query})
             return self.play(task, Play.answer)
         text, record = text.strip()[:40], self.record
         advice = judged(task, text).advice

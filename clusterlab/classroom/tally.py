@@ -43,7 +43,9 @@ def has_answered(task: Task, record: SeatRecord) -> bool:
 
 
 def board_query(task: Task, record: SeatRecord) -> str:
-    return fit_to_show(task, record.played.get(task.key, UNTOUCHED).query)
+    played = record.played.get(task.key, UNTOUCHED)
+    made = record.made.get(task.key, "") if played.why and not played.shown else ""
+    return fit_to_show(task, made or played.query)
 
 
 def votes(task: Task, records: list[SeatRecord], names: bool, solution: bool) -> list[Votes]:

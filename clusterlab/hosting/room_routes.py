@@ -5,7 +5,6 @@ They are asked with `?room=CODE`, as are the scenes, so that a proxy sends a roo
 
 import asyncio
 import time
-from contextlib import suppress
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
@@ -13,7 +12,7 @@ from starlette.routing import BaseRoute, Route
 
 from clusterlab.classroom import keys
 from clusterlab.classroom.door import Door
-from clusterlab.classroom.room import News
+from clusterlab.classroom.room import Room
 from clusterlab.classroom.rooms import rooms
 
 _POLL_SECONDS = 25  # school proxies cut a silent connection after 30
@@ -41,34 +40,18 @@ async def _news(request: Request) -> Response:
     if seat in room.seats:
         room.seats[seat].heard = time.monotonic()
     news = room.for_students if seat else room.for_teacher
-    if not await _wait(news, heard, request) and not seat:
-        # The teacher may have moved to another process. Whoever asks again will get there too.
-        room.for_students.wake()
+    watching = None if seat else asyncio.create_task(_watch_teacher(request, room))
+    await news.wait(heard, _POLL_SECONDS)
+    if watching:
+        watching.cancel()
     return JSONResponse({"stamp": news.stamp, "span": room.plan.span, "paused": room.plan.paused})
 
 
-async def _wait(news: News, heard: str, request: Request) -> bool:
-    """Returns False if the browser hung up."""
-    loop, rung = asyncio.get_running_loop(), asyncio.Event()
-
-    def listener() -> None:
-        loop.call_soon_threadsafe(rung.set)
-
-    async def until_hung_up() -> None:
-        while (await request.receive())["type"] != "http.disconnect":
-            pass
-        rung.set()
-
-    news.listeners.add(listener)
-    watching = asyncio.create_task(until_hung_up())
-    try:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_POLL_SECONDS if news.stamp == heard else 0):
-                await rung.wait()
-        return not watching.done()
-    finally:
-        news.listeners.discard(listener)
-        watching.cancel()
+async def _watch_teacher(request: Request, room: Room) -> None:
+    """A teacher who hangs up may have moved to another process. Whoever asks again gets there."""
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+    room.for_students.wake()
 
 
 def routes(base: str) -> list[BaseRoute]:

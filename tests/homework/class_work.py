@@ -7,7 +7,7 @@ from clusterlab.exercises.assignment import Assignment
 from clusterlab.exercises.marking import Step, reached, steps_of
 from clusterlab.exercises.work import Reply, Work
 
-HOMEWORK = Assignment(homework=True, code="abc123", title="Week 3")
+HOMEWORK = Assignment(exercises=tuple("12345678"), homework=True, code="abc123", title="Week 3")
 # Everything that a name could be mistaken for: markup, Markdown, a formula, mathematics, code.
 HOSTILE = [
     "<img src=x onerror=alert(1)>",

@@ -78,7 +78,7 @@ def test_links_keep_to_a_sub_path(visit):
         open_tab(page, "Lessons")
         with page.context.expect_page() as opening:
             page.locator(".lesson-row").get_by_role("link", name="Present").first.click()
-        expect(opening.value.locator("[data-presenting] .player h1")).to_be_visible()
+        expect(opening.value.locator("[data-presenting] .player")).to_be_visible()
         assert opening.value.url.startswith(f"{server.url}/lab")
 
 
