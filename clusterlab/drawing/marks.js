@@ -35,7 +35,9 @@ export const ringLabel = (at, text, style, few) => (labels) =>
 const sideLabel =
   (from, to, opposite, text, style = "length") =>
   (labels) => {
-    const normal = [to[1] - from[1], from[0] - to[0]].map((value) => value / (apart(from, to) || 1));
+    const normal = [to[1] - from[1], from[0] - to[0]].map(
+      (value) => value / (apart(from, to) || 1),
+    );
     const inward = normal[0] * (opposite[0] - from[0]) + normal[1] * (opposite[1] - from[1]) > 0;
     const gap = (inward ? -1 : 1) * (13 + 4 * text.length * Math.abs(normal[0]));
     const beside = (share) => between(from, to, share).map((at, axis) => at + gap * normal[axis]);
@@ -79,7 +81,7 @@ export const MARKS = {
     const centres = shown.map((origin) => where[origin]);
     const { from, to } = clearestRadius(centres, radius * view.scale, plot);
     drawn.radii.push({ d: `M${from.map(px)}L${to.map(px)}${circleAt(...to, 1.5)}` });
-    drawn.tags.push(sideLabel(from, to, [from[0] - 1, from[1] + 9], label));
+    drawn.tags.push(sideLabel(between(from, to, 0.3), to, [from[0] - 1, from[1] + 9], label));
   },
 
   hulls({ loops }, { where, size, lookOf }, drawn) {

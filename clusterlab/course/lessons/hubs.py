@@ -176,18 +176,20 @@ LESSON = Lesson(
         ),
         Step(
             headline="What are the circles for?",
-            words="Points 1, 2 and 3 lie outside both circles.",
+            words="The colours are hidden for a moment. Look at points 1, 2 and 3: they lie "
+            "outside both circles.",
             lab="hubs",
             set_up=f"{_FROM_4}&step=2&phase=radius",
-            pieces=("formula",),
+            pieces=("formula", "only-hubs"),
             task=Vote(
                 "Do the circles decide which cluster a point is in?",
                 (
-                    Option("Yes: outside them, it is in none", "Most people think so, but no."),
-                    Option("No: something else does", right=True),
+                    Option("Yes: outside them, it has no cluster", "Most people think so, but no."),
+                    Option("No: it has a cluster anyway", right=True),
                 ),
             ),
             then=(_NEXT_RULE,),
+            then_pieces=("members",),
             why="The **nearest hub** decides, however far away it is: follow the lines. The "
             "circles only show who is too far from their hub. Those points now have red rings.",
             notes="This is the commonest wrong belief. Every point is in a cluster at every "

@@ -108,10 +108,11 @@ def _by_weight(tie: list[str], run: HubRun, step: HubStep) -> tuple[list[str], l
 
 
 def _invitation(run: HubRun) -> str:
+    hub = "A hub is a point that leads a cluster: every point joins the hub nearest to it."
     if "first" in run.settings.hide:
-        return f"Press Next hub to start from point {run.first}."
+        return f"{hub} Press Next hub to start from point {run.first}."
     again = f", or press Next hub to start from point {run.first}" if run.settings.first else ""
-    return f"Click or tap any point to make it the first hub{again}."
+    return f"{hub} Click or tap any point to make it the first hub{again}."
 
 
 @dataclass(frozen=True)

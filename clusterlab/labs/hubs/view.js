@@ -101,11 +101,10 @@ export default class HubsView {
       set(this.working, { "data-bare": !scene.pieces.some((name) => WORKING.includes(name)) });
       set(this.charted, { open: true });
     }
-    if (frame !== this.frame || scene.board !== this.board.plot.board) {
-      const { labels, looks, marks } = frame;
-      const extent = extentOf(frame.bounds, scene.board);
-      const lookOf = (index) => (labels ? looks[labels[index] - 1] : null);
-      this.paint = { labels, marks, lookOf, extent, eases: true };
+    const secret = scene.pieces?.includes("only-hubs") && !scene.pieces.includes("members");
+    if (frame !== this.frame || scene.board !== this.board.plot.board || secret !== this.secret) {
+      this.secret = secret;
+      this.paint = paintOf(frame, scene.board, secret);
     }
     this.profiles.draw(scene, this.paint);
     const { names } = this.profiles;
@@ -165,6 +164,20 @@ export default class HubsView {
     this.stepper.pause();
     this.board.stop();
   }
+}
+
+/** With `secret`, a lesson is asking where the points belong, so only the hubs show a cluster. */
+function paintOf({ labels, looks, marks, bounds }, board, secret) {
+  const paint = { labels, marks, extent: extentOf(bounds, board), eases: true };
+  const lookOf = (index) => (labels ? looks[labels[index] - 1] : null);
+  if (!secret) return { ...paint, lookOf };
+  const hubs = [...marks.at(-1).at];
+  return {
+    ...paint,
+    labels: null,
+    marks: marks.filter(({ kind }) => kind !== "lines"),
+    lookOf: (index) => (hubs.includes(index) ? lookOf(index) : null),
+  };
 }
 
 function ringKey(style, name) {
