@@ -4,14 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
 from clusterlab.tables.cells import scales, units
-from clusterlab.tables.cells.numerals import Floats, readings
-from clusterlab.tables.limits import MARGIN, check_size
+from clusterlab.tables.cells.numerals import PLAIN, Floats, readings
+from clusterlab.tables.limits import MARGIN, MAX_BYTES, check_size
 from clusterlab.tables.wording import quote, some
 
 Ints = NDArray[np.integer]
@@ -31,6 +32,20 @@ _MISSING = (
 _INVISIBLE = " \t\r\n\u00a0\u202f\u200b\u200e\u200f\ufeff\x1a"
 
 
+def count(cells: Mask) -> Ints:
+    """How many there are in each column. This is ten times as fast as a sum."""
+    return np.array([np.count_nonzero(column) for column in cells.T], int)
+
+
+class Cells(NamedTuple):
+    """Rows of any lengths, one after another."""
+
+    words: "pd.Series[str]"  # the distinct cells
+    codes: Ints  # into the words
+    lengths: Ints  # of the rows
+    lines: Ints  # of the rows
+
+
 @dataclass(frozen=True)
 class Vocabulary:
     """The distinct cells of a file, so that each is parsed only once."""
@@ -39,6 +54,7 @@ class Vocabulary:
     point: Floats  # the value with a decimal point
     comma: Floats  # the value with a decimal comma
     kinds: Ints
+    is_plain: Mask  # the word is a number just as we would write it again
     # What follows the number in "160 cm" or "11 b", or "". Such a word is text, with the number as
     # its value, until its column shows that the number is meant.
     suffixes: NDArray[np.object_]
@@ -49,12 +65,14 @@ class Vocabulary:
     def of(cls, distinct: "pd.Series[str]") -> "Vocabulary":
         """Parse the words. The code of each is its position plus `len(RESERVED)`."""
         words = pd.concat([pd.Series(RESERVED), distinct], ignore_index=True).str.strip(_INVISIBLE)
-        point, comma = readings(words)
+        is_plain = words.str.fullmatch(PLAIN).to_numpy()
+        point, comma = readings(words, is_plain)
         kinds = np.where(np.isnan(point) & np.isnan(comma), TEXT, NUMBER).astype(np.int8)
-        kinds[words.str.fullmatch(_MISSING).to_numpy()] = MISSING
-        kinds[(words == "").to_numpy()] = BLANK
-        kinds[NOTHING] = ABSENT
         text = words[kinds == TEXT]
+        kinds[text.index[text.str.fullmatch(_MISSING)]] = MISSING
+        kinds[text.index[text == ""]] = BLANK
+        kinds[NOTHING] = ABSENT
+        text = text[kinds[text.index] == TEXT]
         suffixes = np.full(len(words), "", object)
         is_measure, is_answer = np.zeros((2, len(words)), bool)
         is_answer[scales.answers_among(text).index] = True
@@ -64,7 +82,7 @@ class Vocabulary:
             after = after[~(np.isnan(point) & np.isnan(comma))[numbers.index]]
             suffixes[after.index] = after.to_numpy(object)
             is_measure[after.index] = units.are_units(after) | units.are_footnotes(after)
-        return cls(words, point, comma, kinds, suffixes, is_measure, is_answer)
+        return cls(words, point, comma, kinds, is_plain, suffixes, is_measure, is_answer)
 
 
 @dataclass(frozen=True)
@@ -91,19 +109,32 @@ class Grid:
             check_size(len(lines), max(lengths[-len(batch) :]), MARGIN)
             chunks.append(pd.Series([cell for _, cells in batch for cell in cells], dtype="str"))
         flat, distinct = pd.factorize(pd.concat(chunks, ignore_index=True))
-        chunks.clear()
-        present = np.arange(max(lengths, default=0)) < np.array(lengths)[:, None]
-        codes = np.full(present.shape, NOTHING, np.int32)
-        flat += len(RESERVED)
-        codes[present] = flat
-        return cls(Vocabulary.of(pd.Series(distinct)), codes, np.array(lines, int))
+        return cls.of_cells(
+            Cells(pd.Series(distinct), flat, np.array(lengths, int), np.array(lines, int))
+        )
+
+    @classmethod
+    def of_cells(cls, cells: Cells, widest: int = MAX_BYTES) -> "Grid":
+        """The rows that have anything in them, cut off after `widest` cells."""
+        words, flat, lengths, lines = cells
+        starts = lengths.cumsum() - lengths
+        filled = np.logical_or.reduceat((words != "").to_numpy().take(flat), starts)
+        starts, lengths = starts[filled], lengths[filled].clip(max=widest)
+        width = int(lengths.max(initial=0))
+        check_size(len(lengths), width, MARGIN)
+        # Column by column, which is how they are read later.
+        codes = np.empty((len(lengths), width), np.int32, order="F")
+        for column in range(width):
+            found = flat.take(starts + column, mode="clip") + len(RESERVED)
+            codes[:, column] = np.where(column < lengths, found, NOTHING)
+        return cls(Vocabulary.of(words), codes, lines[filled])
 
     def __len__(self) -> int:
         return len(self.codes)
 
     @cached_property
     def kinds(self) -> Ints:
-        kinds = self.vocabulary.kinds[self.codes]
+        kinds = self.vocabulary.kinds.take(self.codes.T).T
         if self.counted is not None:
             kinds[self.counted] = NUMBER
         labels = kinds[:, : self.labels]
@@ -125,13 +156,18 @@ class Grid:
     @cached_property
     def numeric(self) -> Mask:
         """The columns that hold numbers, judged on the rows that have any."""
-        rows = self.is_number.any(axis=1)
-        numbers, texts = self.is_number[rows].sum(axis=0), self.is_text[rows].sum(axis=0)
-        return np.asarray((numbers > 0) & (numbers >= texts))
+        texts = self.is_text & self.is_number.any(axis=1, keepdims=True)
+        return np.asarray(count(self.is_number) >= count(texts).clip(min=1))
 
     def take(self, rows: Mask | Ints | slice) -> "Grid":
         counted = None if self.counted is None else self.counted[rows]
-        return replace(self, codes=self.codes[rows], lines=self.lines[rows], counted=counted)
+        places = np.arange(len(self))[rows]
+        # Rows that follow one another need no copy, which counts in a large table.
+        if len(places) and (np.diff(places) == 1).all():
+            rows = slice(places[0], places[-1] + 1)
+        grid = replace(self, codes=self.codes[rows], lines=self.lines[rows], counted=counted)
+        vars(grid)["kinds"] = self.kinds[rows]
+        return grid
 
     def widened(self, width: int) -> "Grid":
         more = max(0, width - self.codes.shape[1])
@@ -150,6 +186,8 @@ class Grid:
         """The grid without its empty rows and columns."""
         grid = self.take(np.flatnonzero(self.filled.any(axis=1)))
         used = np.asarray(self.filled.any(axis=0))
+        if used.all():
+            return grid
         return replace(grid, codes=grid.codes[:, used], labels=int(used[: self.labels].sum()))
 
     def words(self, codes: Ints) -> "pd.Series[str]":

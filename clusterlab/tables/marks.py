@@ -36,7 +36,7 @@ _WHY = {
 _NOTES = {
     Fate.ABOVE: "Skipped above the data",
     Fate.REPEAT: "Left out because the headings are repeated",
-    Fate.BELOW: "Left out as totals or notes under the data",
+    Fate.BELOW: "Left out as totals or notes",
     Fate.CHOSEN: "Left out as you chose",
 }
 

@@ -5,6 +5,7 @@ import { button, html, redraw, set } from "../../live/dom.js";
 
 const PARTS = { clustered: "Cluster on", names: "Names", classes: "Known classes" };
 const MARKING = ["mark_row", "mark_column", "cluster_all"];
+const MORE = { number: null, part: "more", why: "", cells: [], read_as: {} };
 const MANY_COLUMNS = 12;
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
@@ -59,6 +60,7 @@ export class MarkedGrid {
     send("mark_column", { place: Number(place), part: checked ? part : "aside", alone });
   }
 
+  /** @param {DataScene & Common} scene */
   draw(scene) {
     const { grid, rows } = scene;
     if (rows !== this.scene?.rows) this.cleared = false;
@@ -73,7 +75,7 @@ export class MarkedGrid {
     const wanted = this.search.value.trim().toLowerCase();
     const columns = grid.columns
       .map((column, place) => ({ ...column, place }))
-      .filter(({ heading }) => heading.toLowerCase().includes(wanted))
+      .filter(({ title }) => title.toLowerCase().includes(wanted))
       .map((one) => (this.cleared && one.part === "clustered" ? { ...one, part: "aside" } : one));
     this.drawHead(columns, scene.hide.includes("columns") || Boolean(scene.fixed));
     this.drawBody(columns);
@@ -91,10 +93,10 @@ export class MarkedGrid {
     set(this.search, { hidden: grid.columns.length <= MANY_COLUMNS });
     for (const row of this.ticks) {
       const { gives } = row.dataset;
-      fill(row, columns, ({ heading, part, place, takes }, cell) => {
+      fill(row, columns, ({ title, part, place, takes }, cell) => {
         set(cell, { "data-part": part });
         tick(cell.firstChild ?? cell.appendChild(box()), part === gives, {
-          "aria-label": `${PARTS[gives]}: ${heading}`,
+          "aria-label": `${PARTS[gives]}: ${title}`,
           "data-part": gives,
           "data-place": place,
           hidden: !takes.includes(gives),
@@ -109,9 +111,7 @@ export class MarkedGrid {
     const { grid, rows, fixed } = this.scene;
     const lines = rows.flatMap((row, index) => [
       { ...row, why: row.why || grid.gaps[index] || "" },
-      ...(row.after
-        ? [{ number: null, label: row.after, part: "more", cells: [], read_as: {} }]
-        : []),
+      ...(row.after ? [{ ...MORE, label: row.after }] : []),
     ]);
     redraw(this.body, "tr", lines, ({ part }) => ({ "data-part": part }));
     lines.forEach((line, index) => {

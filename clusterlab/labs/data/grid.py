@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from clusterlab.dataset import Dataset
+from clusterlab import gallery
+from clusterlab.dataset import OWN, Dataset
 from clusterlab.labs.data.file import reading_in_use
 from clusterlab.labs.data.own_table import Excerpt, rows_shown
 from clusterlab.live.scene import Part
@@ -23,7 +24,7 @@ _GAP = "lacks a value"
 
 @dataclass(frozen=True)
 class GridColumn:
-    heading: str
+    title: str
     part: ColumnPart
     why: str  # it is set aside
     numeric: bool
@@ -101,7 +102,16 @@ def _column(workspace: Workspace[Settings], heading: str, why: str, in_hand: boo
         why = "Not a measurement" if heading in data.identifiers else CHOSEN if numeric else TEXT
     why = why if part == "aside" else ""
     takes: tuple[ColumnPart, ...] = ("clustered", "names", "classes")
-    return GridColumn(heading, part, why, numeric, takes[0 if numeric or in_hand else 1 :])
+    return GridColumn(
+        _title(data, heading), part, why, numeric, takes[0 if numeric or in_hand else 1 :]
+    )
+
+
+def _title(data: Dataset, heading: str) -> str:
+    """A built-in column has a name for people to read. A student's keeps its heading."""
+    if data.source == OWN or heading not in data.columns:
+        return heading
+    return gallery.titles(data)[data.columns.index(heading)]
 
 
 def _shown(
@@ -142,8 +152,9 @@ def _file_rows(data: Dataset, excerpt: Excerpt) -> list[tuple[int | None, GridRo
 
 def _table_rows(data: Dataset) -> list[tuple[int | None, GridRow]]:
     shown = range(min(len(data), rows_shown(len(data.order))))
+    titles = tuple(_title(data, heading) for heading in data.order)
     rows: list[tuple[int | None, GridRow]] = [
-        (None, GridRow(None, "Headings", "headings", "", data.order, {}))
+        (None, GridRow(None, "Headings", "headings", "", titles, {}))
     ]
     columns = (data.as_written(heading, shown) for heading in data.order)
     for index, written in enumerate(zip(*columns, strict=True)):

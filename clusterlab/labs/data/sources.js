@@ -53,6 +53,7 @@ export class Sources {
     next.click();
   }
 
+  /** @param {DataScene & Common} scene */
   draw(scene) {
     if (!this.panels) this.build(scene);
     set(this.element, { "data-fixed": Boolean(scene.fixed) });

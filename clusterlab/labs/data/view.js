@@ -45,6 +45,7 @@ export default class DataPage {
     ),
   );
 
+  /** @param {DataScene & Common} scene */
   draw(scene) {
     const { title, summary, warnings, notes, choices, controls, generator, sample } = scene.in_use;
     this.sources.draw(scene);

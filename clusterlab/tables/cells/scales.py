@@ -10,19 +10,32 @@ Scale = dict[str, float]
 _YES = "yes y true t ja wahr oui vrai sí si verdadero sim checked ✓ ✔"
 _NO = "no n false f nein falsch non faux falso nee não unchecked ✗ ✘"
 _YES_NO: Scale = dict.fromkeys(_NO.split(), 0) | {"maybe": 0.5} | dict.fromkeys(_YES.split(), 1)
+_UP_TO_GOOD = "very poor,very bad,terrible|poor,bad|fair,average,ok,okay,neutral|good"
+_AT_TIMES = "sometimes,occasionally|often,frequently"
+_UTTERLY = "extremely,very much,a lot"
+# Where a family has two ladders, the longer is for files that use all its rungs.
 _LADDERS = (
-    "never|rarely,seldom,almost never|sometimes,occasionally|often,frequently|always,very often",
-    "never|rarely,seldom|sometimes,occasionally|often,frequently|usually,very often|always",
-    "very poor,very bad,terrible|poor,bad|fair,average,ok,okay,neutral|good|very good,excellent",
-    "very poor,very bad,terrible|poor,bad|fair,average,ok,okay,neutral|good|very good|excellent",
-    "not at all|slightly,a little|moderately,somewhat|very,quite a bit|extremely,very much,a lot",
+    (
+        f"never|rarely,seldom,almost never|{_AT_TIMES}|always,very often",
+        f"never|rarely,seldom|{_AT_TIMES}|usually,very often|always",
+    ),
+    (
+        f"{_UP_TO_GOOD}|very good,excellent",
+        f"{_UP_TO_GOOD}|very good|excellent",
+    ),
+    (f"not at all|slightly,a little|moderately,somewhat|very,quite a bit|{_UTTERLY}",),
+    ("low|medium,moderate|high", "very low|low|medium,moderate|high|very high"),
 )
+_DEGREES = "not at all {0},not {0} at all,not {0}|slightly {0},not so {0},not very {0}"
+_DEGREES += "|moderately {0},somewhat {0},fairly {0}|very {0}|extremely {0}"
+_QUALITIES = "important satisfied likely useful helpful confident interested familiar"
 _POLES = (
     ("disagree", "agree"),
     ("dissatisfied", "satisfied"),
     ("unsatisfied", "satisfied"),
     ("unlikely", "likely"),
     ("unimportant", "important"),
+    ("not important", "important"),
     ("unhappy", "happy"),
     ("difficult", "easy"),
     ("dislike", "like"),
@@ -66,14 +79,18 @@ def _two_sided(low: str, high: str, points: int) -> Scale:
 _FAMILIES: list[list[Scale]] = [
     [_YES_NO],
     *([_two_sided(*poles, 5), _two_sided(*poles, 7)] for poles in _POLES),
-    *([_ladder(rungs) for rungs in _LADDERS[k : k + 2]] for k in (0, 2, 4)),
+    *([_ladder(rungs) for rungs in family] for family in _LADDERS),
+    *([_ladder(_DEGREES.format(quality))] for quality in _QUALITIES.split()),
 ]
 _WORDS = {word for family in _FAMILIES for scale in family for word in scale}
+# A quick first sieve, since a file may have a great many other words.
+_LAST_WORDS = "|".join(sorted({word.split()[-1] for word in _WORDS}))
+_KEY_WORDS = rf"(?i)(?:^|[\W_])(?:{_LAST_WORDS})(?:[\W_]|$)"
 
 
 def answers_among(words: "pd.Series[str]") -> "pd.Series[str]":
     """Those that are on some scale."""
-    spelled = spelling(words[words.str.len() < 40])
+    spelled = spelling(words[words.str.contains(_KEY_WORDS)])
     return spelled[spelled.str.replace(_BESIDE, "", regex=True).isin(_WORDS)]
 
 
@@ -88,6 +105,11 @@ def scale_for(answers: Iterable[str], in_file: set[str]) -> Scale:
 
     Its length goes by all the file's answers, so that a word has one number in every column.
     """
+
+    def fit(scale: Scale, words: set[str]) -> tuple[int, int]:
+        """The answers that it covers, and how many of them it tells apart."""
+        return len(words & set(scale)), len({scale[word] for word in words & set(scale)})
+
     given = set(answers)
-    family = max(_FAMILIES, key=lambda scales: len(given & set(scales[-1])))
-    return max(family, key=lambda scale: len({scale[word] for word in in_file & set(scale)}))
+    family = max(_FAMILIES, key=lambda scales: (fit(scales[-1], given), fit(scales[-1], in_file)))
+    return max(family, key=lambda scale: fit(scale, in_file)[1])

@@ -5,10 +5,11 @@ from collections import defaultdict
 import numpy as np
 import pandas as pd
 
+from clusterlab.tables.cells.numerals import Floats
 from clusterlab.tables.columns import worded
 from clusterlab.tables.columns.decimals import read_numbers
 from clusterlab.tables.columns.parts import SPARSE, Column, give_parts
-from clusterlab.tables.grid import MISSING, Grid, Ints
+from clusterlab.tables.grid import EMPTY, MISSING, Grid, Ints, count
 from clusterlab.tables.limits import check_size
 from clusterlab.tables.marks import COLUMN_PARTS, Fate, MarkedColumn, Marks, left_out_notes
 from clusterlab.tables.model import Dialogue, Table
@@ -21,8 +22,6 @@ NO_NUMBERS = (
 )
 # Only these are missing from a text column: None or NA may be someone's name.
 _NO_TEXT = ["N/A", "n/a", "#N/A", "NaN", "NULL"]
-# A number as we would write it again.
-_PLAIN = r"|0|-?(?:[1-9]\d{0,14}|(?:[1-9]\d*\.\d*|0\.0{0,3}(?:[1-9]\d*)?)[1-9])"
 
 
 def build_table(grid: Grid, fates: Ints, separator: str | None, dialogue: Dialogue) -> Table:
@@ -44,13 +43,13 @@ def build_table(grid: Grid, fates: Ints, separator: str | None, dialogue: Dialog
     places = dict(zip(order, kept, strict=True))
     numeric = {name: i for name, i in places.items() if is_numeric[i]}
     _note_words(body, places, numeric, words, chosen, dialogue)
-    numbers = pd.DataFrame(read_numbers(body, numeric, separator, dialogue))
-    for name, i in numeric.items():
-        numbers[name] = worded.scored(numbers[name].to_numpy(), body, i, words[i])
-
-    written = {name: body.words(body.codes[:, i]) for name, i in places.items()}
+    values = read_numbers(body, numeric, separator, dialogue)
+    values = {name: worded.scored(values[name], body, i, words[i]) for name, i in numeric.items()}
+    spelled = {name: _spelled(body, i, values.get(name)) for name, i in places.items()}
     text = {
-        n: cells.mask(cells.isin(_NO_TEXT), "") for n, cells in written.items() if n not in numeric
+        name: body.words(np.where(spelled[name] == EMPTY, body.codes[:, i], EMPTY))
+        for name, i in places.items()
+        if name not in numeric
     }
     # A blank among real headings is how pandas and R mark their row numbers.
     unnamed = "index" if any(headings) else ""
@@ -58,8 +57,8 @@ def build_table(grid: Grid, fates: Ints, separator: str | None, dialogue: Dialog
         i: Column(
             name,
             headings[i] or unnamed,
-            text.get(name, written[name]),
-            numbers[name].to_numpy() if name in numeric else None,
+            text[name] if name in text else body.words(spelled[name][spelled[name] != EMPTY]),
+            values.get(name),
             words[i].mixed,
         )
         for name, i in places.items()
@@ -71,10 +70,11 @@ def build_table(grid: Grid, fates: Ints, separator: str | None, dialogue: Dialog
         )
     nothing = MarkedColumn("", "aside", "Empty in the rows of data")
     marks = Marks(grid, fates, tuple(marked.get(i, nothing) for i in range(len(headings))))
+    numbers = pd.DataFrame(values, copy=False)
     frame = pd.DataFrame(text, index=numbers.index)
-    spelled = _spelled(written, numbers)
+    unusual = pd.DataFrame({n: body.words(c) for n, c in spelled.items() if (c != EMPTY).any()})
     return Table(
-        numbers, frame, dialogue.notes, order, identifiers, dialogue.choices, marks, spelled
+        numbers, frame, dialogue.notes, order, identifiers, dialogue.choices, marks, unusual
     )
 
 
@@ -89,7 +89,7 @@ def _read_words(
         for i in kept
     }
     counted = worded.with_counted(body, words)
-    is_numeric = (counted.is_number.sum(axis=0) > counted.is_text.sum(axis=0)).tolist()
+    is_numeric = (count(counted.is_number) > count(counted.is_text)).tolist()
     for i in kept:
         if words[i].scores:
             is_numeric[i] = True
@@ -99,18 +99,14 @@ def _read_words(
     return worded.with_counted(body, words), words, is_numeric
 
 
-def _spelled(written: dict[str, "pd.Series[str]"], numbers: pd.DataFrame) -> pd.DataFrame:
-    spelled = {}
-    for name, cells in written.items():
-        if name in numbers:
-            plain = cells.str.fullmatch(_PLAIN)
-            # 1.234 is not plain where it means a thousand and more.
-            plain &= ~(cells.str.fullmatch(r"-?\d{1,3}\.\d{3}") & (numbers[name].abs() >= 1000))
-        else:
-            plain = ~cells.isin(_NO_TEXT)
-        if not plain.all():
-            spelled[name] = cells.mask(plain, "")
-    return pd.DataFrame(spelled)
+def _spelled(body: Grid, column: int, values: Floats | None) -> Ints:
+    """The codes of the cells that the table does not give as they were written, or EMPTY."""
+    codes, vocabulary = body.codes[:, column], body.vocabulary
+    if values is None:
+        return np.where(body.words(codes).isin(_NO_TEXT), codes, EMPTY)
+    # 1.234 is not plain where it means a thousand and more.
+    plain = vocabulary.is_plain.take(codes) & (vocabulary.point.take(codes) == values)
+    return np.where(plain | ~body.filled[:, column], EMPTY, codes)
 
 
 def _note_rows(grid: Grid, fates: Ints, dialogue: Dialogue) -> None:
@@ -143,7 +139,7 @@ def _note_words(
         cells = [f"{quote(w)} on line {body.lines[r]}" for w, r in zip(strays, rows, strict=False)]
         if name in numeric:
             shared[words[column].note].append(quote(name))
-            if percent[body.codes[:, column]].any():
+            if percent.any() and percent[body.codes[:, column]].any():
                 shared["Percent signs were taken off (45% is 45) in"].append(quote(name))
             if cells:
                 listed = some(cells, len(rows))

@@ -7,6 +7,8 @@ from clusterlab.tables.grid import EMPTY, Grid, Mask
 from clusterlab.tables.model import Dialogue, Question
 from clusterlab.tables.wording import quote, some
 
+_POINT, _COMMA, _EITHER = 1, 2, 3
+
 
 def read_numbers(
     body: Grid, columns: dict[str, int], separator: str | None, dialogue: Dialogue
@@ -14,17 +16,18 @@ def read_numbers(
     """The values of the columns, each read with the mark that it, or else the file, shows."""
     point, comma = body.vocabulary.point, body.vocabulary.comma
     as_point, as_comma = ~np.isnan(point), ~np.isnan(comma)
-    proofs = {"point": as_point & ~as_comma, "comma": as_comma & ~as_point}
-    open_to_both = as_point & as_comma & (point != comma)
+    # For each word, the marks with which it can be read, and whether that makes a difference.
+    signs = (_POINT * (as_point & ~as_comma) + _COMMA * (as_comma & ~as_point)).astype(np.int8)
+    signs[as_point & as_comma & (point != comma)] = _EITHER
+    by_mark = {"point": np.where(as_point, point, comma), "comma": np.where(as_comma, comma, point)}
     numeric = np.where(body.is_number, body.codes, EMPTY)
-    shown = {
-        name: {mark for mark, proof in proofs.items() if proof[numeric[:, column]].any()}
-        for name, column in columns.items()
-    }
+    found = {name: signs.take(numeric[:, column]) for name, column in columns.items()}
+    proofs = {"point": _POINT, "comma": _COMMA}
+    shown = {name: {m for m in proofs if (found[name] == proofs[m]).any()} for name in columns}
     numbers, with_comma = {}, []
     for name, column in columns.items():
         codes = numeric[:, column]
-        doubtful = open_to_both[codes]
+        doubtful = found[name] == _EITHER
         marks = shown[name] or set().union(*shown.values())
         if not doubtful.any():
             mark = "comma" if "comma" in shown[name] else "point"
@@ -32,12 +35,12 @@ def read_numbers(
             (mark,) = marks
         else:
             mark = _ask(body, name, column, doubtful, separator, dialogue)
-        first, second = (comma, point) if mark == "comma" else (point, comma)
-        numbers[name] = np.where(np.isnan(first[codes]), second[codes], first[codes])
+        numbers[name] = by_mark[mark].take(codes)
         example = codes[doubtful.argmax()]
-        if doubtful.any() and not shown[name] and abs(first[example]) >= 1000:
+        value = by_mark[mark][example]
+        if doubtful.any() and not shown[name] and abs(value) >= 1000:
             cell = quote(body.vocabulary.words[example])
-            dialogue.notes.append(f"{cell} under {quote(name)} was read as {first[example]:g}.")
+            dialogue.notes.append(f"{cell} under {quote(name)} was read as {value:g}.")
         elif mark == "comma":
             with_comma.append(quote(name))
     if with_comma:

@@ -22,10 +22,12 @@ _HOLDER = (
 # Looked for among a heading's words, so that "What is your student number?" is found.
 _ID_WORDS = re.compile(
     r"\b(?:id|i d|identifier|zip|zipcode|postcode|postal code|plz|isbn|ssn|uid|uuid|timestamp)\b"
-    rf"|\b(?:{_HOLDER}) ?(?:id|no|nr|num|number|#)(?! of)(?: |$)|\bcode$|^(?:s|sl|sr) no$"
+    rf"|\b(?:{_HOLDER}) ?(?:id|no|nr|num|number|#)(?! of)(?: |$)|\bcode$|^(?:s|sl|sr) no?$"
     r"|(?:^|your |tele)phone$|\b(?:phone|mobile) (?:no|number)\b|matrikel|^unnamed 0$"
 )
 _PERSON = re.compile(r"student|participant|respondent|subject|patient|case|obs|observation|point")
+# As in "Lines of code", "Favourite number" and "Body mass index".
+_MEASURE = re.compile(r"\b(?:of|per) code$|^(?:favou?rite|lucky) |(?<!row) index$")
 _AXES = ("x", "y", "z", "x1", "x2", "t")
 
 
@@ -35,17 +37,26 @@ def heading_words(heading: str) -> str:
     return " ".join(re.findall(r"[^\W_]+|#", parted.lower()))
 
 
+def is_whole(values: Floats) -> bool:
+    return not (np.floor(values) < values).any()
+
+
+def is_headed_as_measure(heading: str, values: Floats) -> bool:
+    """Whether a heading that ends like an ID's is about an amount after all."""
+    return bool(_MEASURE.search(heading_words(heading)) and (np.diff(values) != 1).any())
+
+
 def is_identifier(heading: str, values: Floats, position: int, other_columns: int) -> bool:
     """Judge a column by the file's heading ("" if none), its values and its place in the table.
 
     `other_columns` is how many numeric columns would be left to cluster. Links of format 1 rely
     on this rule, so new signs belong in `is_written_as_identifier`.
     """
-    known = values[~np.isnan(values)]
-    if not other_columns or (known % 1).any() or heading.lower() in _AXES:
+    if not other_columns or not is_whole(values) or heading.lower() in _AXES:
         return False
     if _ID_HEADING.search(heading):
         return True
+    known = values[~np.isnan(values)]
     counts = len(known) > 2 and bool((np.diff(known) == 1).all())
     if _COUNTER_HEADING.search(heading):
         return counts or (position == 0 and len(np.unique(known)) == len(known))
@@ -55,9 +66,9 @@ def is_identifier(heading: str, values: Floats, position: int, other_columns: in
 
 def is_written_as_identifier(heading: str, values: Floats, cells: "pd.Series[str]") -> bool:
     """Judge a column by the words of its heading, and by zeros in front, as in 00123."""
-    known, words = values[~np.isnan(values)], heading_words(heading)
-    if (known % 1).any() or words in _AXES:
+    words = heading_words(heading)
+    if not is_whole(values) or words in _AXES:
         return False
     if _PERSON.fullmatch(words):
-        return len(np.unique(known)) == len(known)
+        return pd.Series(values).dropna().is_unique
     return bool(_ID_WORDS.search(words) or cells.str.fullmatch(r"0\d{2,}").any())

@@ -10,7 +10,9 @@ import pandas as pd
 from clusterlab.tables.cells.numerals import Floats
 from clusterlab.tables.columns.identifiers import (
     heading_words,
+    is_headed_as_measure,
     is_identifier,
+    is_whole,
     is_written_as_identifier,
 )
 from clusterlab.tables.marks import CHOSEN, ColumnPart, MarkedColumn
@@ -24,10 +26,11 @@ _MOST_CODES = 50
 _NAME = re.compile(r"(?:^| )(?:names?|nom|nombre|naam|nome|vorname)$")
 _BEST_NAME = re.compile(r"(?:(?:what is |enter )?your |full |first |student )?name")
 _CLASS = re.compile(
-    r"(?:^| )(?:class|label|species|group|type|category|target|cluster|variety|cultivar|outcome"
-    r"|diagnosis|klasse|gruppe|classe)(?: (?:id|no|number|code|name))?$|^(?:classes|labels)$"
+    r"(?:^| )(?:class|label|species|group|type|category|cluster|variety|cultivar|outcome"
+    r"|diagnosis|klasse|gruppe|classe)(?: (?:id|no|number|code|name))?$|^(?:classes|labels|target)$"
 )
-_COUNT = re.compile(r"\b(?:per|in|of|to|many|hours|minutes)\b")  # as in "pupils per class"
+# As in "pupils per class" and "I enjoy this class".
+_COUNT = re.compile(r"\b(?:per|in|of|to|hours|minutes|how|many|i|rate|this|the)\b")
 _TIME = r".*\d[-/.]\d.*\d:\d\d.*|\d\d?:\d\d(?::\d\d)?(?: ?[APap][Mm])?|.*\d{4}.* \d\d?:\d\d.*"
 _LIST_NUMBER = r"[(\[#]?\d+[.):\]]+"
 
@@ -36,13 +39,17 @@ _LIST_NUMBER = r"[(\[#]?\d+[.):\]]+"
 class Column:
     name: str  # in the table
     heading: str  # in the file
-    cells: "pd.Series[str]"
+    cells: "pd.Series[str]"  # of a column of numbers, only those that are not plain numbers
     values: Floats | None  # None for text
     mixed: str  # two cells with different units
 
     @cached_property
     def kinds(self) -> int:
-        return int(self.cells[self.cells != ""].nunique())
+        cells = self.cells[self.cells != ""] if self.values is None else pd.Series(self.values)
+        return int(cells.nunique())
+
+    def __len__(self) -> int:
+        return len(self.cells if self.values is None else self.values)
 
     @cached_property
     def words(self) -> str:
@@ -92,13 +99,13 @@ def _reasons(columns: dict[int, Column], format_1: bool) -> dict[int, str]:
     fullest = max((~np.isnan(values)).sum() for values in numeric.values())
     for position, (i, values) in enumerate(numeric.items()):
         column, others = columns[i], len(columns) - len(reasons) - 1
-        known = values[~np.isnan(values)]
-        if is_identifier(column.heading, values, position, others):
+        is_measure = not format_1 and is_headed_as_measure(column.heading, values)
+        if is_identifier(column.heading, values, position, others) and not is_measure:
             reasons[i] = IDENTIFIER
-        if format_1 or not others:
+        if format_1 or is_measure or not others:
             continue
-        few = len(np.unique(known)) <= _MOST_CODES
-        if column.is_headed_as_classes and few and not (known % 1).any():
+        known = values[~np.isnan(values)]
+        if column.is_headed_as_classes and column.kinds <= _MOST_CODES and is_whole(known):
             reasons[i] = _CLASS_CODE
         elif is_written_as_identifier(column.heading, values, column.cells) or (
             position == 0 and column.mostly(_LIST_NUMBER) and (np.diff(known) == 1).all()
@@ -121,15 +128,16 @@ def _likely_names(columns: dict[int, Column], reasons: dict[int, str]) -> int | 
     """A column headed Name, or else the first short texts that tell nearly every row apart."""
     texts = {i: column for i, column in columns.items() if reasons[i] == TEXT}
     best = [i for i, column in texts.items() if _BEST_NAME.fullmatch(column.words)]
+    best = [i for i in best if texts[i].kinds > 1]  # A form writes "anonymous" in every row.
     apart = [
         i
         for i, column in texts.items()
-        if column.kinds >= 0.9 * len(column.cells) > 1 and not column.mostly(r".{60,}")
+        if column.kinds >= 0.9 * len(column) > 1 and not column.mostly(r".{60,}")
     ]
     headed = [
         i
         for i, column in texts.items()
-        if _NAME.search(column.words) and 2 * column.kinds > len(column.cells)
+        if _NAME.search(column.words) and 2 * column.kinds > len(column)
     ]
     return next(iter(best + headed + apart), None)
 
@@ -141,8 +149,6 @@ def _likely_classes(columns: dict[int, Column], reasons: dict[int, str]) -> int 
         for i, column in columns.items()
         if reasons[i] in (TEXT, _CLASS_CODE) and 2 <= column.kinds <= MOST_CLASSES
     }
-    headed = [
-        i for i, one in few.items() if one.is_headed_as_classes and one.kinds < len(one.cells)
-    ]
-    repeating = [i for i, column in few.items() if 2 * column.kinds <= len(column.cells)]
+    headed = [i for i, one in few.items() if one.is_headed_as_classes and one.kinds < len(one)]
+    repeating = [i for i, column in few.items() if 2 * column.kinds <= len(column)]
     return next(iter(headed + repeating), None)

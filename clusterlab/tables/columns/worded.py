@@ -7,7 +7,7 @@ import pandas as pd
 
 from clusterlab.tables.cells import scales, units
 from clusterlab.tables.cells.numerals import Floats
-from clusterlab.tables.grid import NUMBER, TEXT, Grid, Mask
+from clusterlab.tables.grid import NUMBER, TEXT, Grid, Mask, count
 from clusterlab.tables.wording import quote
 
 
@@ -24,8 +24,9 @@ class Worded:
 def count_worded(grid: Grid) -> Grid:
     """The grid with its worded columns counted as numbers, which shows where the data starts."""
     vocabulary = grid.vocabulary
-    likely = (vocabulary.is_answer | vocabulary.is_measure)[grid.codes] & grid.is_text
-    enough = 2 * likely.sum(axis=0) > (grid.is_text | grid.is_number).sum(axis=0)
+    likely = grid.is_text.copy("F")
+    likely[grid.is_text] = (vocabulary.is_answer | vocabulary.is_measure)[grid.codes[grid.is_text]]
+    enough = 2 * count(likely) > count(grid.is_text | grid.is_number)
     likely &= enough
     headings = np.asarray((grid.is_text & ~likely)[:, enough | grid.numeric].any(axis=1))
     for column in np.flatnonzero(likely.any(axis=0)):
@@ -43,7 +44,7 @@ def read_words(body: Grid, column: int, answers_in_file: set[str]) -> Worded:
     """The reading of a column's words, in which nothing is counted if they are only text."""
     codes, text = body.codes[:, column], body.is_text[:, column]
     nothing = Worded(np.zeros(len(body), bool))
-    if (body.vocabulary.is_answer[codes] & text).any():
+    if body.vocabulary.is_answer[codes[text]].any():
         return _read_answers(body, column, answers_in_file) or nothing
     if (body.vocabulary.suffixes[codes[text]] != "").any():
         return _read_suffixes(body, column) or nothing
@@ -51,8 +52,8 @@ def read_words(body: Grid, column: int, answers_in_file: set[str]) -> Worded:
 
 
 def answers_in(body: Grid) -> set[str]:
-    codes = np.unique(body.codes[body.vocabulary.is_answer[body.codes]])
-    return set(scales.spelling(body.words(codes)))
+    codes = body.codes.T[body.is_text.T]
+    return set(scales.spelling(body.words(np.unique(codes[body.vocabulary.is_answer[codes]]))))
 
 
 def insist(body: Grid, column: int) -> Worded:
@@ -72,10 +73,10 @@ def insist(body: Grid, column: int) -> Worded:
 
 
 def with_counted(body: Grid, worded: dict[int, Worded]) -> Grid:
-    counted = np.zeros(body.codes.shape, bool)
+    counted = np.zeros(body.codes.shape, bool, "F")
     for column, words in worded.items():
         counted[:, column] = words.counted
-    return replace(body, counted=counted)
+    return replace(body, counted=counted) if counted.any() else body
 
 
 def scored(values: Floats, body: Grid, column: int, words: Worded) -> Floats:

@@ -6,10 +6,11 @@ import numpy as np
 import pandas as pd
 
 from clusterlab.tables.cells.numerals import Floats
+from clusterlab.tables.cells.units import are_marks
 from clusterlab.tables.columns.decimals import read_numbers
-from clusterlab.tables.distances.squares import Square, find_squares
+from clusterlab.tables.distances.squares import Square, find_squares, in_order
 from clusterlab.tables.grid import EMPTY, Grid, Mask
-from clusterlab.tables.limits import check_size
+from clusterlab.tables.limits import MARGIN, MAX_COLUMNS, check_size
 from clusterlab.tables.marks import ROW_PARTS, Fate, MarkedColumn, Marks, left_out_notes
 from clusterlab.tables.model import Dialogue, Question, Table
 from clusterlab.tables.rows.headings import complete
@@ -26,10 +27,16 @@ _TRIANGLE = Question(
 
 def read_distances(grid: Grid, separator: str | None, dialogue: Dialogue) -> Table | None:
     """The full square if the grid holds distances, however they were written down."""
-    grid, unit = _with_unit(grid)
-    squares = (one for one in find_squares(grid) if _is_likely(grid.values(one.codes), one))
-    if (square := next(squares, None)) is None:
+    if len(grid) > MAX_COLUMNS + 2 * MARGIN:
         return None
+    grid, unit = _with_unit(grid)
+    written = grid.codes
+    grid, beside = (grid, grid.codes[:, :0]) if dialogue.format_1 else in_order(grid)
+    squares = (one for one in find_squares(grid) if _is_likely(grid.values(one.codes), one))
+    if (square := next(squares, None)) is None or (dialogue.format_1 and square.side > 1):
+        return None
+    if not dialogue.format_1:
+        square = replace(square, names=square.names or square.headings)
     check_size(len(square), len(square))
     told = len(dialogue.notes)
     cells = Grid(
@@ -44,15 +51,19 @@ def read_distances(grid: Grid, separator: str | None, dialogue: Dialogue) -> Tab
         return None
     if unit:
         dialogue.notes.append(f"The unit {quote(unit)} was taken off the distances.")
+    grid = replace(grid, codes=np.hstack([grid.codes, beside]), counted=None)
+    if not np.array_equal(grid.codes, written):
+        dialogue.notes.append("The columns were put in the order of the rows, after their names.")
     return _table(grid, square, mended, dialogue)
 
 
 def _with_unit(grid: Grid) -> tuple[Grid, str]:
-    """Cells such as 5 km count as numbers, if they all have the same unit."""
+    """Cells such as 5 km count as numbers, if they all have the same unit, and so does .45**."""
     counted = grid.vocabulary.is_measure[grid.codes]
     counted[:1] = counted[:, :1] = False
-    units = set(grid.vocabulary.suffixes[grid.codes[counted]])
-    return (replace(grid, counted=counted), units.pop()) if len(units) == 1 else (grid, "")
+    suffixes = pd.Series(grid.vocabulary.suffixes[grid.codes[counted]], dtype="str")
+    units = set(suffixes[~are_marks(suffixes)])
+    return (replace(grid, counted=counted), "".join(units)) if len(units) < 2 else (grid, "")
 
 
 def _halves(values: Floats) -> tuple[Floats, Floats]:
@@ -87,7 +98,7 @@ def _is_likely(values: Floats, square: Square) -> bool:
         return half or agreeing == 1
     if not half:
         # Answers of 0 and 1 agree with their mirror images by chance.
-        varied = len(set(lower)) > 2
+        varied = len(set(lower)) > 2 and len(values) > 3
         return bool(hollow and positive and (agreeing == 1 or (agreeing > 0.6 and varied)))
     # With no names to go by, a half must show its zeros, or be too large to be chance.
     zeros = not np.isnan(diagonal).any() and not both.any()

@@ -1,7 +1,7 @@
 """Finding the ways in which a grid can be read as a square of items against the same items."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise, product
 
 import numpy as np
@@ -31,6 +31,34 @@ class Square:
 
     def __len__(self) -> int:
         return len(self.codes)
+
+
+def in_order(grid: Grid) -> tuple[Grid, Ints]:
+    """The grid with its names first and its columns in their order, and the columns left over."""
+    rows = np.flatnonzero(grid.is_number.any(axis=1))
+    # A road atlas writes each name on the diagonal, at the end of its row.
+    lengths = grid.filled.sum(axis=1)
+    if len(rows) > 2 and (lengths[rows] == np.arange(len(rows)) + 2).all():
+        codes = grid.codes.copy()
+        if grid.is_text[rows, lengths[rows] - 1].all():
+            for row in rows:
+                codes[row, : lengths[row]] = np.roll(codes[row, : lengths[row]], 1)
+            return replace(grid, codes=codes, counted=None), codes[:, :0]
+    words = grid.words(grid.codes.ravel()).str.lower().to_numpy().reshape(grid.codes.shape)
+    for top, side in product(range(len(grid))[:_MOST_TITLES], range(len(words.T))[:2]):
+        places = {word: k for k, word in enumerate(words[top]) if k > side and word}
+        under = np.flatnonzero(grid.is_text[:, side] & (np.arange(len(grid)) > top))
+        names = [
+            name
+            for row, name in zip(under, words[under, side], strict=True)
+            if (name in places or row in rows) and not is_remark(name)
+        ]
+        if len(names) == len(set(names) & set(places)) > 2:
+            order = [*range(side + 1), *(places[name] for name in names)]
+            counted = None if grid.counted is None else grid.counted[:, order]
+            ordered = replace(grid, codes=grid.codes[:, order], counted=counted)
+            return ordered, np.delete(grid.codes, order, axis=1)
+    return grid, grid.codes[:, :0]
 
 
 def find_squares(grid: Grid) -> Iterator[Square]:
@@ -69,9 +97,11 @@ def _leaves_nothing_out(grid: Grid, square: Square, numeric_rows: Ints) -> bool:
         return False
     if (grid.is_number[titles].sum(axis=1) > 1).any() or not grid.is_text[titles, 0].all():
         return False
+    # Numbers on top are a row of data, unless they count the columns of a whole square.
+    top = [] if square.top is None else grid.codes[square.top, grid.is_number[square.top]]
     if _is_whole(square.codes):
-        return True
-    if square.top is not None and grid.is_number[square.top].any():
+        return bool((np.diff(grid.values(np.array(top, int))) == 1).all())
+    if len(top):
         return False
     numbered = square.side and not grid.is_text[rows, 0].all()
     return not numbered or bool((np.diff(grid.values(grid.codes[rows, 0])) == 1).all())

@@ -3,8 +3,9 @@
 import re
 
 import numpy as np
+import pandas as pd
 
-from clusterlab.tables.grid import MISSING, Grid, Ints, Mask
+from clusterlab.tables.grid import MISSING, Grid, Ints, Mask, count
 from clusterlab.tables.limits import MARGIN
 from clusterlab.tables.marks import Fate
 from clusterlab.tables.model import Dialogue, Question
@@ -14,6 +15,9 @@ _SUMMARY = re.compile(
     rf"(?i)(?:{_TOTAL}|overall|average|avg|mean|median|mittelwert|moyenne|std\.? ?dev)"
     r"(?: ?[:(].*| (?:of|for|all) .*)?"
 )
+# Nothing is called so, whereas Total, further down, may be a firm.
+_SURELY = r"(?i)sub-? ?total.*|grand total|class (?:average|mean|total)|points possible|out of"
+_SURELY += r"|max(?:imum|\.)? (?:points|marks?|score)"
 _REMARK = re.compile(
     r"(?i)(?:data )?(?:sources?|notes?|quelle|fuente)\b|[*†©]|# |\(?\d+ rows?\b"
     r"|(?:copyright|generated|exported|downloaded|retrieved|(?:last )?updated)[ :]"
@@ -32,25 +36,37 @@ def fates_below(header: Grid, body: Grid, dialogue: Dialogue) -> Ints:
     places = np.flatnonzero(fates == Fate.DATA)
     body = body.take(places)
     # A stray number far from the table does not make its row data.
-    counts = body.is_number.sum(axis=0)
+    counts = count(body.is_number)
     numeric = body.numeric & ((counts > 1) | (counts.max(initial=0) < 3))
     end = len(body)
     while end > max(1, len(body) - MARGIN) and _is_footer(body, end - 1, numeric, dialogue):
         end -= 1
-    if end < len(body):
+    out = np.arange(len(body)) >= end
+    if len(body) > 2 and not dialogue.format_1:
+        labels = _labels(body)
+        totals = labels.index[labels.str.fullmatch(f"(?i){_TOTAL}")]
+        out[labels.index[labels.str.fullmatch(_SURELY)]] = True
+        out[0] |= totals[totals < end].tolist() == [0]
+    if out.any():
         question = Question(
             "footer",
-            f"Is the end of the table data: {body.describe(range(end, len(body)))}?",
+            f"Is this data: {body.describe(np.flatnonzero(out))}?",
             {"drop": "No, leave it out", "keep": "Yes, keep it"},
         )
         if dialogue.decide(question, "drop") == "drop":
-            fates[places[end:]] = Fate.BELOW
+            fates[places[out]] = Fate.BELOW
     return fates
 
 
+def _labels(body: Grid) -> "pd.Series[str]":
+    """The words in the first column, by their rows."""
+    rows = np.flatnonzero(body.is_text[:, 0])
+    return body.words(body.codes[rows, 0]).set_axis(rows)
+
+
 def note_totals(body: Grid, dialogue: Dialogue) -> None:
-    totals = np.flatnonzero(body.words(body.codes[:, 0]).str.fullmatch(f"(?i){_TOTAL}"))
-    if len(totals):
+    labels = _labels(body)
+    if totals := labels.index[labels.str.fullmatch(f"(?i){_TOTAL}")].tolist():
         dialogue.notes.append(f"Kept as data, but may be a total: {body.describe(totals)}.")
 
 

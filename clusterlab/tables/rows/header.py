@@ -10,6 +10,7 @@ from clusterlab.tables.limits import MARGIN
 from clusterlab.tables.model import Dialogue, Question
 
 _CORNER = re.compile(r"(?i)names?|id|country|city|town|region|state|sample|student|item|year")
+_SURVEY_KEY = '{"ImportId"'  # in the third row of a Qualtrics export
 _UNIT = r"(?i)|[(\[].*[)\]]|[-=_:+ ]+|[kcmµ]?[mgls]|min|h|years?|units?|°[cf]?|[%$€£]|\w+/\w+"
 
 
@@ -109,7 +110,8 @@ def _worded_header(grid: Grid, first: int, dialogue: Dialogue) -> int | None:
         filled, words = grid.filled[row], grid.is_text[row]
         title = filled.sum() == 1 and filled[0] and used.sum() > 1
         covers = 2 * filled[grid.numeric].sum() >= grid.numeric.sum() and words[grid.numeric].any()
-        if covers and not title and not (fit and _are_units(grid, row)):
+        keys = dialogue.format_1 and grid.label(row).startswith(_SURVEY_KEY)
+        if covers and not title and (keys or not (fit and _are_units(grid, row))):
             fit[row] = len(set(grid.codes[row, words & used])) - (filled & unused).sum() / 2
     best = [row for row in fit if fit[row] == max(fit.values())]
     if len(best) < 2:
@@ -122,7 +124,7 @@ def _worded_header(grid: Grid, first: int, dialogue: Dialogue) -> int | None:
 def _are_units(grid: Grid, row: int) -> bool:
     """Whether the row is only units, a rule under the headings, or a survey program's keys."""
     words = grid.words(grid.codes[row])
-    return bool((words.str.fullmatch(_UNIT) | words.str.startswith('{"ImportId"')).all())
+    return bool((words.str.fullmatch(_UNIT) | words.str.startswith(_SURVEY_KEY)).all())
 
 
 def _numbers_are_headings(grid: Grid, row: int) -> str | None:

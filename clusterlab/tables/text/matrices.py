@@ -6,8 +6,10 @@ from clusterlab.tables.grid import Row
 from clusterlab.tables.limits import MAX_ROWS
 from clusterlab.tables.text.points import coordinates
 
+# A bare row of x needs four numbers, since three points may also be called x, y and z.
 _AXIS = re.compile(
-    r"([xyzXYZ]) *(?:[=:]|<-) *(?:c|np\.array)?[(\[]{0,2}([^()\[\]=]+)[)\]]{0,2}'?;?"
+    r"([xyzXYZ]) *(?:[=:]|<-|(?=(?:[,;\s]+[-\d.]+){4})[,;\s]) *"
+    r"(?:c|np\.array)?[(\[]{0,2}([^()\[\]=]+)[)\]]{0,2}'?;?"
 )
 _NUMBERS = r"(?:[-+−\d\s.,;eE]|NaN)*+"
 _MATRIX = re.compile(rf"(?:(?:>> *)?\w+ *= *)?(?:\[({_NUMBERS})\]('?)|\(({_NUMBERS})\))[ ;.]*")
@@ -27,9 +29,8 @@ def split_axes(text: str) -> list[Row]:
 
 def split_matrix(text: str) -> list[Row]:
     """The rows of `X = [1 2; 3 5]`, with or without its brackets; none for any other text."""
-    if "[" in text and "%" in text:
-        text = _COMMENT.sub("", text)
-    text = text.strip()
+    comments = _COMMENT.findall(text) if "%" in text and "[" in text else []
+    text = (_COMMENT.sub("", text) if comments else text).strip()
     if match := _MATRIX.fullmatch(text):
         inside, turned = match[1] or match[3] or "", bool(match[2])
     elif re.fullmatch(r"[-+\d.]+(?:,? +[-+\d.]+)+ *;[-+\d .,;]+", text):
@@ -45,4 +46,5 @@ def split_matrix(text: str) -> list[Row]:
         )
     if len(rows) < 2:
         return []
-    return list(enumerate(map(list, zip(*rows, strict=True)) if turned else rows, 1))
+    rows = [list(column) for column in zip(*rows, strict=True)] if turned else rows
+    return list(enumerate([[comment] for comment in comments] + rows, 1))

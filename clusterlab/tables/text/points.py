@@ -8,32 +8,37 @@ from itertools import pairwise
 from clusterlab.tables.grid import Row
 from clusterlab.tables.limits import MARGIN, MAX_COLUMNS
 
-LABELS = 2  # the cells before a point's coordinates: its number in the list, and its name
+# The cells before a point's coordinates: its number in the list, its name, and what follows it.
+LABELS = 3
 
 _BRACKETS = re.compile(r"[(\[{⟨]([^()\[\]{}⟨⟩]+)[)\]}⟩]")
-_FULL_WIDTH = str.maketrans("\uff08\uff09\uff0c\uff1b\uff1a", "(),;:")
-_TWO_NUMBERS = re.compile(r"\d\.?[,;\s]+(?:[xyz] ?[=:] ?)?[-+−–.]*\d")
+_ANGLED = re.compile(r"<([^<>]*\d)>")
+_BARE = re.compile(r"(?<![(\[{])\bx ?[=:] ?[-+−\d.]+(?:[,; ]+[yz] ?[=:] ?[-+−\d.]+)+")
+# A list that was saved as CSV has quotation marks around its pieces.
+_TIDY = str.maketrans("\uff08\uff09\uff0c\uff1b\uff1a", "(),;:", '"')
+_TWO_NUMBERS = re.compile(r"\d\.?[,;|\s]+(?:[xyz] ?[=:] ?)?[-+−–.]*\d")
 _AXIS_NAME = re.compile(r"\b[xyz] ?[=:] ?")
+_FRACTION = re.compile(r"(?<![\d./])(\d{1,6})/([1-9]\d{0,5})(?![\d./])")
 _BULLET = r"[-*+•·◦▪‣●○■–—>]"
 _NUMBER = r"\(?\d{1,6}[.):]+|\[\d+\]|#\d+[.:]?|\((?:[a-zA-Z]|[ivx]+)\)|(?:[a-z]|[ivx]+)[.)]"
 _LABEL = re.compile(rf"(?:{_BULLET}\s*)?(?:({_NUMBER}|\d+(?=\s|$))\s*)?(.*)", re.DOTALL)
-_JOINING = re.compile(r"""^(?:[\s,;.\]})"']|and\b)+|[\s,;:=→"'–—-]+$""")
+_JOINING = re.compile(r"^(?:[\s,;|.\]})']|and\b)+|[\s,;|:=→>'–—-]+$")
 _NOT_A_NAME = re.compile(r"[,;|\t] *[-+]?\d|(?:^|\s)[\d.]+\s+[-\d.]+(?:\s|$)")
 _OPENING = re.compile(r"(.*[(\[{])(?![^(\[{]*[)\]}])(.*)|(.*[^\W\d].*:)\s+([^\W\d].*)")
 _ITEM = re.compile(rf"\s*(?:{_BULLET}|(\d{{1,6}}[.):]|\(\d+\)|[a-z][.)]))\s+(\S.*)")
-_NAMED = re.compile(r"\s*([^\W\d][^,;:=\t]{0,60}?) *[:=]\s+([-+−\d.,;\s]+)")
+_NAMED = re.compile(r"\s*([^\W\d][^,;:=\t]{0,60}?) *(?::\s|=)\s*([-+−\d.,;\s]+)")
 
 
 def holds_points(sample: str) -> bool:
     """Whether at least half of the lines with numbers are nothing but points."""
-    lines = [line for line in sample.split("\n") if re.search(r"\d", line)]
+    lines = _with_digits(sample)
     points = [line for line in lines if _bracketed(line)]
     return (bool(points) and 2 * len(points) >= len(lines)) or _is_list(lines)
 
 
 def split_points(text: str, sample: str) -> Iterator[Row]:
     """One row for each point: its `LABELS`, which may be empty, and its coordinates."""
-    listed = _is_list([line for line in sample.split("\n") if re.search(r"\d", line)])
+    listed = _is_list(_with_digits(sample))
     firsts = (row for line in sample.split("\n") for row in _points(line, listed))
     width = next((len(row) - LABELS for row in firsts if len(row) > LABELS), 0)
     for number, line in enumerate(io.StringIO(text), 1):
@@ -46,8 +51,12 @@ def split_points(text: str, sample: str) -> Iterator[Row]:
 def coordinates(inside: str, limit: int = MAX_COLUMNS) -> list[str]:
     # In (1,5; 2,5) and (1,5, 2,5) the bare commas are decimal commas.
     inside = inside.strip().rstrip(",;")
-    separator = next((mark for mark in (";", "\t", ", ", ",") if mark in inside), None)
+    separator = next((mark for mark in (";", "|", "\t", ", ", ",") if mark in inside), None)
     return inside.split(separator, limit + MARGIN)
+
+
+def _with_digits(sample: str) -> list[str]:
+    return [line for line in sample.split("\n") if re.search(r"\d", line)]
 
 
 def _points(line: str, listed: bool) -> list[list[str]]:
@@ -56,7 +65,8 @@ def _points(line: str, listed: bool) -> list[list[str]]:
 
 def _bracketed(line: str) -> list[list[str]]:
     """The points in brackets, and a row for any words that are no point's name."""
-    line = line.translate(_FULL_WIDTH)
+    is_loose = not re.search('["\t]', line)
+    line = _BARE.sub(r"(\g<0>)", _ANGLED.sub(r"(\1)", line.translate(_TIDY)))
     rows: list[list[str]] = []
     end = 0
     for point in _BRACKETS.finditer(line):
@@ -67,20 +77,23 @@ def _bracketed(line: str) -> list[list[str]]:
             words, label = opening[1] or opening[3], opening[2] or opening[4] or ""
             if re.search(r"\w", words):
                 rows.append(["", words])
-        number, name = _LABEL.fullmatch(label.strip(" \"'")).groups("")  # type: ignore[union-attr]
+        number, name = _LABEL.fullmatch(label.strip(" '")).groups("")  # type: ignore[union-attr]
         if _NOT_A_NAME.search(name):
             return []
         name = _JOINING.sub("", name)
-        rows.append([number, name, *coordinates(_AXIS_NAME.sub("", point[1]))])
+        inside = _FRACTION.sub(lambda part: repr(int(part[1]) / int(part[2])), point[1])
+        rows.append([number, name, "", *coordinates(_AXIS_NAME.sub("", inside))])
         end = point.end()
-    # A long line is sampled in part, and may then end in the middle of a point.
-    rest = _JOINING.sub("", re.sub(r"[(\[][^()\[\]]*$", "", line[end:])[:300]).lstrip("-–—:=→ ")
-    if rows and rest:
-        if re.match(r"[-+]?\d", rest):
-            return []
-        # Words after one point say something about it; after several, they end the sentence.
-        return [["", rest], *rows] if len(rows) > 1 else [[*rows[0], rest]]
-    return rows
+    rest = _JOINING.sub("", line[end:][:300]).lstrip("-–—:=→ ")
+    if not (rows and rest):
+        return rows
+    if len(rows) > 1:  # The words end a sentence.
+        return [] if re.match(r"[-+]?\d", rest) else [["", rest], *rows]
+    # Numbers after a point may be its class, or the columns of an ordinary table.
+    signs = is_loose + (not any(rows[0][:2])) + bool(re.fullmatch(r"\d\d?", rest))
+    if signs < 2 and re.search(r"(?:^|[,;|\t] *)[-+]?\d", rest):
+        return []
+    return [[*rows[0][:2], rest, *rows[0][LABELS:]]]
 
 
 def _item(line: str) -> list[list[str]]:
@@ -88,17 +101,19 @@ def _item(line: str) -> list[list[str]]:
     item = _ITEM.fullmatch(line.rstrip())
     number, rest = item.groups("") if item else ("", line.rstrip())
     if named := _NAMED.fullmatch(rest):
-        return [[number, named[1], *coordinates(named[2])]]
+        return [[number, named[1], "", *coordinates(named[2])]]
     if not item:
         return []
     name, numbers = re.split(r"(?:^|[,;:\s]+)(?=[-+−.]*\d)|$", rest, maxsplit=1)
-    return [[number, name, *coordinates(numbers)]]
+    return [[number, name, "", *coordinates(numbers)]]
 
 
 def _is_list(lines: list[str]) -> bool:
     """Whether the lines, after a title, all start with a bullet, a name or the next number."""
+    if not all(_item(line) and '"' not in line for line in lines[1:]):
+        return False
     items = [item[0] for line in lines if (item := _item(line))]
-    if len(items) < 2 or not all(_item(line) and '"' not in line for line in lines[1:]):
+    if len(items) < 2:
         return False
     # A first line that is no item must be a title, and rows that grow are a triangle of distances.
     if (re.match(r"[-+\d\s,;]*$", lines[0]) and not _item(lines[0])) or len(items[0]) != len(
@@ -116,9 +131,14 @@ def _is_list(lines: list[str]) -> bool:
 
 def _other_line(line: str, width: int) -> list[str]:
     """A title, a heading such as (x, y), or a point without its brackets."""
-    bare = line.strip()
-    cells = coordinates(re.sub(r"\s*\((.*)\)$", r", \1", bare).lstrip(", "))
-    axes = all(len(cell.strip()) == 1 for cell in cells[-width:])
-    if not (re.search(r"[,;\t]|^[-\d]", bare) or axes) or len(cells) > width + LABELS:
+    bare = line.translate(_TIDY).strip()
+    cells = coordinates(re.sub(r"\s*\(([^(]*?)\)?$", r", \1", bare).lstrip(", "))
+    bare_cells = [cell.strip().lower() for cell in cells]
+    start = bare_cells.index("x") if "x" in bare_cells else max(0, len(cells) - width)
+    labels, last, rest = cells[:start], cells[start : start + width], cells[start + width :]
+    axes = all(len(cell.strip()) == 1 for cell in last)
+    # A heading over the points, as in "name, point", names no axis.
+    titled = re.search(r"(?i)\b(?:points?|coordinates|position|location)\b", " ".join(last))
+    if not (re.search(r"[,;\t]|^[-\d]", bare) or axes) or titled or len(labels) >= LABELS:
         return ["", bare]
-    return [""] * min(LABELS, max(0, LABELS + width - len(cells))) + cells
+    return [*["", "", *labels][-2:], ", ".join(rest), *last]

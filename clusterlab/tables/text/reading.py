@@ -1,6 +1,5 @@
 """From a text file's bytes to its cells."""
 
-import csv
 import re
 from dataclasses import replace
 
@@ -16,34 +15,39 @@ from clusterlab.tables.text.splitting import split
 from clusterlab.tables.wording import quote
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-_SAMPLE_CHARACTERS = 50_000
+_SAMPLE_CHARACTERS, _SAMPLE_LINES = 50_000, 300
 _SPREADSHEET_ROWS = 2**20  # an export may be padded with blank lines up to here
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 _MARKUP = re.compile(r'\s*(?:<[?!]|<html|<table|\{\\rtf|(?:\[\s*)?\{\s*")', re.IGNORECASE)
 _ARFF = re.compile(r"(?im)^\s*@(?:relation|attribute)\s")
 _FENCE = re.compile(r"```\w*$", re.MULTILINE)  # around a table copied from a chat
-_EXCEL_HINT = re.compile(r'"?sep=([^\n"])"?(?=\n)')
+_PAIRS = re.compile(r"(?:-?\d+,-?\d+[; ]++){2,}+-?\d+,-?\d+")  # as in 1,2; 3,5; 8,1
+# Points in brackets, perhaps after a word or two, or a list for each axis.
+_TYPED_IN_FORMAT_1 = re.compile(
+    r"(?m)^ *(?:[^\W\d]\w*[ =:]*){0,2}+[(\[{]|^\w+[(\[{]"
+    r"|\A *[xyzXYZ] *[=:][^=\n]*\n *[xyzXYZ] *[=:]"
+)
+_EXCEL_HINT = re.compile(r'"?sep=([\t !#-~])"?(?=\n)')
 
 
 def read_text(content: bytes, dialogue: Dialogue) -> tuple[Grid, str | None]:
     """The file's cells, and the character that separates them, if one does."""
-    text = _FENCE.sub("", _decode(content, dialogue))
+    text = _decode(content, dialogue)
+    text = _FENCE.sub("", text) if "`" in text else text
+    if _PAIRS.fullmatch(text) and not dialogue.format_1:
+        text = re.sub("[; ]+", "\n", text)
     sample = _sample(text)
-    if rows := split_axes(text) or split_matrix(text):
+    typed = not dialogue.format_1 or _TYPED_IN_FORMAT_1.search(sample)
+    if typed and (rows := split_axes(text) or split_matrix(text)):
         return Grid.of(rows), ","
     if hint := _EXCEL_HINT.match(text):
         text, separator = text[hint.end() :], hint[1]
-    elif holds_points(sample) and not (dialogue.format_1 and re.match(r"\d+[.:)]", sample)):
+    elif typed and holds_points(sample):
         dialogue.notes.append("This was read as a list of points.")
         return replace(Grid.of(split_points(text, sample)), labels=LABELS), ","
     else:
         separator = choose_separator(sample, dialogue)
-    try:
-        return Grid.of(split(text, separator, sample)), separator
-    except csv.Error as error:
-        raise ValueError(
-            "A cell is far too long for a table. Look for a quotation mark that is never closed."
-        ) from error
+    return split(text, separator, sample), separator
 
 
 def _decode(content: bytes, dialogue: Dialogue) -> str:
@@ -73,7 +77,8 @@ def _decode(content: bytes, dialogue: Dialogue) -> str:
             f"The text is not UTF-8, so it was read as Windows-1252. If letters look wrong, as "
             f"they may in {quote(word)}, save the file as CSV (UTF-8) or xlsx."
         )
-    text = text.rstrip("\r\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.rstrip("\r\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
     if (lines := text.count("\n")) > _SPREADSHEET_ROWS:
         check_size(lines, 0)
     return text
@@ -83,4 +88,4 @@ def _sample(text: str) -> str:
     """The first lines: enough to see how the file is written."""
     start = text.lstrip("\n")[:_SAMPLE_CHARACTERS]
     whole_lines = start.rpartition("\n")[0] if len(start) == _SAMPLE_CHARACTERS else start
-    return whole_lines or start
+    return "\n".join((whole_lines or start).split("\n")[:_SAMPLE_LINES])

@@ -1,8 +1,6 @@
 """Telling what separates the columns of a text file."""
 
-import io
 from dataclasses import dataclass
-from itertools import islice
 
 import numpy as np
 
@@ -13,66 +11,54 @@ from clusterlab.tables.model import Dialogue, Question
 from clusterlab.tables.text.splitting import NO_SEPARATOR, SPACE, split_cells
 from clusterlab.tables.wording import quote
 
-_SAMPLE_ROWS = 300
-
 
 @dataclass(frozen=True)
 class Trial:
     """What one separator makes of the first lines."""
 
     separator: str
-    grid: Grid
-    rows: int  # that it splits, and that then hold a number
-    score: int  # how many characters of those rows are numbers
-    headed: bool  # whether a row of words as wide as those rows comes before them
+    grid: Grid | None = None
+    rows: int = 0  # that it splits, and that then hold a number
+    score: int = 0  # how many characters of those rows are numbers
+    headed: bool = False  # whether a row of words as wide as those rows comes before them
 
 
 def choose_separator(sample: str, dialogue: Dialogue) -> str:
     """The separator that brings out the most numbers."""
-    comma, space, whole = (_try(sample, mark, dialogue) for mark in (",", SPACE, NO_SEPARATOR))
-    if not space.headed and (mark := _in_every_line(sample)):
-        return mark
+    comma, space = (_try(sample, mark, dialogue) for mark in (",", SPACE))
     # Commas and spaces also occur inside numbers and names, so the others are trusted first.
     plain = max((_try(sample, mark, dialogue) for mark in "\t;|"), key=lambda trial: trial.score)
     widespread = 2 * plain.rows >= max(comma.rows, space.rows) or plain.headed
     if plain.score and plain.score >= comma.score and widespread:
         return plain.separator
     best = comma if comma.headed or comma.score >= space.score else space
-    single_numbers = whole.grid.is_number.sum()
-    if best.headed or not single_numbers:
+    if best.headed:
         return best.separator
-    if whole.grid.counted is not None:  # one column of cells such as 160 cm
+    whole = _grid(sample, NO_SEPARATOR, dialogue)
+    if not (single_numbers := whole.is_number.sum()):
+        return best.separator
+    if whole.counted is not None or best.grid is None:  # one column, perhaps of cells like 160 cm
         return NO_SEPARATOR
     split_lines = best.grid.lines[_split_rows(best.grid)]
-    both_ways = np.isin(whole.grid.lines, split_lines) & whole.grid.is_number[:, 0]
+    both_ways = np.isin(whole.lines, split_lines) & whole.is_number[:, 0]
     if not both_ways.any():
         return NO_SEPARATOR if single_numbers > best.rows else best.separator
-    if both_ways.sum() < best.rows and not _only_titles_split(whole.grid, split_lines):
+    if both_ways.sum() < best.rows and not _only_titles_split(whole, split_lines):
         return best.separator
-    return _one_column_or_more(best, whole.grid, int(both_ways.argmax()), dialogue)
+    return _one_column_or_more(best.separator, best.grid, whole, int(both_ways.argmax()), dialogue)
 
 
-def _in_every_line(sample: str) -> str | None:
-    """A mark that splits a first line of words, and all the others, into as many cells.
-
-    It stands even if it brings out no number: `160 cm,55 kg` must not be split at its spaces.
-    """
-    lines = sample.split("\n")[:_SAMPLE_ROWS]
-    if len(lines) < 2 or any(letter.isdigit() for letter in lines[0]):
-        return None
-    even = (
-        mark for mark in "\t;|," if {line.count(mark) for line in lines} == {lines[0].count(mark)}
-    )
-    return next((mark for mark in even if mark in lines[0]), None)
+def _grid(sample: str, separator: str, dialogue: Dialogue) -> Grid:
+    grid = Grid.of_cells(split_cells(sample, separator), MAX_COLUMNS)
+    return grid if dialogue.format_1 or not len(grid) else count_worded(grid)
 
 
 def _try(sample: str, separator: str, dialogue: Dialogue) -> Trial:
-    rows = islice(split_cells(io.StringIO(sample), separator), _SAMPLE_ROWS)
-    grid = Grid.of((line, cells[:MAX_COLUMNS]) for line, cells in rows)
-    grid = grid if dialogue.format_1 or not len(grid) else count_worded(grid)
-    data = _split_rows(grid)
-    if not len(data):
-        return Trial(separator, grid, 0, 0, False)
+    if separator not in (sample.replace("\t", SPACE) if separator == SPACE else sample):
+        return Trial(separator)
+    grid = _grid(sample, separator, dialogue)
+    if not len(data := _split_rows(grid)):
+        return Trial(separator)
     score = (grid.words(grid.codes[data][grid.is_number[data]]).str.len() + 1).sum()
     widths = (grid.kinds != ABSENT).sum(axis=1)
     wordy = ~grid.is_number.any(axis=1) & (widths == np.median(widths[data]))
@@ -90,7 +76,9 @@ def _only_titles_split(whole: Grid, split_lines: Ints) -> bool:
     return bool(worded.all() and others.sum() < whole.is_number.sum())
 
 
-def _one_column_or_more(trial: Trial, whole: Grid, example: int, dialogue: Dialogue) -> str:
+def _one_column_or_more(
+    mark: str, split: Grid, whole: Grid, example: int, dialogue: Dialogue
+) -> str:
     """Settle lines such as `1,5` and `1 234`, which are one number or two."""
     where = f"Line {whole.lines[example]} has {quote(whole.label(example))}"
     question = Question(
@@ -99,9 +87,9 @@ def _one_column_or_more(trial: Trial, whole: Grid, example: int, dialogue: Dialo
         {"columns": "Two numbers, in separate columns", "number": "One number"},
     )
     # A lone heading, a lone number or a part such as 05 would be odd among pairs.
-    parts = trial.grid.words(trial.grid.codes[trial.grid.is_number])
-    doubt = (trial.grid.filled.sum(axis=1) == 1).any() or parts.str.match(r"0\d").any()
+    parts = split.words(split.codes[split.is_number])
+    doubt = (split.filled.sum(axis=1) == 1).any() or parts.str.match(r"0\d").any()
     if dialogue.decide(question, None if doubt else "columns") == "number":
         return NO_SEPARATOR
     dialogue.notes.append(f"{where}, which was read as two numbers.")
-    return trial.separator
+    return mark
