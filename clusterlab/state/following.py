@@ -49,7 +49,9 @@ def _renumbered(old: Workspace[S], new: Workspace[S], events: set[str]) -> Works
     numbers = {number: now[row] for number, row in enumerate(before, 1) if row in now}
     followed: dict[str, Any] = {}
     for name, what in lifetimes.named(type(new.settings)).items():
-        if what == "point" and (value := getattr(new.settings, name)) and name not in events:
+        if what == "holders" and name not in events:
+            followed[name] = tuple(numbers.get(n, 0) for n in getattr(new.settings, name))
+        elif what == "point" and (value := getattr(new.settings, name)) and name not in events:
             if isinstance(value, tuple):
                 followed[name] = tuple(numbers[n] for n in takewhile(numbers.__contains__, value))
             else:
@@ -76,7 +78,7 @@ def misfits(workspace: Workspace[S]) -> list[str]:
         if what not in ("column", "heading"):
             points = len(Space.of(workspace.without(*unfit)))
             if (
-                (what == "point" and _largest(value) > points)
+                (what in ("point", "holders") and _largest(value) > points)
                 or (what == "each point" and len(value) != points)
                 or (what == "link" and not points < value < 2 * points)
             ):

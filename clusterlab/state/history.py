@@ -51,7 +51,7 @@ def _renumbered(then: Workspaces, now: Workspaces) -> bool:
 def _unedited(then: Place, now: Place, renumbered: bool) -> Place:
     """Points are known by their numbers, so where those go back, what names them does too."""
     kind = type(now.settings)
-    naming = {name for name, what in lifetimes.named(kind).items() if what == "point"}
+    naming = {name for name, what in lifetimes.named(kind).items() if what in ("point", "holders")}
     back = naming | lifetimes.ended_by(kind, {NUMBERS, *naming}) if renumbered else set()
     settings = now.settings.model_copy(update={name: getattr(then.settings, name) for name in back})
     return Place(settings.without(*lifetimes.ended_by(kind, {EDIT})), then.example)

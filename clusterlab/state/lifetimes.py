@@ -30,10 +30,12 @@ class DependsOn:
 class Names:
     """It names part of the table, so it ends with the table or when the table lacks that part.
 
-    A point is followed to its new number. "each point" is a text with a letter for each.
+    A point is followed to its new number, and a series of them ends at the first that is gone.
+    "holders" are points that each stand alone, so one that is gone becomes 0. "each point" is a
+    text with a letter for each.
     """
 
-    what: Literal["column", "heading", "point", "each point", "link"]
+    what: Literal["column", "heading", "point", "holders", "each point", "link"]
 
 
 @cache

@@ -126,7 +126,6 @@ def test_names_follow_the_cut_and_reach_the_link_and_the_downloads():
     assert "Big" not in visitor.frame["query"]
 
 
-@pytest.mark.xfail(reason="A list of points is cut at the first that is gone.")
 def test_deleting_the_point_that_holds_one_name_spares_the_others():
     visitor = unfolded("points=0_1_2_10_11_12_20_21_22&maxclust=3")
     for label in (1, 2, 3):
