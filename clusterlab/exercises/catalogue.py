@@ -10,6 +10,7 @@ from cachetools.keys import hashkey
 
 from clusterlab.exercises.problems import (
     coefficient,
+    core_points,
     first_hubs,
     merging,
     moving_centres,
@@ -81,6 +82,11 @@ EXERCISES = {
         "k-means by hand",
         "Why can a point change its centre, although the point itself never moves?",
         moving_centres.variant,
+    ),
+    "10": Exercise(
+        "DBSCAN by hand",
+        "What would happen to the clusters and the noise if ε grew, and why?",
+        core_points.variant,
     ),
     "hubs": Exercise(
         "Hubs on our points",

@@ -149,6 +149,51 @@ class Mistake(Enum):
         "Added the distances, not their squares",
         "You added the distances. Square each one first, which is to leave out its square root.",
     )
+    FORGOT_ITSELF = (
+        "Did not count the point itself",
+        "A point is one of its own neighbours, and having exactly the least number is enough.",
+    )
+    EXACTLY_EPS = (
+        "Left out a point that is exactly ε away",
+        "A point that is exactly ε away is a neighbour too.",
+    )
+    COUNTED_A_SQUARE = (
+        "Counted a square, not a circle",
+        "You counted a point that is within ε across and up, but farther in a straight line.",
+    )
+    MISCOUNTED_NEIGHBOURS = (
+        "Miscounted a point's neighbours",
+        "Count its neighbours again, itself included, and compare that with the least number.",
+    )
+    BORDER_AS_NOISE = (
+        "Called a border point noise",
+        "It has too few neighbours to be a core point. But is one of them a core point?",
+    )
+    GREW_FROM_A_BORDER = (
+        "Grew a cluster from a border point",
+        "Only a core point brings its neighbours into a cluster. A border point does not.",
+    )
+    MISSED_NOISE = (
+        "Overlooked a point of noise",
+        "Measure from it to the nearest core point, and compare that with ε.",
+    )
+    CORES_APART = (
+        "Kept neighbouring core points apart",
+        "Core points share a cluster if a chain of core points joins them, each within ε of the "
+        "next.",
+    )
+    NO_CHAIN = (
+        "Joined two clusters that no core points connect",
+        "No chain of core points joins these two, with each within ε of the next.",
+    )
+    CLUSTERED_NOISE = (
+        "Put noise into a cluster",
+        "Noise is in no cluster, and is not a cluster of its own kind. Leave it out.",
+    )
+    WRONG_CORE = (
+        "Misplaced a border point",
+        "A border point joins the cluster of a core point that is within ε of it.",
+    )
     ROUNDED_TOO_FAR = (
         "Rounded too far",
         "That is close. Keep more decimals in each step, and check your arithmetic.",

@@ -453,6 +453,75 @@ class Centres(Student):
         return [self.write(self.choose_number(sum(squares, Decimal(0)), wrong))]
 
 
+class Density(Student):
+    def apart(self, a, b):
+        return self.distance(self.points[a], self.points[b])
+
+    def near(self, point):
+        lengths = {other: self.apart(point, other) for other in self.everyone}
+        self.gaps += [abs(length - self.eps) for length in lengths.values() if length != self.eps]
+        return {other for other, length in lengths.items() if length <= self.eps}
+
+    def miscounts(self, point):
+        x, y = self.points[point]
+        return {
+            M.FORGOT_ITSELF: len(self.near(point)) - 1,
+            M.EXACTLY_EPS: sum(self.apart(point, other) < self.eps for other in self.everyone),
+            M.COUNTED_A_SQUARE: sum(max(abs(x - a), abs(y - b)) <= self.eps for a, b in self.points),
+        }
+
+    def clusters(self):
+        labels = {core: core for core in self.cores}
+        for _, a, b in product(self.cores, repeat=3):
+            if b in self.near(a):
+                labels[a] = labels[b] = min(labels[a], labels[b])
+        for hosts in (self.cores, self.everyone):
+            for point in self.everyone - self.noise - set(labels):
+                if offers := sorted(self.near(point) & hosts & set(labels)):
+                    labels[point] = labels[offers[self.tie]]
+        right = [labels.get(point, -1 - point) for point in sorted(self.everyone)]
+        border = min(set(labels) - self.cores, default=None)
+        wrong = {
+            M.CORES_APART: [p if p in self.cores else label for p, label in enumerate(right)],
+            M.NO_CHAIN: [min(label, 0) for label in right],
+            M.CLUSTERED_NOISE: [max(label, -1) for label in right],
+            M.WRONG_CORE: [-99 if p == border else label for p, label in enumerate(right)],
+        }
+        return self.choose_clusters(right, wrong)
+
+    def answer(self, view):
+        self.points = points_in(view.given)
+        self.everyone = set(range(len(self.points)))
+        self.eps = number_after("ε =", view.statement)
+        least = int(number_after("at least", view.statement))
+        if "smallest" in view.prompt or "How many" in view.prompt:
+            point = int(number_after("point", view.prompt)) - 1
+            if "How many" in view.prompt:
+                return [str(self.choose(len(self.near(point)), self.miscounts(point)))]
+            right = sorted(self.apart(point, other) for other in self.everyone)[least - 1]
+            squares = sorted(
+                sum((p - q) ** 2 for p, q in zip(self.points[point], other, strict=True))
+                for other in self.points
+            )
+            return [self.write(self.choose_number(right, {M.NO_ROOT: squares[least - 1]}))]
+        if "core points" in view.prompt:
+            right = {point for point in self.everyone if len(self.near(point)) >= least}
+            lonely = min(self.everyone, key=lambda point: len(self.near(point)))
+            self.cores = self.choose(right, {M.MISCOUNTED_NEIGHBOURS: right | {lonely}})
+            return [str(point + 1) for point in self.cores]
+        if "Which points are noise" in view.prompt:
+            right = {point for point in self.everyone if not self.near(point) & self.cores}
+            far = {point for point in right if self.near(point) <= right}
+            wrong = {
+                M.BORDER_AS_NOISE: self.everyone - self.cores,
+                M.GREW_FROM_A_BORDER: far,
+                M.MISSED_NOISE: right - far,
+            }
+            self.noise = self.choose(right, wrong)
+            return [str(point + 1) for point in self.noise]
+        return self.clusters()
+
+
 STUDENTS = {
     "1": Hubs,
     "2": FirstHubs,
@@ -463,4 +532,5 @@ STUDENTS = {
     "7": Coefficient,
     "8": Target,
     "9": Centres,
+    "10": Density,
 }

@@ -139,6 +139,8 @@ def wrong_entries(question):
             labels = [*solution[:point], label, *solution[point + 1 :]]
             if renumbered(labels) != renumbered(solution):
                 yield form.write(labels)
+    elif form.kind == "several":
+        yield from (form.write(solution ^ {point}) for point in range(form.count))
     elif form.kind == "pair":
         pairs = combinations(range(len(form.options)), 2)
         yield from (form.write(pair) for pair in pairs if pair != solution)

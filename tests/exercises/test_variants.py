@@ -52,6 +52,7 @@ def test_small_whole_numbers(papers, key):
         ("6", 3, [3, 4, 5]),
         ("7", 3, []),
         ("9", 6, [2, 2]),
+        ("10", 5, [4]),  # each point of noise stands alone
     ],
 )
 def test_equal_difficulty(papers, key, marks, clusters):
@@ -60,7 +61,7 @@ def test_equal_difficulty(papers, key, marks, clusters):
         assert (len(steps), sorted(map(max, groupings))) == (marks, clusters)
 
 
-@pytest.mark.parametrize("key", "1234569")
+@pytest.mark.parametrize("key", [*"1234569", "10"])
 def test_no_close_comparison(papers, key):
     for _, student, _ in papers[key]:
         gaps = sorted(student.gaps)

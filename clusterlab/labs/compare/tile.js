@@ -19,7 +19,10 @@ export class Tile {
     this.element.append(title, this.mini.element, this.scores);
   }
 
-  /** @param {MethodTile} tile */
+  /**
+   * @param {drawing.board.scene.Board} board
+   * @param {MethodTile} tile
+   */
   draw(board, { name, about, picture, scores }) {
     set(this.name, { text: name });
     set(this.about, { text: about });
