@@ -48,6 +48,14 @@ TERMS = {
         r"sum of squares",
         "Each point's distance to its centre, squared, and added up. Lower is tighter.",
     ),
+    "ε": (r"ε", "Epsilon: the radius of the circle in which we count a point's crowd."),
+    "core point": (r"core points?", "A point with enough points in its circle, itself included."),
+    "border point": (
+        r"border points?",
+        "A point that is no core point, but lies in one's circle. It joins that cluster.",
+    ),
+    "noise point": (r"noise points?", "A point in no core point's circle. It joins no cluster."),
+    "DBSCAN": (r"DBSCAN", "An algorithm that grows each cluster from core point to core point."),
     "depth": (
         r"depths?",
         "How many levels of links count for a coefficient, the link's own included.",

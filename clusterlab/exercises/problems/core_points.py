@@ -1,9 +1,10 @@
 """DBSCAN by hand. Each step goes on from the student's own core points and noise."""
 
+import math
 from collections.abc import Collection, Generator, Iterable
 from dataclasses import dataclass, replace
-from functools import partial
-from itertools import product
+from functools import cache, partial
+from itertools import combinations, islice, product
 from typing import Any
 
 import numpy as np
@@ -23,6 +24,7 @@ from clusterlab.wording import capital, groups, listed, one_or_more, points, pyt
 EPS, LEAST = 2, 4
 _POINTS = 11
 _NEAR = [(x, y) for x, y in product(range(-EPS, EPS + 1), repeat=2) if 0 < x * x + y * y <= EPS**2]
+_SPOTS = list(product(range(GRID + 1), repeat=2))
 
 _Place = tuple[int, int]
 _Chosen = frozenset[int]
@@ -77,10 +79,17 @@ def variant(seed: int) -> Problem:
     dice = Dice("dbscan", seed)
     while True:
         pair, single = _clump(dice, 5, cores=2), _clump(dice, 4, cores=1)
-        stray = _beside(dice, dice.one_of(pair + single))
-        places = dice.shuffled([*pair, *single, stray, (dice.whole(0, GRID), dice.whole(0, GRID))])
-        if len(set(places)) < _POINTS or not 0 <= np.min(places) <= np.max(places) <= GRID:
+        if any(_are_near(a, b) for a in pair for b in single):
             continue
+        places = pair + single
+        for neighbours in (1, 0):
+            tried = (dice.one_of(_SPOTS) for _ in range(30))
+            free = (spot for spot in tried if spot not in places)
+            fitting = (s for s in free if sum(_are_near(s, one) for one in places) == neighbours)
+            places += list(islice(fitting, 1))
+        if len(places) < _POINTS:
+            continue
+        places = dice.shuffled(places)
         table = np.array(places, dtype=np.float64)
         if asked := _points_to_ask_about(table):
             break
@@ -93,18 +102,20 @@ def variant(seed: int) -> Problem:
     return Problem(statement, Plot(table), coordinates(table), partial(_script, table, *asked))
 
 
-def _beside(dice: Dice, place: _Place) -> _Place:
-    across, up = dice.one_of(_NEAR)
-    return place[0] + across, place[1] + up
+def _are_near(a: _Place, b: _Place) -> bool:
+    return math.dist(a, b) <= EPS
 
 
 def _clump(dice: Dice, size: int, cores: int) -> list[_Place]:
-    """Points that are all neighbours of the first."""
-    x, y = dice.whole(2, GRID - 2), dice.whole(2, GRID - 2)
-    while True:
-        places = [(x, y), *((x + a, y + b) for a, b in dice.shuffled(_NEAR)[: size - 1])]
-        if ((cdist(places, places) <= EPS).sum(axis=1) >= LEAST).sum() == cores:
-            return places
+    x, y = dice.whole(EPS, GRID - EPS), dice.whole(EPS, GRID - EPS)
+    return [(x + across, y + up) for across, up in dice.one_of(_shapes(size, cores))]
+
+
+@cache
+def _shapes(size: int, cores: int) -> list[list[_Place]]:
+    """Every way for so many points to be neighbours of (0, 0), with so many core points."""
+    every = ([(0, 0), *others] for others in combinations(_NEAR, size - 1))
+    return [one for one in every if (_counts(np.array(one))[None] >= LEAST).sum() == cores]
 
 
 def _points_to_ask_about(table: Floats) -> tuple[int, int] | None:

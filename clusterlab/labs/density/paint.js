@@ -34,16 +34,20 @@ export const OWN_MARKS = {
 };
 
 /**
- * `step` is how far the clusters have grown, or null for the finished ones.
+ * `step` is how far the clusters have grown, or null for the finished ones. `shows(piece)` says
+ * whether a lesson's step is ready for the clusters, or for the tally of a point's neighbours.
  * @param {Clustering} clustering
  */
-export function paintOf(clustering, found, { eps, step, selected }) {
+export function paintOf(clustering, found, { eps, step, selected, shows }) {
   const { growth, looks, most_circles } = clustering;
   const { core } = found;
   const labels = step
     ? found.labels.map((label, point) => (growth.joins_at[point] <= step ? label : 0))
     : found.labels;
   const everyone = [...labels.keys()];
+  const measured = shows("tally") ? clustering.selected : null;
+  const counting = selected === null ? [] : neighbourMarks(measured, selected, everyone, eps);
+  if (!shows("clusters")) return { labels: null, lookOf: () => null, marks: counting };
   const lookOfCluster = [];
   for (const point of everyone) {
     const label = found.labels[point];
@@ -61,7 +65,7 @@ export function paintOf(clustering, found, { eps, step, selected }) {
       { kind: "discs", at: sparse, radius: eps, filled: false },
       { kind: "discs", at: circled.filter(spreads), radius: eps, filled: true },
       ...(step ? growthMarks(growth, core, everyone, eps, step) : []),
-      ...(selected === null ? [] : neighbourMarks(clustering.selected, selected, everyone, eps)),
+      ...counting,
     ],
   };
 }

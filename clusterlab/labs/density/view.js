@@ -30,6 +30,9 @@ export default class DensityView {
   selected = null;
   paint = null;
   drawn = [];
+  /** @type {readonly string[] | null} */
+  pieces = null;
+  shows = (piece) => this.pieces?.includes(piece) ?? true;
 
   constructor() {
     this.board = new Board({
@@ -66,7 +69,7 @@ export default class DensityView {
       "div",
       { class: "transport", "data-piece": "grow" },
       this.next,
-      stepper.button("back", "Back", { "data-spare": true }),
+      stepper.button("back", "Back", { "data-spare": true, "data-piece": "back" }),
       stepper.playButton,
       stepper.button("finish", "Finish"),
     );
@@ -89,6 +92,7 @@ export default class DensityView {
 
   select(index) {
     if (index === this.selected || !this.clustering) return;
+    if (!this.shows("select")) return this.board.select(this.selected);
     this.selected = index;
     this.stepper.pause();
     send("change", index === null ? { point: null } : { point: index + 1, grown: null });
@@ -97,7 +101,7 @@ export default class DensityView {
   /** @param {DensityScene & Common} scene */
   draw(scene) {
     const { clustering } = scene;
-    this.clustering = clustering;
+    [this.clustering, this.pieces] = [clustering, scene.pieces];
     set(this.element, { "data-stuck": !clustering });
     this.problem.drawBeside(scene);
     if (!clustering) {
@@ -116,12 +120,12 @@ export default class DensityView {
     const chosen = "point" in ahead ? ahead.point && ahead.point - 1 : clustering.selected?.index;
     const selected = step ? null : (chosen ?? null);
 
-    const state = [clustering, eps, step, selected];
+    const state = [clustering, eps, step, selected, `${this.pieces}`];
     if (state.some((value, index) => value !== this.drawn[index])) {
       this.drawn = state;
       const { ranges, found } = clustering;
       this.found = slid && ranges ? clustersAt(ranges, eps) : found;
-      this.paint = paintOf(clustering, this.found, { eps, step, selected });
+      this.paint = paintOf(clustering, this.found, { eps, step, selected, shows: this.shows });
       this.drawCounts(clustering, step);
     }
     this.selected = selected;
@@ -146,13 +150,13 @@ export default class DensityView {
     set(this.sentence, { text: frame.sentence });
     set(this.invitation, { text: step ? "" : clustering.invitation });
     this.notes.draw(step ? [] : clustering.notes);
-    if (!behind)
+    if (!behind && this.shows("clusters"))
       announce("step", `${this.count.textContent} ${this.noun.textContent}.`, frame.sentence);
   }
 
   /** @param {Clustering} clustering */
   drawCounts({ rules }, step) {
-    const { labels } = this.paint;
+    const labels = this.paint.labels ?? [];
     const counts = { core: 0, border: 0, noise: 0 };
     let clusters = 0;
     labels.forEach((label, point) => {
