@@ -57,7 +57,7 @@ def _has_the_moons(shown: Shown) -> bool:
 def _about_eps(shown: Shown) -> str:
     run = DensityRun.of(shown)
     if run.eps > _FITTING:
-        return "Too large: the circles now reach from one moon to the other. Make ε smaller."
+        return "Too large: some circles now hold points of both moons. Make ε smaller."
     if not run.count:
         return "No circle holds enough points, so they are all noise points. Make ε larger."
     return f"The moons are still in {counted(run.count, 'piece')}. Make ε larger."
@@ -151,8 +151,8 @@ LESSON = Lesson(
         Step(
             headline="Only core points pass it on",
             words="A cluster starts at a core point, and takes in all the points in its circle. "
-            "Each new core point does the same. Point 5 is in the circle of core point 4, but its "
-            "own circle holds only {in_5}.",
+            "Each new core point does the same. Core point 4 reaches point 5. The circle of "
+            "point 5 holds only {in_5} points, and one is point 6.",
             lab="density",
             set_up=f"{_TEN}&grown=2",
             pieces=("clusters",),
@@ -202,8 +202,8 @@ LESSON = Lesson(
                 wrong=(Call("change", {"eps": 1.6}),),
                 outcome=lambda shown: counted(DensityRun.of(shown).count, "cluster"),
             ),
-            why="Any ε from about {low} to {high} works. It must be wide enough to bridge the "
-            "gaps inside a moon, but not the gap between the moons.",
+            why="Any ε from about {low} to {high} works. It must reach across the gaps inside "
+            "a moon, but not to the other moon's points. Circles that only overlap join nothing.",
             notes="Collect the values that worked. A wide range is a sign of real groups.",
             facts=_working_range,
             minutes=2,
@@ -211,15 +211,15 @@ LESSON = Lesson(
         Step(
             headline="One size for all",
             words="Here are three groups: two tight ones on the left, and a loose one on the "
-            "right. DBSCAN uses the same ε everywhere. Slide it from end to end before you answer.",
+            "right. DBSCAN uses the same ε everywhere. Slide it, then answer.",
             lab="density",
             set_up=f"{_uneven()}&eps=0.4",
             pieces=("clusters", "eps", "count"),
             task=Choose(
                 "Which ε makes each group one cluster?",
                 (
-                    Option("A small one", "Look at the loose group: it is all noise points."),
-                    Option("A large one", "Look at the two tight groups: they have become one."),
+                    Option("A small one", "With a small ε, the loose group is noise points."),
+                    Option("A large one", "With a large ε, the two tight groups become one."),
                     Option("None does", right=True),
                 ),
             ),

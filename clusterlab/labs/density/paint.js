@@ -28,7 +28,8 @@ export const OWN_MARKS = {
   tally({ at, radius, label }, { view, where }, drawn) {
     if (!where[at]) return;
     const [x, y] = where[at];
-    const rim = [x, Math.min(y + radius * view.scale, view.area.bottom - 24)];
+    const [r, { top, bottom }] = [radius * view.scale, view.area];
+    const rim = [x, y + r < bottom - 30 ? y + r : Math.max(y - r - 34, top)];
     drawn.tags.unshift(ringLabel(rim, label, "hub", true));
   },
 };

@@ -117,6 +117,7 @@ export default class DensityView {
     const slid = eps !== clustering.eps;
     const frame = this.stepper.frameOf(clustering);
     const step = slid || ahead.point || !clustering.growth ? null : frame.step;
+    if (!step) this.stepper.pause(); // or Play would begin again at the end
     const chosen = "point" in ahead ? ahead.point && ahead.point - 1 : clustering.selected?.index;
     const selected = step ? null : (chosen ?? null);
 

@@ -41,6 +41,7 @@ def test_on_a_phone_a_point_is_counted_and_a_cluster_grows_beside_its_words(visi
     assert [label or 0 for label in labels(page)] == [1, 0, 0, 0, 0, 0, 0, 0]
     press(page, "Next step")
     expect(sentence).to_contain_text("complete, with 3 points")
-    press(page, "Finish")
+    press(page, "Play")
+    page.wait_for_timeout(1000)  # long enough for a Play that did not stop to begin again
     expect(page.locator('[data-kind="noise"]')).to_have_text("5")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
