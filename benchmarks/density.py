@@ -1,4 +1,4 @@
-"""Time DBSCAN beside scikit-learn's, and weigh it: `python -m benchmarks.density`."""
+"""Time DBSCAN beside scikit-learn's, and ε in a browser: `python -m benchmarks.density`."""
 
 import tracemalloc
 from collections.abc import Iterator
@@ -6,12 +6,21 @@ from functools import partial
 from importlib import import_module
 
 import numpy as np
+from playwright.sync_api import sync_playwright
 
 from benchmarks.engine import report
+from benchmarks.timing import opened
 from clustering import dbscan
 from clustering.arrays import Floats
+from tests.browser.harness import FLAGS, Server, find_browser
 
 POINTS = 20_000
+_SWEEP = """(t) => {
+    const slider = document.querySelector('input[aria-label="Radius ε"]');
+    slider.value = slider.max * (0.5 + 0.48 * Math.sin(5 * t));
+    slider.dispatchEvent(new Event("input"));
+}"""
+_CIRCLES = "() => document.querySelector('.regions').lastChild.getAttribute('d').slice(0, 60)"
 
 
 def _cases() -> Iterator[tuple[str, Floats, float, int]]:
@@ -37,7 +46,7 @@ def _megabytes(points: Floats, eps: float) -> float:
     return peak / 1e6
 
 
-def main() -> None:
+def engine() -> None:
     peer = import_module("sklearn.cluster").DBSCAN
     for name, points, eps, least in _cases():
         theirs = partial(peer(eps, min_samples=least).fit_predict, points)
@@ -52,5 +61,15 @@ def main() -> None:
         print(f"moons, ε {eps}: arrays of at most {_megabytes(moons, eps):.1f} MB")
 
 
+def sliding() -> None:
+    with sync_playwright() as playwright, Server() as server:
+        browser = playwright.chromium.launch(executable_path=find_browser(), args=FLAGS)
+        for count in (150, 500, 2000):
+            with opened(browser, f"{server.url}/density?data=moons&size={count}") as page:
+                frames, results = page.evaluate(f"probe.rate(4, {_SWEEP}, {_CIRCLES})")
+            print(f"sliding ε, {count} points: {results:.0f} results and {frames:.0f} frames a second")
+
+
 if __name__ == "__main__":
-    main()
+    engine()
+    sliding()
