@@ -67,7 +67,9 @@ def sliding() -> None:
         for count in (150, 500, 2000):
             with opened(browser, f"{server.url}/density?data=moons&size={count}") as page:
                 frames, results = page.evaluate(f"probe.rate(4, {_SWEEP}, {_CIRCLES})")
-            print(f"sliding ε, {count} points: {results:.0f} results and {frames:.0f} frames a second")
+            print(
+                f"sliding ε, {count} points: {results:.0f} results and {frames:.0f} frames a second"
+            )
 
 
 if __name__ == "__main__":

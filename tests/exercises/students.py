@@ -467,7 +467,9 @@ class Density(Student):
         return {
             M.FORGOT_ITSELF: len(self.near(point)) - 1,
             M.EXACTLY_EPS: sum(self.apart(point, other) < self.eps for other in self.everyone),
-            M.COUNTED_A_SQUARE: sum(max(abs(x - a), abs(y - b)) <= self.eps for a, b in self.points),
+            M.COUNTED_A_SQUARE: sum(
+                max(abs(x - a), abs(y - b)) <= self.eps for a, b in self.points
+            ),
         }
 
     def clusters(self):

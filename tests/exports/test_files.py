@@ -15,7 +15,8 @@ from clusterlab.runs.tree_run import Cut
 from clusterlab.state.space import Space
 from clusterlab.tables import read_table
 from tests.cases import ROOT
-from tests.own_tables import HOSTILE, ODD, with_table
+from tests.own_tables import ODD, with_table
+from tests.samples import HOSTILE
 from tests.visiting import Visitor, opened
 
 

@@ -12,7 +12,8 @@ from clusterlab.exports import notebook_methods
 from clusterlab.exports.notebook import notebook_file
 from clusterlab.state.space import Space
 from tests.exports.notebooks import SAME, notebook_of
-from tests.own_tables import HOSTILE, ODD, random_table, with_table
+from tests.own_tables import ODD, with_table
+from tests.samples import HOSTILE, random_table
 from tests.visiting import Visitor, opened
 
 

@@ -13,7 +13,7 @@ from scipy.spatial.distance import cdist
 
 from clustering import dbscan
 from clustering.arrays import Bools, Floats, Ints
-from clusterlab.exercises.figures import GRID, Figure, Plot
+from clusterlab.exercises.figures import GRID, Figure, Given, Plot
 from clusterlab.exercises.forms import Entries, Groups, Pick, renumbered
 from clusterlab.exercises.problems.dice import Dice
 from clusterlab.exercises.problems.hub_questions import coordinates
@@ -24,7 +24,7 @@ from clusterlab.wording import capital, groups, listed, one_or_more, points, pyt
 EPS, LEAST = 2, 4
 _POINTS = 11
 _NEAR = [(x, y) for x, y in product(range(-EPS, EPS + 1), repeat=2) if 0 < x * x + y * y <= EPS**2]
-_SPOTS = list(product(range(GRID + 1), repeat=2))
+_SPOTS = [(x, y) for x in range(GRID + 1) for y in range(GRID + 1)]
 
 _Place = tuple[int, int]
 _Chosen = frozenset[int]
@@ -55,8 +55,8 @@ class Several(Pick):
         return sorted({*entries} ^ {target}, key=lambda entry: entry.zfill(4))
 
     def shown_on(self, figure: Figure, entries: Entries) -> Figure:
-        assert isinstance(figure, Plot)
-        return replace(figure, marked=tuple(self.read(entries)))
+        chosen = self.read(entries)
+        return replace(figure, groups=tuple(int(point in chosen) for point in range(self.count)))
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,8 @@ class GroupsAndNoise(Groups):
         labels = self.read(entries)
         alone = [point + 1 for point, label in enumerate(labels) if labels.count(label) == 1]
         clusters = [one for one in groups(labels, most=self.count).split() if "," in one]
-        return "; ".join(filter(None, [" ".join(clusters), alone and f"noise: {listed(alone)}"]))
+        noise = f"noise: {listed(alone)}" if alone else ""
+        return "; ".join(filter(None, [" ".join(clusters), noise]))
 
 
 def variant(seed: int) -> Problem:
@@ -125,10 +126,14 @@ def _points_to_ask_about(table: Floats) -> tuple[int, int] | None:
     noise = ~near[core].any(axis=0)
     if (core.sum(), noise.sum(), near[np.ix_(~noise, noise)].any(axis=0).sum()) != (3, 2, 1):
         return None
-    cores = {_chosen(one >= LEAST) for how, one in counts.items() if how != Mistake.COUNTED_A_SQUARE}
+    cores = {
+        _chosen(one >= LEAST) for how, one in counts.items() if how != Mistake.COUNTED_A_SQUARE
+    }
     telling = [p for p in range(_POINTS) if len({one[p] for one in counts.values()}) == len(counts)]
     rising = np.sort(cdist(table, table), axis=1)[:, LEAST - 1 : LEAST + 1]
-    clear = [p for p, (own, more) in enumerate(rising) if own % 1 and more - own > 0.2]
+    clear = [
+        p for p, (own, more) in enumerate(rising) if own % 1 and more - own > 0.2 and own > EPS
+    ]
     if len(cores - {frozenset()}) < 3 or not telling or not set(clear) - {telling[0]}:
         return None
     result = dbscan(table, EPS, LEAST)
@@ -167,7 +172,10 @@ def _count(table: Floats, near: Bools, point: int) -> Question:
         lengths = [f"To point {other + 1}: {_length(table, point, other)}." for other in others]
         return [*lengths, f"With point {point + 1} itself, that makes {counts[None][point]}."]
 
-    prompt, right = f"How many neighbours does point {point + 1} have?", [float(counts[None][point])]
+    prompt, right = (
+        f"How many neighbours does point {point + 1} have?",
+        [float(counts[None][point])],
+    )
     shown = Plot(table, picked=point)
     return ask_number("count", prompt, "Neighbours", right, wrong, working, figure=shown)
 
@@ -195,7 +203,7 @@ def _cores(table: Floats) -> Question:
 def _noise(
     table: Floats, near: Bools, cores: _Chosen, true: _Chosen
 ) -> Generator[Question, Any, _Chosen]:
-    reached = near[sorted(cores)].any(axis=0)
+    reached = np.asarray(near[sorted(cores)].any(axis=0))
     right = _chosen(~reached) or true
 
     def judge(chosen: _Chosen) -> Slip | None:
@@ -205,7 +213,9 @@ def _noise(
             mistake = Mistake.OTHER if extra <= cores else Mistake.BORDER_AS_NOISE
             return Slip(mistake, f"point {min(extra - cores or extra) + 1}")
         missed = min(right - chosen)
-        mistake = Mistake.GREW_FROM_A_BORDER if near[missed, reached].any() else Mistake.MISSED_NOISE
+        mistake = (
+            Mistake.GREW_FROM_A_BORDER if near[missed, reached].any() else Mistake.MISSED_NOISE
+        )
         return Slip(mistake, f"point {missed + 1}")
 
     def working() -> list[str]:
@@ -215,9 +225,9 @@ def _noise(
         ]
         return [*lines, f"That leaves {_named(right)}."]
 
-    prompt, shown = "Which points are noise? Choose them all.", Plot(table, ringed=tuple(cores))
+    prompt, given = "Which points are noise? Choose them all.", _with_cores(table, cores)
     form = Several(_POINTS, frozenset())
-    chosen: _Chosen = yield Question("noise", prompt, form, right, judge, working, shown)
+    chosen: _Chosen = yield Question("noise", prompt, form, right, judge, working, given=given)
     return chosen - cores
 
 
@@ -249,12 +259,14 @@ def _clusters(table: Floats, near: Bools, cores: _Chosen, noise: _Chosen, true: 
             own = [core for core in rows if labels[core] == label]
             border = sorted(_chosen(labels == label) - cores)
             joined = f", with {_named(border)} on its border" if border else ""
-            lines.append(f"Core {_named(own)} {one_or_more(own, 'makes', 'make')} a cluster{joined}.")
+            lines.append(
+                f"Core {_named(own)} {one_or_more(own, 'makes', 'make')} a cluster{joined}."
+            )
         return lines
 
     prompt = "Put the points into their clusters, and leave the noise out."
-    shown = Plot(table, ringed=tuple(cores))
-    return Question("clusters", prompt, GroupsAndNoise(_POINTS), right, judge, working, shown)
+    form, given = GroupsAndNoise(_POINTS), _with_cores(table, cores)
+    return Question("clusters", prompt, form, right, judge, working, given=given)
 
 
 def _least_eps(table: Floats, point: int) -> Question:
@@ -265,12 +277,16 @@ def _least_eps(table: Floats, point: int) -> Question:
 
     def working() -> list[str]:
         return [
-            f"It needs {LEAST - 1} points besides itself. The nearest are {_named(order[1:LEAST])}.",
+            f"It needs {LEAST - 1} more points. The nearest are {_named(order[1:LEAST])}.",
             f"The last to come within reach is {_length(table, point, order[LEAST - 1])} away.",
         ]
 
     prompt = f"What is the smallest ε at which point {point + 1} is a core point, to 2 decimals?"
     return ask_number("eps", prompt, "ε", [right], wrong, working, figure=Plot(table, picked=point))
+
+
+def _with_cores(table: Floats, cores: _Chosen) -> Given:
+    return coordinates(table, caption=f"The points. Core: {_named(cores)}")
 
 
 def _chosen(mask: Bools) -> _Chosen:

@@ -5,6 +5,8 @@ import { circleAt, colourOf } from "../../drawing/looks.js";
 import { ringLabel } from "../../drawing/marks.js";
 import { px } from "../../live/dom.js";
 
+const MOST_OUTLINED = 200; // circles; more outlines would blur, and slow the slider
+
 export const FORMS = { core: undefined, border: "hollow", noise: "cross" };
 
 export const kindOf = ({ labels, core }, point) =>
@@ -20,8 +22,8 @@ export const OWN_MARKS = {
       const color = colourOf(filled ? lookOf(point) : null);
       paths.set(color, (paths.get(color) ?? "") + circleAt(where[point][0], where[point][1], r));
     }
-    for (const [color, d] of paths)
-      drawn.regions.push({ class: filled ? "dense" : "sparse", color, d });
+    const style = !filled ? "sparse" : at.length > MOST_OUTLINED ? "dense solid" : "dense";
+    for (const [color, d] of paths) drawn.regions.push({ class: style, color, d });
   },
 
   /** A label at the rim of a point's circle, or as near to it as the view allows. */

@@ -18,8 +18,8 @@ from clusterlab.labs.compare.methods import EVERY, USUAL, Trial, clusters_of, si
 from clusterlab.runs.hub_run import MAX_HUBS
 from clusterlab.runs.tree_run import Cut
 from clusterlab.state.space import Space
-from tests.labs.links import points_query
-from tests.own_tables import HOSTILE, random_table, with_table
+from tests.own_tables import with_table
+from tests.samples import HOSTILE, points_query, random_table
 from tests.visiting import Visitor, opened
 
 

@@ -4,10 +4,13 @@ from scipy.spatial.distance import cdist
 from sklearn.cluster import DBSCAN
 from sklearn.metrics import adjusted_rand_score
 
+from clustering import dbscan
+from clusterlab.course.lessons.density import LESSON
 from clusterlab.labs.density.growth import growth_of
 from clusterlab.labs.density.run import DensityRun
 from clusterlab.state.space import Space
-from tests.own_tables import random_table, with_table
+from tests.own_tables import with_table
+from tests.samples import random_table
 from tests.visiting import Visitor, opened
 
 BETWEEN = "points=10_14_15_16_17_3_4_5_6.5_40&eps=4"
@@ -126,3 +129,12 @@ def test_many_points_are_clustered_whole_and_the_limit_on_growing_is_said():
     clustering = with_table("density", random_table(2_001, 2)).scene["clustering"]
     assert (len(clustering["found"]["labels"]), clustering["ranges"]) == (2_001, None)
     assert "up to 2,000 points" in clustering["about_picture"]
+
+
+def test_no_eps_finds_the_three_groups_of_the_lessons_last_step():
+    points = Space.of(opened("density", LESSON.steps[-1].set_up)).points
+    groups = np.arange(len(points)) * 3 // len(points)
+    for eps in np.unique(cdist(points, points))[1::3]:
+        labels = dbscan(points, eps, 4).labels
+        found = [np.bincount(labels[groups == group]).argmax() for group in range(3)]
+        assert len(set(found) - {0}) < 3
