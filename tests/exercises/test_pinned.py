@@ -121,7 +121,7 @@ WRITTEN_OUT = {
         "6 3 6 3 8 7 7 2 6 3 2",
         "0 6 2 4 2 0 5 4 3 2 3",
         "clusters: 1 2 1 2 1 0 0 2 1 2 2",
-        "eps | 2: 3.16",
+        "eps | 1: 2.83",
     ],
 }
 DIGESTS = {
@@ -134,7 +134,7 @@ DIGESTS = {
     "7": "90e3e2f297083690",
     "8": "2dca3bd33a8df0d0",
     "9": "1de4b820fdeb9c8e",
-    "10": "9299c7f3b1980fc3",
+    "10": "13006e3f8220ce46",
 }
 # What a prompt sets, where neither the figure nor the solution fixes it.
 ASKED = re.compile(r"(?:[Pp]oint|height of|at most|cutoff of) (\d+(?:\.\d+)?)|({[\d,]+})")

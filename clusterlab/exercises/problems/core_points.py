@@ -18,6 +18,7 @@ from clusterlab.exercises.forms import Entries, Groups, Pick, renumbered
 from clusterlab.exercises.problems.dice import Dice
 from clusterlab.exercises.problems.hub_questions import coordinates
 from clusterlab.exercises.question import Problem, Question, Script, ask_number
+from clusterlab.exercises.typed import APART
 from clusterlab.runs.mistakes import Mistake, Slip
 from clusterlab.wording import capital, groups, listed, one_or_more, points, pythagoras
 
@@ -131,9 +132,8 @@ def _points_to_ask_about(table: Floats) -> tuple[int, int] | None:
     }
     telling = [p for p in range(_POINTS) if len({one[p] for one in counts.values()}) == len(counts)]
     rising = np.sort(cdist(table, table), axis=1)[:, LEAST - 1 : LEAST + 1]
-    clear = [
-        p for p, (own, more) in enumerate(rising) if own % 1 and more - own > 0.2 and own > EPS
-    ]
+    apart = np.diff(np.sort(np.column_stack([rising, rising[:, 0] ** 2]))).min(axis=1) > APART
+    clear = [point for point in range(_POINTS) if apart[point] and rising[point, 0] % 1]
     if len(cores - {frozenset()}) < 3 or not telling or not set(clear) - {telling[0]}:
         return None
     result = dbscan(table, EPS, LEAST)
