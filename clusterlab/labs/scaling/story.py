@@ -15,6 +15,7 @@ from clusterlab.wording import (
     counted,
     decimals_to_check,
     equals,
+    fixed,
     listed,
     number,
     one_or_more,
@@ -106,7 +107,7 @@ def share(shares: Floats, place: int) -> str:
         return "< 1%"
     if value >= 0.995 and np.count_nonzero(shares) > 1:
         return "> 99%"
-    return f"{value:.0%}"
+    return f"{fixed(round(100 * value, 9), 0)}%"
 
 
 def tree_title(rescaling: Rescaling) -> str:
