@@ -7,7 +7,7 @@ import { measure } from "../labels.js";
 import { circleAt, colourOf } from "../looks.js";
 import { BranchKeys } from "./branch_keys.js";
 import { membersOf } from "./cut.js";
-import { LinkLabels } from "./link_labels.js";
+import { LinkLabels, pillAt } from "./link_labels.js";
 
 const STRIP = 17;
 const HANDLE = 46; // the margin in which the line's handle slides
@@ -38,7 +38,7 @@ export class Dendrogram {
     this.handle = svg(
       "g",
       { class: "handle" },
-      svg("rect", { y: -11, height: 22, rx: 7 }),
+      svg("path"),
       svg("path", { d: "M-5 -14l5 -6l5 6zM-5 14l5 6l5 -6z" }),
       svg("text", { y: 4.5 }),
     );
@@ -292,7 +292,7 @@ export class Dendrogram {
     const { left, right, top, bottom } = this.area;
     const across = (from, to, low, high, name) => {
       const [upper, lower] = [high, low].map((height) => clamp(this.y(height), top, bottom));
-      return { class: name, x: from, y: upper, width: px(to - from), height: px(lower - upper) };
+      return { class: name, d: `M${from} ${upper}H${to}V${lower}H${from}z` };
     };
     const links = lit.map((node) => this.spots.get(node)).filter(Boolean);
     const ends = links
@@ -303,12 +303,10 @@ export class Dendrogram {
     if (this.bandSpan) {
       const { mean, deviation } = band;
       const span = this.bandSpan.map((x) => px(Math.max(x, left)));
-      shapes.push(across(...span, mean - deviation, mean + deviation, "spread"), {
-        ...across(...span, mean, mean, "mean"),
-        height: 1.5,
-      });
+      shapes.push(across(...span, mean - deviation, mean + deviation, "spread"));
+      shapes.push(across(...span, mean, mean, "mean"));
     }
-    redraw(this.layers.band, "rect", shapes);
+    redraw(this.layers.band, "path", shapes);
   }
 
   drawLevel({ level, levelName }) {
@@ -320,12 +318,12 @@ export class Dendrogram {
         : clamp(this.y(level), top, bottom);
     const d = y === null ? "" : `M${left} ${y}H${right}`;
     const text = `${levelName ?? numeral(level ?? 0)}${level > this.ceiling ? " ↑" : ""}`;
-    const width = Math.max(HANDLE - 4, 7.5 * text.length + 8);
+    const width = Math.max(HANDLE - 4, 7 * text.length + 12);
     const middle = this.width - 1 - width / 2;
     set(this.layers.level, { display: y === null && "none" });
     set(this.line, { d, "data-level": y !== null && level });
     set(this.handle, { transform: `translate(${middle} ${y ?? 0})` });
-    set(this.handle.firstChild, { x: -width / 2, width });
+    set(this.handle.firstChild, { d: pillAt([-width / 2, -11, width, 22]) });
     set(this.handle.lastChild, { text });
     set(this.grip, { d });
     set(this.knob, { x: right, y: (y ?? 0) - 22, display: y === null && "none" });

@@ -13,6 +13,9 @@ export class LinkLabels {
   pointed = svg("g", { class: "tags pointed" });
   element = svg("g", { "aria-hidden": "true" }, this.pills, this.words, this.crosses, this.pointed);
   reasons = [];
+  joins = []; // the links and folded branches
+  failing = [];
+  judged = false;
 
   /** @param {import("./dendrogram.js").Dendrogram} dendrogram */
   constructor(dendrogram) {
@@ -24,33 +27,38 @@ export class LinkLabels {
    * and with `heights` all do. With `numbered`, links show their numbers.
    */
   draw(content) {
-    const { coefficients, band, lit, heights, numbered, fails, pointed, tree } = content;
-    const { spots, slot } = this.dendrogram;
+    const { coefficients, band, lit, heights, numbered, fails, pointed } = content;
+    const { spots } = this.dendrogram;
     // A moving cutoff changes none of these, so it never waits for labels to find room.
     const reasons = [spots, coefficients, band, lit.join(), heights, numbered];
-    if (reasons.some((reason, index) => reason !== this.reasons[index])) this.place(content);
+    const fresh = reasons.some((reason, index) => reason !== this.reasons[index]);
+    if (fresh) this.place(content);
     this.reasons = reasons;
+    const failing = this.joins.map(({ node }) => fails(node));
+    if (fresh || failing.some((fails, index) => fails !== this.failing[index])) this.mark(fails);
+    this.failing = failing;
+    redraw(this.pointed, "text", this.about(spots.get(pointed), content), attributesOf);
+  }
 
-    const pills = this.placed.filter(({ style }) => style === "coefficient");
-    redraw(this.pills, "rect", pills, ({ node, box: [x, y, width, height] }) => ({
-      ...{ x, y, width, height, rx: PILL / 2 },
+  /** Each link keeps its own elements, so that a cutoff repaints only those that it passes. */
+  mark(fails) {
+    const isPill = ({ style }) => style === "coefficient";
+    const pills = new Map(this.placed.filter(isPill).map(({ node, box }) => [node, box]));
+    redraw(this.pills, "path", [...pills], ([node, box]) => ({
+      d: pillAt(box),
       class: fails(node) ? "fails" : null,
     }));
     redraw(this.words, "text", this.placed, (label) => ({
       ...attributesOf(label),
-      class: label.style === "coefficient" && fails(label.node) ? "coefficient fails" : label.style,
+      class: isPill(label) && fails(label.node) ? "coefficient fails" : label.style,
     }));
-    const failing = [...spots.values()].filter(({ node }) => tree.sizes[node] > 1 && fails(node));
-    const size = slot > 24 || failing.length <= 12 ? 4.5 : 3;
-    redraw(this.crosses, "path", failing, (spot) => {
-      const box = pills.find(({ node }) => node === spot.node)?.box;
-      const [x, y] = box ? [box[0] - size - 3, box[1] + PILL / 2] : [spot.x, spot.y];
-      return {
-        d: `M${x - size} ${y - size}l${2 * size} ${2 * size}m0 ${-2 * size}l${-2 * size} ${2 * size}`,
-        "data-fails": spot.node + 1,
-      };
+    const size = this.dendrogram.slot > 24 ? 4.5 : 3.5;
+    const cross = `m${-size} ${-size}l${2 * size} ${2 * size}m0 ${-2 * size}l${-2 * size} ${2 * size}`;
+    redraw(this.crosses, "path", this.judged ? this.joins : [], ({ node, x, y }) => {
+      const box = pills.get(node);
+      const at = box ? [box[0] - size - 3, box[1] + PILL / 2] : [x, y];
+      return { d: fails(node) ? `M${at}${cross}` : "", "data-fails": fails(node) && node + 1 };
     });
-    redraw(this.pointed, "text", this.about(spots.get(pointed), content), attributesOf);
   }
 
   /** What the node under the pointer had no room to show. */
@@ -100,6 +108,7 @@ export class LinkLabels {
       }
     }
     const joins = [...spots.values()].filter(({ node }) => tree.sizes[node] > 1).reverse();
+    [this.joins, this.judged] = [joins, Boolean(coefficients)];
     const few = slot > 36 || lit.length <= 7;
     for (const spot of joins.filter(({ node }) => heights || (few && lit.includes(node)))) {
       const text = coefficients ? `height ${spot.label}` : spot.label;
@@ -143,6 +152,12 @@ export class LinkLabels {
       );
     return box && { text, style, node, box, size, weight };
   }
+}
+
+/** A box with round ends. It is a path, as a saved picture keeps only the styles of those. */
+export function pillAt([x, y, width, height]) {
+  const [end, side] = [`a${height / 2} ${height / 2} 0 0 1 0`, Math.max(width - height, 0)];
+  return `M${px(x + (width - side) / 2)} ${y}h${px(side)}${end} ${height}h${px(-side)}${end} ${-height}z`;
 }
 
 const attributesOf = ({ text, style, node, box: [x, y, width, height], size, weight }) => ({
