@@ -84,6 +84,8 @@ export class CutPanel {
     // A large tree comes with one depth's cuts, so the picture can lag behind this slider.
     this.depth.draw("Depth", settingsAhead().depth ?? depth, DEPTHS);
     set(this.depth.element, { hidden: criterion !== "inconsistent" });
+    const hasDepth = criterion === "inconsistent" && (scene.pieces?.includes("depth") ?? true);
+    set(this.controls, { "data-two-sliders": hasDepth });
     set(this.count, { text: numeral(count), "data-count": count });
     set(this.noun, { text: count === 1 ? "cluster" : "clusters" });
     announce("step", this.count.textContent, this.noun.textContent);

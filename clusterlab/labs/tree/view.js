@@ -81,10 +81,15 @@ export default class TreeView {
   /** @param {TreeScene & Common} scene */
   draw(scene) {
     this.scene = scene;
-    set(this.element, { "data-stuck": Boolean(scene.problem), "data-line": !scene.board.y });
+    set(this.element, {
+      "data-stuck": Boolean(scene.problem),
+      "data-line": !scene.board.y,
+      "data-pieces": scene.pieces?.join(" "),
+    });
     this.problem.drawBeside(scene);
     if (scene.problem) {
       this.cut = null;
+      set(this.element, { "data-working": false });
       this.board.plot.light(null);
       this.board.draw(scene, { marks: [] }, { message: scene.problem });
       this.profiles.draw(scene, {});
@@ -157,6 +162,10 @@ export default class TreeView {
       this.board.plot.light(members);
     }
     const canOpen = layouts.usual.folded && link?.node !== layouts.usual.nodes.at(-1).node;
+    set(this.element, {
+      "data-working": Boolean(story?.band),
+      "data-opened": layouts.usual.opened,
+    });
     this.card.draw(link?.node, story, value, canOpen);
     for (const control of [this.up, this.whole]) set(control, { hidden: !layouts.usual.opened });
   }
