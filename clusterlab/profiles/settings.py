@@ -21,7 +21,7 @@ _MOST_NAMES = 40
 class ProfileSettings(Settings):
     cluster_of: Annotated[PositiveInt | None, Names("point")] = None  # the selected cluster
     named: Annotated[
-        tuple[NonNegativeInt, ...], COMMAS, Field(max_length=_MOST_NAMES), Names("point")
+        tuple[NonNegativeInt, ...], COMMAS, Field(max_length=_MOST_NAMES), Names("holders")
     ] = ()
     # A line for each of those points.
     cluster_names: Annotated[
