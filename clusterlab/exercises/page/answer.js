@@ -8,7 +8,8 @@ import { act, latest } from "./stored_work.js";
 const HOW = {
   pick: "Tap it in the picture, or here.",
   pair: "Choose two.",
-  groups: "Choose a cluster, then tap its points. A point left out is a cluster of its own.",
+  groups: "Choose a cluster, then tap its points. A point left out stands alone.",
+  several: "Tap each one in the picture, or here. Tap it again to take it out.",
   hubs: "Tap each point that moves. If none does, go straight on.",
   build: "Tap the grid to add or remove a point, or type: (1, 2) (5, 3)",
 };
