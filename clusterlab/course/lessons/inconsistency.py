@@ -104,8 +104,9 @@ LESSON = Lesson(
     steps=(
         Step(
             headline="Three pairs, one line",
-            words="Six points lie along a road: two tight pairs on the left, and a loose pair on "
-            "the right. Drag the red line up and down, and try to get those three pairs.",
+            words="Six points lie along a road. There are two tight pairs, {1, 2} and {3, 4}, and "
+            "one loose pair, {5, 6}. Drag the red line up and down, and try to get those three "
+            "pairs as clusters.",
             lab="tree",
             set_up=f"{PAIRS}&criterion=distance&cutoff=16",
             pieces=("tree", "cutoff", "count", "board"),
@@ -116,7 +117,7 @@ LESSON = Lesson(
                     Option("No, at no height", right=True),
                 ),
             ),
-            then=_change(cutoff=7),
+            then=_change(cutoff=8.6),
             then_pieces=("heights",),
             why="To part the tight pairs, the line must drop to {height}. To keep the loose "
             "pair, it must stay above {loose}. It cannot do both.",

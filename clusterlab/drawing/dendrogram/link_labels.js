@@ -108,7 +108,7 @@ export class LinkLabels {
       }
     }
     const joins = [...spots.values()].filter(({ node }) => tree.sizes[node] > 1).reverse();
-    [this.joins, this.judged] = [joins, Boolean(coefficients)];
+    [this.joins, this.judged] = [joins.toReversed(), Boolean(coefficients)];
     const few = slot > 36 || lit.length <= 7;
     for (const spot of joins.filter(({ node }) => heights || (few && lit.includes(node)))) {
       const text = coefficients ? `height ${spot.label}` : spot.label;

@@ -95,7 +95,8 @@ def merges_scene(session: Session) -> MergesScene:
     looks = tree_looks(run.space, run.tree)
     looks[: tree.points] = -1  # a point on its own has no colour yet
     layout = lay_out(run, None, tree)
-    if "three-methods" in (session.pieces or ()):  # one scale, so that a higher link looks higher
+    if "three-methods" in (session.pieces or ()):
+        # The methods share one scale, so that a higher link looks higher.
         layout = replace(layout, top=float(run.merges[0].table.max()))
     ahead = not session.moving and not prediction and tree.points <= _MOST_SENT_AHEAD
     positions = sorted({here, *(moves(run, here).values() if ahead else ())})
