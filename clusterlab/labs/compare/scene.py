@@ -16,7 +16,7 @@ from clusterlab.labs.compare import story
 from clusterlab.labs.compare.closer_look import closer_look
 from clusterlab.labs.compare.cloud import Cloud, cloud
 from clusterlab.labs.compare.comparison import Comparison, NothingToCompare
-from clusterlab.labs.compare.methods import Trial, class_numbers, clusters_of
+from clusterlab.labs.compare.methods import Clusters, Trial, class_numbers, clusters_of
 from clusterlab.live.lab import Call
 from clusterlab.live.scene import Cell, Part
 from clusterlab.live.session import Session
@@ -147,14 +147,12 @@ def _tile(comparison: Comparison, method: str) -> MethodTile:
         name=story.name(method),
         about=story.about_clusters(found),
         rule=story.rule(method, found),
-        picture=_picture(found.trial) if found else None,
+        picture=_picture(found) if found else None,
         scores=[_score(comparison, method, score) for score in comparison.scores],
     )
 
 
-@remembered(bytes_a_point=5)
-def _picture(trial: Trial) -> Part[TilePicture]:
-    found = clusters_of(trial)
+def _picture(found: Clusters) -> Part[TilePicture]:
     return Part(TilePicture(found.labels, found.looks, story.ringed_hubs(found)))
 
 
