@@ -12,22 +12,12 @@ def test_the_small_charts_have_tables():
     assert cutoffs[cutoffs["Cutoff above"] < 3]["Clusters"].iloc[0] == 4
 
 
-def test_compare_lists_scores_clusters_silhouettes_and_distances():
-    app = page("compare", "data=eight-points&compared=single")
-    scores = table(app, "compare", "Scores").set_index("Method")
-    assert table(app, "compare", "Clusters").shape == (8, 9)
-    mean = table(app, "compare", "Silhouettes")["Silhouette"].mean()
-    assert mean == pytest.approx(scores.loc["Single", "Silhouette"])
-    assert table(app, "compare", "Distances").set_index("Point").loc[1, "To 2"] == 1
-
-
 @pytest.mark.parametrize(
     ("script", "name", "tab"),
     [
         (None, "start", "Groups"),
         ("first_hub", "first-hub", "Starts"),
         ("first_hub", "first-hub", "Clusters"),
-        ("compare", "compare", "Scores"),
     ],
 )
 def test_an_empty_board_has_no_table(script, name, tab):

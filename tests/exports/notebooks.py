@@ -4,7 +4,6 @@ from functools import partial
 
 from clusterlab.exports import notebook_methods
 from clusterlab.exports.notebook import notebook_file
-from clusterlab.runs.hub_run import HubRun
 from clusterlab.runs.tree_run import Cut
 
 SAME = "These are the same clusters as in Cluster Lab."
@@ -12,9 +11,6 @@ SAME = "These are the same clusters as in Cluster Lab."
 
 def notebook_of(visitor):
     workspace = visitor.workspace
-    if visitor.page == "hubs":
-        run = HubRun.of(workspace)
-        return notebook_file(workspace, run.space, partial(notebook_methods.hubs, run)).make()
     if visitor.page == "tree":
         cut = Cut.of(workspace)
         return notebook_file(workspace, cut.run.space, partial(notebook_methods.tree, cut)).make()

@@ -8,6 +8,7 @@ from clustering.arrays import Floats, Ints
 from clustering.rounding import distance_tolerance
 from clusterlab.drawing.board.scene import Board, board_scene
 from clusterlab.drawing.same_looks import point_looks
+from clusterlab.jobs.waiting import if_ready
 from clusterlab.labs.density import story
 from clusterlab.labs.density.growth import Growth, growth_of
 from clusterlab.labs.density.ranges import EpsRanges, eps_ranges
@@ -62,7 +63,7 @@ class Clustering:
     rules: dict[str, str]
     found: Part[Found]
     looks: Part[Ints]  # of each point; a cluster has the lowest of its points' looks
-    ranges: Part[EpsRanges | None] | None  # None in the middle of a drag
+    ranges: Part[EpsRanges | None] | None  # None in a drag, and until they are ready
     curve: Part[Curve | None]
     selected: Part[Selected | None]
     growth: Part[Growth | None]
@@ -111,7 +112,7 @@ def _clustering(run: DensityRun, settings: DensitySettings, moving: bool) -> Clu
         rules=story.rules(run.min_points),
         found=Part(Found(run.result.labels, run.result.core.astype(np.intp))),
         looks=Part(point_looks(run.space)),
-        ranges=None if moving else _ranges(run.space, run.min_points),
+        ranges=None if moving else if_ready(_ranges, run.space, run.min_points),
         curve=_curve(run.space, run.min_points),
         selected=Part(None if point is None else _selected(run, point)),
         growth=Part(growth),

@@ -260,6 +260,14 @@ def test_awkward_data_gets_the_plots_that_it_can_have(query, charts):
     )
 
 
+def test_the_tables_say_what_the_pictures_do():
+    table = Visitor("compare", "data=eight-points&compared=single").table
+    assert table("Clusters").shape == (8, 1 + len(USUAL))
+    mean = table("Scores").set_index("Method").loc["Single", "Silhouette"]
+    assert table("Silhouettes")["Silhouette"].mean() == pytest.approx(mean)
+    assert table("Distances").set_index("Point").loc[1, "To 2"] == 1
+
+
 def test_too_many_rows_are_offered_a_sample():
     scene = with_table("compare", random_table(5_001, 7)).scene
     assert "5,001 rows" in scene["problem"]
