@@ -1,5 +1,7 @@
 """What a cluster is, and what "close" means to a computer."""
 
+import math
+
 import numpy as np
 from scipy.spatial.distance import cdist
 
@@ -49,7 +51,7 @@ def _triangle(shown: Shown, *pair: int) -> dict[str, object]:
     if not (pair := pair or shown.settings.measure):
         return {}
     across, up = _gaps(shown, pair)
-    length = float(np.hypot(across, up))
+    length = math.hypot(across, up)
     return {
         "across": across,
         "up": up,
@@ -186,7 +188,7 @@ LESSON = Lesson(
             pieces=(),
             task=Number(
                 "What is the distance?",
-                right=lambda shown: float(np.hypot(*_gaps(shown, (4, 7)))),
+                right=lambda shown: math.hypot(*_gaps(shown, (4, 7))),
                 hint="Begin with `{across}² + {up}²`. Which number, times itself, makes that?",
                 mistakes=_slips,
             ),
@@ -200,9 +202,9 @@ LESSON = Lesson(
         Step(
             headline="When eyes are not enough",
             words="You found that point 7 is {known} from point 4. Point 6 lies less far across, "
-            "but farther up.",
+            "but farther up. Go by eye, or tap two points to see their triangle.",
             lab="hubs",
-            set_up=f"{_EIGHT}&measure=4,7",
+            set_up=_EIGHT,
             pieces=(),
             task=Vote(
                 "Which is closer to point 4?",
