@@ -108,6 +108,11 @@ export class Scatter {
     const room = roomy && this.wantsNumbers ? 0.24 : 0.18;
     const places = this.points.map(({ at }) => at);
     this.view.fit(places, room, blank);
+    if (!this.board.y) {
+      // Points on a line need no height, and asking for some would shrink them in a low box.
+      this.view.reach[1] = this.view.reach[0] / 100;
+      this.view.measure();
+    }
     const { centre, reach } = this.view;
     const extent = this.paint.extent ?? [];
     if (

@@ -111,6 +111,8 @@ export class Board {
     const edits = pending().filter(({ name }) => EDITS.has(name));
     this.snap = settingsAhead().snap ?? scene.snap;
     if (board.subject !== this.plot.board?.subject) [this.zoomed, this.selected] = [false, null];
+    // A lesson's next step keeps this board, but must not begin with half a measurement.
+    if (`${scene.pieces}` !== this.pieces) [this.pieces, this.selected] = [`${scene.pieces}`, null];
     if (board !== this.plot.board || edits.length || this.ahead) {
       this.ahead = edits.length > 0;
       this.rows = edits.reduce(edited, rowsOf(board));
