@@ -199,7 +199,7 @@ LESSON = Lesson(
         Step(
             headline="Go on, or stop?",
             words="**Rule 5:** if any point is more than R from its hub, go back to rule 2. If "
-            "not, stop. The red points were, so there is now a hub 3, and `{radius}`.",
+            "not, stop. Several points were, so there is now a hub 3, and `{radius}`.",
             lab="hubs",
             set_up=f"{_FROM_4}&step=3&phase=radius",
             pieces=("formula",),
