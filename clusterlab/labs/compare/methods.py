@@ -22,20 +22,18 @@ from clustering.arrays import Floats, Ints
 from clusterlab.dataset import MAX_MEASURED
 from clusterlab.drawing.same_looks import cluster_looks
 from clusterlab.jobs import worker
-from clusterlab.runs.caching import remembered
+from clusterlab.labs.compare.caching import is_slow, kept
 from clusterlab.runs.density_run import USUAL_MIN_POINTS, clusters_at, suggested_eps
 from clusterlab.runs.hub_run import HubRun
-from clusterlab.runs.settings import FEWEST_GROUPS, MOST_GROUPS, HubSettings, TreeSettings
-from clusterlab.runs.tree_run import tree_of
+from clusterlab.runs.settings import FEWEST_GROUPS, MOST_GROUPS, HubSettings
+from clusterlab.runs.tree_run import TreeRun
 from clusterlab.state.space import Space
 
 HUBS, K_MEANS, DBSCAN = "hubs", "k-means", "dbscan"
 USUAL = (HUBS, K_MEANS, DBSCAN, "single", "average", "ward")
 EVERY = (*USUAL, *(method for method in METHODS if method not in USUAL))
 
-_QUICK_CELLS = 3_000  # more go to a worker
 _EVERY_STOP = tuple(range(FEWEST_GROUPS, MOST_GROUPS + 1))
-_TREE_SETTINGS = {method: TreeSettings(method=method) for method in METHODS}
 
 
 @dataclass(frozen=True)
@@ -96,7 +94,7 @@ def can_run(space: Space, method: str) -> bool:
     return len(space) <= MAX_MEASURED or not needs_matrix(len(space), len(space.columns), method)
 
 
-@remembered(bytes_a_point=8)
+@kept(bytes_a_point=8)
 def class_numbers(space: Space) -> Ints | None:
     """From 1 in sorted order, and 0 where the class is not known."""
     names = sorted(set(space.classes or ()) - {""})
@@ -106,11 +104,17 @@ def class_numbers(space: Space) -> Ints | None:
     return np.array([numbers.get(name, 0) for name in space.classes])
 
 
+@kept(bytes_a_point=200)
+def _tree(space: Space, method: str) -> TreeRun:
+    return TreeRun(space, method, "euclidean", None)
+
+
+@kept(bytes_a_point=0)
 def eps_for(space: Space) -> float:
     return suggested_eps(space, USUAL_MIN_POINTS)
 
 
-@remembered(bytes_a_point=30)
+@kept(bytes_a_point=30)
 def clusters_of(trial: Trial) -> Clusters:
     space = trial.space
     if trial.method == HUBS:
@@ -120,11 +124,9 @@ def clusters_of(trial: Trial) -> Clusters:
     if trial.method == DBSCAN:
         labels = clusters_at(space, eps_for(space), USUAL_MIN_POINTS).labels
     elif trial.method == K_MEANS:
-        labels = worker.run(
-            _k_means, space.points, trial.first, trial.groups, large=_is_slow(space)
-        )
+        labels = worker.run(_k_means, space.points, trial.first, trial.groups, large=is_slow(space))
     else:
-        run = tree_of(space, _TREE_SETTINGS[trial.method])
+        run = _tree(space, trial.method)
         return Clusters(trial, run.ranges("maxclust", 1).labels(trial.groups or 1), run.tree.order)
     return Clusters(trial, labels, np.argsort(labels, kind="stable"))
 
@@ -142,7 +144,7 @@ class Silhouettes:
         return None if self.each is None else float(self.each.mean())
 
 
-@remembered(bytes_a_point=8)
+@kept(bytes_a_point=8)
 def silhouettes_of(trial: Trial) -> Silhouettes:
     """Noise scores 0, or a method could win by leaving out whatever fits badly."""
     space, found = trial.space, clusters_of(trial)
@@ -150,26 +152,28 @@ def silhouettes_of(trial: Trial) -> Silhouettes:
         return Silhouettes()
     if trial.method in METHODS and len(space) > MAX_MEASURED:
         return Silhouettes(_at_every_stop(space, trial.method)[trial.groups or 0])
-    each, kept = np.zeros(len(space)), found.labels > 0
-    measured = _distances(space) if space.as_distances else space.points[kept]
-    each[kept] = worker.run(silhouette, measured, found.labels[kept], large=_is_slow(space))
+    each, clustered = np.zeros(len(space)), found.labels > 0
+    measured = _distances(space) if space.as_distances else space.points[clustered]
+    each[clustered] = worker.run(
+        silhouette, measured, found.labels[clustered], large=is_slow(space)
+    )
     return Silhouettes(each)
 
 
-@remembered(bytes_a_point=8 * len(_EVERY_STOP))
+@kept(bytes_a_point=8 * len(_EVERY_STOP))
 def _at_every_stop(space: Space, method: str) -> dict[int, Floats]:
     """Measuring a large table takes a while, so one pass serves every stop of the slider."""
-    cuts = cluster(tree_of(space, _TREE_SETTINGS[method]).tree, maxclust=_EVERY_STOP)
+    cuts = cluster(_tree(space, method).tree, maxclust=_EVERY_STOP)
     split = cuts.max(axis=0) > 1
     scores = worker.run(silhouette, space.points, cuts[:, split], large=True)
     return dict(zip(np.array(_EVERY_STOP)[split].tolist(), scores.T, strict=True))
 
 
-@remembered(bytes_a_point=0)
+@kept(bytes_a_point=0)
 def cophenetic_of(space: Space, method: str) -> float:
     """It is NaN when all the distances, or all the heights, are equal."""
-    tree = tree_of(space, _TREE_SETTINGS[method]).tree
-    return worker.run(_cophenetic, space, tree, large=_is_slow(space))
+    tree = _tree(space, method).tree
+    return worker.run(_cophenetic, space, tree, large=is_slow(space))
 
 
 def _cophenetic(space: Space, tree: Tree) -> float:
@@ -182,7 +186,3 @@ def _cophenetic(space: Space, tree: Tree) -> float:
 def _distances(space: Space) -> Floats:
     """Never kept: they take 100 MB at 5,000 points."""
     return squareform(space.points, checks=False) if space.as_distances else pdist(space.points)
-
-
-def _is_slow(space: Space) -> bool:
-    return len(space) * max(len(space.columns), 4) > _QUICK_CELLS

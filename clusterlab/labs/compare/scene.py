@@ -13,6 +13,7 @@ from clusterlab.drawing.looks import FIRST_CLASS_LOOK
 from clusterlab.drawing.statistics import Captioned
 from clusterlab.jobs.waiting import if_ready
 from clusterlab.labs.compare import story
+from clusterlab.labs.compare.caching import kept
 from clusterlab.labs.compare.closer_look import closer_look
 from clusterlab.labs.compare.cloud import Cloud, cloud
 from clusterlab.labs.compare.comparison import Comparison, NothingToCompare
@@ -167,7 +168,7 @@ def _score(comparison: Comparison, method: str, score: str) -> TileScore:
     )
 
 
-@remembered(bytes_a_point=5)
+@kept(bytes_a_point=5)
 def _classes(space: Space) -> Part[KnownClasses | None]:
     classes = class_numbers(space)
     if classes is None or space.classes is None:

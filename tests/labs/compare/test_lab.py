@@ -47,8 +47,8 @@ def test_the_page_opens_on_a_score_that_prefers_the_wrong_groups():
 
 
 def test_the_rarer_methods_and_scores_are_not_worked_out_until_they_are_asked_for(monkeypatch):
-    built, build = set(), methods.tree_of
-    monkeypatch.setattr(methods, "tree_of", lambda s, by: built.add(by.method) or build(s, by))
+    built, build = set(), methods.TreeRun
+    monkeypatch.setattr(methods, "TreeRun", lambda *by: built.add(by[1]) or build(*by))
     visitor = Visitor("compare", "data=moons&seed=4321")
     assert (tuple(tiles(visitor)), built) == (USUAL, {"single", "average", "ward"})
     visitor.ask("show_methods", every=True)
