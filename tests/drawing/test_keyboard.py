@@ -108,7 +108,9 @@ def test_every_lesson_takes_keys(visit):
 
 
 def test_the_tree_is_walked_and_opened_and_a_drag_is_told_once(visit):
-    page = visit("/tree?data=iris&criterion=distance&cutoff=1.5", ready="[data-count]")
+    narrow = {"width": 900, "height": 720}  # so that iris has folded branches to open
+    query = "data=iris&criterion=distance&cutoff=1.5"
+    page = visit(f"/tree?{query}", ready="[data-count]", viewport=narrow)
     expect_told(page, "clusters")
     page.evaluate(LISTEN)
     x, y = centre(page.locator(".knob"))
