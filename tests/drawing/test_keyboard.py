@@ -132,7 +132,7 @@ def test_the_tree_is_walked_and_opened_and_a_drag_is_told_once(visit):
     expect_address(page, "branch=")
 
     page.locator("summary", has_text="Tables:").press("Enter")
-    page.get_by_role("tab", name="Clusters", exact=True).press("Enter")
+    page.get_by_role("button", name="Clusters", exact=True).press("Enter")
     expect(page.get_by_role("columnheader", name="Known class")).to_be_visible()
     first = page.get_by_role("row").filter(has_text="setosa").first
     assert first.locator("th, td").all_inner_texts()[:3:2] == ["1", "setosa"]
