@@ -71,9 +71,6 @@ export class CutPanel {
     const { criterion } = scene;
     const byCount = criterion === "maxclust";
     this.setting = byCount ? "maxclust" : "cutoff";
-    Object.keys(CRITERIA).forEach((name, index) => {
-      set(this.choices[index], { "aria-pressed": String(name === criterion) });
-    });
     set(this.choices[0].parentElement, { hidden: scene.hide.includes("criterion") });
     const limits = { least: cuts.step, most: cuts.most, step: cuts.step, whole: byCount };
     this.cutoff.draw(
@@ -97,6 +94,13 @@ export class CutPanel {
     if (scene.tie_matters && !behind) this.notes.draw([...notes, ...ties]);
     else this.notes.draw(notes, ties);
     set(this.offer, { text: scene.offer?.label, hidden: behind || !scene.offer });
+  }
+
+  /** A way to cut shows as pressed at once, before its tree arrives. */
+  drawChoice(criterion) {
+    Object.keys(CRITERIA).forEach((name, index) => {
+      set(this.choices[index], { "aria-pressed": String(name === criterion) });
+    });
   }
 
   drawCurve() {

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from clusterlab.controls import data, linkage, listings
-from clusterlab.exports import captions, downloads, scripts
+from clusterlab.exports import captions, downloads, notebook_methods, scripts
+from clusterlab.exports.notebook import notebook_file
 from clusterlab.labs.tree import actions, tables
 from clusterlab.labs.tree.matlab_examples import EXAMPLES
 from clusterlab.labs.tree.scene import tree_scene
@@ -43,6 +44,7 @@ def _downloads(session: Session) -> list[Download]:
         downloads.merges_file(cut.run),
         *downloads.pictures("Board", caption),
         *downloads.pictures("Tree", caption),
+        notebook_file(session.workspace, space, partial(notebook_methods.tree, cut), names),
         Download("Code", "Python", "tree.py", partial(scripts.tree_python, cut)),
         Download("Code", "MATLAB", "cut_tree.m", partial(scripts.tree_matlab, cut)),
         *downloads.points_file(space),

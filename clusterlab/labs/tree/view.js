@@ -97,6 +97,7 @@ export default class TreeView {
     }
     const { tree, criterion } = scene;
     const ahead = settingsAhead();
+    this.panel.drawChoice(ahead.criterion ?? criterion);
     const switching = (ahead.criterion ?? criterion) !== criterion;
     const value = (!switching && (ahead.cutoff ?? ahead.maxclust)) || scene.value;
     const depth = ahead.depth in tree.cuts ? ahead.depth : scene.depth;

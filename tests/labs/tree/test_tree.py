@@ -7,6 +7,7 @@ from clusterlab.drawing.looks import COLOURS
 from clusterlab.drawing.same_looks import tree_looks
 from clusterlab.labs.tree import actions, link_story
 from clusterlab.labs.tree.matlab_examples import EXAMPLES
+from clusterlab.live.common_actions import downloads_of
 from clusterlab.runs.tree_run import Cut
 from tests.cases import awkward_table, load
 from tests.samples import points_query
@@ -236,3 +237,9 @@ def test_a_measured_distance_is_the_one_that_the_tree_uses(metric):
     visitor = Visitor("tree", f"data=mammal-milk&metric={metric}&measure=1,3")
     length = pdist(visitor.workspace.data.values, metric, 3 if metric == "minkowski" else None)[1]
     assert float(visitor.scene["measure"]["triangle"]["label"]) == pytest.approx(length, rel=5e-3)
+
+
+def test_the_notebook_is_among_the_downloads():
+    visitor = Visitor("tree", "data=iris")
+    (name,) = (d.file_name for d in downloads_of(visitor.session) if "ipynb" in d.file_name)
+    assert b"dendrogram" in visitor.download(name)
