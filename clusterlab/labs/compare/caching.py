@@ -31,7 +31,8 @@ def kept(
 
         @wraps(compute)
         def recall(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> _Result:
-            space: Space = getattr(arguments[0], "space", arguments[0])  # type: ignore[assignment]
+            subject: Any = arguments[0]
+            space = subject if isinstance(subject, Space) else subject.space
             if is_slow(space):
                 return apart(*arguments, **named)
             results, key = _results_of(space), (compute, *arguments)
