@@ -11,10 +11,15 @@ from clustering import METHODS, METRICS
 from clusterlab.exports import notebook_methods
 from clusterlab.exports.notebook import notebook_file
 from clusterlab.state.space import Space
-from tests.exports.notebooks import SAME, notebook_of
 from tests.own_tables import ODD, with_table
 from tests.samples import HOSTILE, random_table
 from tests.visiting import Visitor, opened
+
+SAME = "These are the same clusters as in Cluster Lab."
+
+
+def notebook_of(visitor):
+    return visitor.download("clusters.ipynb").decode()
 
 
 def run(notebook, until="## The picture"):
@@ -41,6 +46,7 @@ def run(notebook, until="## The picture"):
         ("tree", "data=us-cities&method=complete&maxclust=3"),
         ("tree", "data=landsat&sample=300&method=ward&standardize=1&maxclust=4"),
         ("tree", "points=1,5_2,5_9,5&standardize=1&maxclust=2"),
+        ("k-means", "data=penguins&standardize=1&draw=3&k_step=last"),
         ("density", "data=unequal-blobs"),
         ("density", "data=iris&eps=0.3&min_points=3"),
         ("density", "data=old-faithful&standardize=1&eps=0.001"),

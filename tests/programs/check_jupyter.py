@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 
-from tests.exports.notebooks import SAME, notebook_of
+from tests.exports.test_notebook import SAME, notebook_of
 from tests.visiting import Visitor
 
 PACKAGES = ("nbclient", "ipykernel", "pandas", "scipy", "scikit-learn", "plotly")
@@ -14,6 +14,7 @@ VISITS = [
     ("tree", "data=us-cities&maxclust=3"),
     ("tree", "data=three-pairs&method=single&cutoff=0.9"),
     ("density", "data=landsat&sample=2000&eps=9"),
+    ("k-means", "data=iris&k_step=last"),
     ("density", "data=moons&eps=0.01"),
 ]
 
