@@ -71,7 +71,7 @@ class Dataset:
     @classmethod
     def of_frame(cls, source: str, title: str, table: pd.DataFrame) -> "Dataset":
         numbers = table.select_dtypes("number")
-        text = {str(name): _shared(table[name]) for name in table if name not in numbers}
+        text = {str(name): _shared(table[name].tolist()) for name in table if name not in numbers}
         values = np.ascontiguousarray(numbers, dtype=np.float64)
         return cls(source, title, tuple(numbers.columns), values, text, tuple(table.columns))
 

@@ -1,13 +1,14 @@
 """From a file's bytes to a table."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from clusterlab.tables.columns.building import NO_NUMBERS, build_table
 from clusterlab.tables.columns.worded import count_worded
 from clusterlab.tables.distances.mending import read_distances
-from clusterlab.tables.limits import MAX_BYTES
-from clusterlab.tables.lone_row import stand_up
-from clusterlab.tables.model import Dialogue, Table
+from clusterlab.tables.grid import Grid
+from clusterlab.tables.limits import MAX_BYTES, MAX_COLUMNS
+from clusterlab.tables.model import Dialogue, Question, Table
 from clusterlab.tables.rows.fates import find_fates
 from clusterlab.tables.text.reading import read_text
 from clusterlab.tables.workbooks.reading import (
@@ -31,6 +32,11 @@ _NOT_TABLES = {
 }
 _QUICK_BYTES = 200_000
 _QUICK_ROWS = 3_000
+_LIST = Question(
+    "list",
+    "Is this line a list of points, or the coordinates of one point?",
+    {"points": "A list of points", "one": "One point"},
+)
 
 
 def read_table(content: bytes, answers: Mapping[str, str] | None = None) -> Table:
@@ -49,7 +55,7 @@ def read_table(content: bytes, answers: Mapping[str, str] | None = None) -> Tabl
     grid = grid.without_blanks()
     if not len(grid):
         raise ValueError("The file is empty.")
-    grid = stand_up(grid, dialogue)
+    grid = _stand_up(grid, dialogue)
     counted = grid if dialogue.format_1 else count_worded(grid)
     if not counted.numeric.any():
         raise ValueError(NO_NUMBERS)
@@ -65,6 +71,16 @@ def is_quick(content: bytes) -> bool:
         return is_small_workbook(content)
     # One wide row makes every row as wide, so it is the number of rows that counts.
     return max(map(content.count, b"\n\r([{")) <= _QUICK_ROWS
+
+
+def _stand_up(grid: Grid, dialogue: Dialogue) -> Grid:
+    """A single line of numbers as a column, since one point alone has nothing to cluster."""
+    width = grid.codes.shape[1]
+    is_list = len(grid) == 1 and 2 < width <= MAX_COLUMNS and grid.is_number.all()
+    if not is_list or dialogue.decide(_LIST, "points") == "one":
+        return grid
+    dialogue.notes.append(f"The line was read as {width} points with one coordinate each.")
+    return replace(grid, codes=grid.codes.T, lines=grid.lines.repeat(width))
 
 
 def _check_file(content: bytes) -> None:

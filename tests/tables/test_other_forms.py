@@ -25,6 +25,7 @@ def test_typed_and_mangled_points(line):
         "(1, 2),\n(3, 5),check\n(8, 1),\n(9, 2),",
         "(1, 2)\n(3, 5\n(8, 1)\n(9, 2)",
         "1,2; 3,5; 8,1; 9,2",
+        "sep=,\n(1, 2)\n(3, 5)\n(8, 1)\n(9, 2)",
         "x\t1\t3\t8\t9\ny\t2\t5\t1\t2",
         'name,point\nA,"(1, 2)"\nB,"(3, 5)"\nC,"(8, 1)"\nD,"(9, 2)"',
         "name,x,y,group\nA,(1,2),red\nB,(3,5),red\nC,(8,1),blue\nD,(9,2),blue",
@@ -77,6 +78,7 @@ def test_a_measure_that_sounds_like_an_id_is_clustered(heading):
 
 def test_anonymous_answers_have_no_names():
     assert names(read("Name,x\nanonymous,1\nanonymous,4\nanonymous,2")) == []
+    assert names(read("Name,x\nAnna,1\nAnna,4")) == ["Anna", "Anna"]
 
 
 @pytest.mark.parametrize(
@@ -85,6 +87,8 @@ def test_anonymous_answers_have_no_names():
         ",C,A,D,B\nA,2,0,3,1\nB,4,1,5,0\nC,0,2,6,4\nD,6,3,0,5",
         ",A,B,C,D,Total\nA,0,1,2,3,6\nB,1,0,4,5,10\nC,2,4,0,6,12\nD,3,5,6,0,14\nTotal,6,10,12,14,42",
         "town,people,A,B,C,D\nA,70,0\nB,50,1,0\nC,90,2,4,0\nD,20,3,5,6,0",
+        "D,C,B,A,\n3,2,1,0,A\n5,4,0,1,B\n6,0,4,2,C\n0,6,5,3,D",
+        ",d.A,d.B,d.C,d.D,n\nA,0,1,2,3,9\nB,1,0,4,5,9\nC,2,4,0,6,9\nD,3,5,6,0,9",
         "A\n1,B\n2,4,C\n3,5,6,D",
         "A,B,C,D\n0,1,2,3\n1,0,4,5\n2,4,0,6\n3,5,6,0",
     ],

@@ -1,7 +1,9 @@
 """The file in hand, which is kept so that it can be read again with another answer."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+
+import pyarrow as pa
 
 from clusterlab import tables
 from clusterlab.jobs import worker
@@ -33,21 +35,23 @@ class Doubt:
     instead: str  # the fingerprint of the table in use meanwhile
 
 
-@dataclass
 class DataFile:
-    title: str
-    content: bytes
-    waiting: Workspaces | None = None  # a link's settings, until its table is found
-    # By the fingerprints of their tables, so that the marks follow Undo.
-    readings: dict[str, Reading] = field(default_factory=dict)
+    def __init__(self, title: str, content: bytes, waiting: Workspaces | None = None) -> None:
+        self.title = title
+        self.waiting = waiting  # a link's settings, until its table is found
+        # By the fingerprints of their tables, so that the marks follow Undo.
+        self.readings: dict[str, Reading] = {}
+        # Compressed, because a whole class may keep large files in hand.
+        self._packed, self._size = pa.compress(content, "zstd", asbytes=True), len(content)
 
     def read(self, session: Session, answers: Mapping[str, str]) -> None:
         """Use the table that these answers give, or ask on. A refusal changes nothing."""
         awaited = self.waiting.of(session.lab).data.awaited if self.waiting else None
-        large = not tables.is_quick(self.content)
+        content = pa.decompress(self._packed, self._size, "zstd", asbytes=True)
+        large = not tables.is_quick(content)
         try:
             data, excerpt = worker.run(
-                read_dataset, self.title, self.content, answers, awaited, large=large
+                read_dataset, self.title, content, answers, awaited, large=large
             )
         except tables.Ambiguous as open_question:
             instead = session.workspace.data.fingerprint

@@ -41,11 +41,13 @@ def read_dataset(
     table = read_table(content, answers)
     marks = table.marks
     names = list(table.text) if marks.distances else marks.headings("names")
+    # As categories, the many empty cells take a byte or two each instead of eight.
+    sparse = [name for name, cells in table.spelled.items() if (cells == "").mean() > 0.5]
     data = replace(
         _cells(title, table),
         identifiers=tuple(name for name in marks.headings("aside") if name in table.numbers),
         roles=("".join(map(str, names)), "".join(marks.headings("classes"))),
-        spelled=table.spelled,
+        spelled=table.spelled.astype(dict.fromkeys(sparse, "category")),
     )
     # A code for the classes stays aside, also when they are no longer the known classes.
     codes = [name for name in marks.headings("classes") if name in table.identifiers]

@@ -13,6 +13,7 @@ export default class DataPage {
   question = html("div", { class: "asking", role: "alert" });
   title = html("h2");
   undo = button("Undo", () => send("undo"));
+  hubs = button("Step through its hubs", () => go("hubs"), { class: "primary" });
   summary = html("p", { class: "summary", role: "status" });
   notes = html("ul", { class: "notes", tabindex: 0, "aria-label": "How it was read" });
   choices = html("div");
@@ -34,7 +35,7 @@ export default class DataPage {
         { class: "top" },
         html("div", {}, this.title, this.summary),
         this.undo,
-        button("Step through its hubs", () => go("hubs"), { class: "primary" }),
+        this.hubs,
         button("Cut its tree", () => go("tree"), { class: "primary" }),
       ),
       this.notes,
@@ -52,6 +53,7 @@ export default class DataPage {
     ask(this.question, scene.question ? [scene.question] : []);
     set(this.title, { text: title });
     set(this.summary, { text: summary });
+    set(this.hubs, { hidden: Boolean(scene.grid?.distances) }); // Hubs needs coordinates.
     enable(this.undo, scene.can_undo);
     const lines = [...warnings, ...notes];
     redraw(this.notes, "li", lines, (text, k) => ({ text, "data-read": k >= warnings.length }));

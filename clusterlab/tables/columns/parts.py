@@ -127,8 +127,8 @@ def _why_text(column: Column) -> str:
 def _likely_names(columns: dict[int, Column], reasons: dict[int, str]) -> int | None:
     """A column headed Name, or else the first short texts that tell nearly every row apart."""
     texts = {i: column for i, column in columns.items() if reasons[i] == TEXT}
+    texts = {i: column for i, column in texts.items() if not column.mostly("anonymous")}
     best = [i for i, column in texts.items() if _BEST_NAME.fullmatch(column.words)]
-    best = [i for i in best if texts[i].kinds > 1]  # A form writes "anonymous" in every row.
     apart = [
         i
         for i, column in texts.items()

@@ -45,8 +45,11 @@ def in_order(grid: Grid) -> tuple[Grid, Ints]:
                 codes[row, : lengths[row]] = np.roll(codes[row, : lengths[row]], 1)
             return replace(grid, codes=codes, counted=None), codes[:, :0]
     words = grid.words(grid.codes.ravel()).str.lower().to_numpy().reshape(grid.codes.shape)
-    for top, side in product(range(len(grid))[:_MOST_TITLES], range(len(words.T))[:2]):
-        places = {word: k for k, word in enumerate(words[top]) if k > side and word}
+    sides = np.flatnonzero(grid.is_text.sum(axis=0) > 2)[:3].tolist()
+    for top, side in product(range(len(grid))[:_MOST_TITLES], sides):
+        # R puts the name of the matrix first, as in cov.height.
+        tops = [*enumerate(word.partition(".")[2] for word in words[top]), *enumerate(words[top])]
+        places = {word: k for k, word in tops if k != side and word}
         under = np.flatnonzero(grid.is_text[:, side] & (np.arange(len(grid)) > top))
         names = [
             name
@@ -54,7 +57,8 @@ def in_order(grid: Grid) -> tuple[Grid, Ints]:
             if (name in places or row in rows) and not is_remark(name)
         ]
         if len(names) == len(set(names) & set(places)) > 2:
-            order = [*range(side + 1), *(places[name] for name in names)]
+            numbered = [0] * (side == 1 and 0 not in map(places.get, names))
+            order = [*numbered, side, *(places[name] for name in names)]
             counted = None if grid.counted is None else grid.counted[:, order]
             ordered = replace(grid, codes=grid.codes[:, order], counted=counted)
             return ordered, np.delete(grid.codes, order, axis=1)

@@ -34,19 +34,18 @@ def read_text(content: bytes, dialogue: Dialogue) -> tuple[Grid, str | None]:
     """The file's cells, and the character that separates them, if one does."""
     text = _decode(content, dialogue)
     text = _FENCE.sub("", text) if "`" in text else text
+    if hint := _EXCEL_HINT.match(text):
+        text = text[hint.end() :]
     if _PAIRS.fullmatch(text) and not dialogue.format_1:
         text = re.sub("[; ]+", "\n", text)
     sample = _sample(text)
     typed = not dialogue.format_1 or _TYPED_IN_FORMAT_1.search(sample)
     if typed and (rows := split_axes(text) or split_matrix(text)):
         return Grid.of(rows), ","
-    if hint := _EXCEL_HINT.match(text):
-        text, separator = text[hint.end() :], hint[1]
-    elif typed and holds_points(sample):
+    if typed and holds_points(sample):
         dialogue.notes.append("This was read as a list of points.")
         return replace(Grid.of(split_points(text, sample)), labels=LABELS), ","
-    else:
-        separator = choose_separator(sample, dialogue)
+    separator = hint[1] if hint else choose_separator(sample, dialogue)
     return split(text, separator, sample), separator
 
 

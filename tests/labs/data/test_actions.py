@@ -112,3 +112,15 @@ def test_a_links_settings_return_once_its_rows_are_marked_as_they_were():
 def test_hidden_classes_are_not_in_the_grid():
     assert "setosa" in str(Visitor("data", "data=iris").scene["rows"])
     assert "setosa" not in str(Visitor("data", "data=iris&hide_classes=1").scene)
+
+
+def test_built_in_columns_have_their_titles():
+    scene = Visitor("data", "data=penguins").scene
+    assert "body mass (g)" in str(scene["rows"])
+    assert "body_mass_g" not in str([scene["rows"], scene["grid"]])
+
+
+def test_a_few_spelled_cells_outlast_an_edit():
+    data = having("x,y\n1,2\n3.50,5\n8,1\n9,2").workspace.data
+    edited = data.with_rows([[3.5, 5], [7, 7]], [1, None])
+    assert edited.as_written("x", [0, 1]) == ("3.50", "7")

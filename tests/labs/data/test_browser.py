@@ -53,6 +53,8 @@ def test_an_upload_outlasts_a_cut_connection_and_a_saved_file_goes_to_its_page(v
     expect(page.get_by_text("The connection is lost")).to_be_visible()
     network.mend()
     expect(page.locator(READY)).to_have_text("In use: mine.csv")
-    saved = Visitor("hubs", "data=five-points&hide=data").download("workspace.clusterlab.json").decode()
+    saved = (
+        Visitor("hubs", "data=five-points&hide=data").download("workspace.clusterlab.json").decode()
+    )
     upload(page, "work.json", saved.encode())
     expect(page.locator("[data-point]")).to_have_count(5)
