@@ -89,6 +89,7 @@ def test_anonymous_answers_have_no_names():
         "town,people,A,B,C,D\nA,70,0\nB,50,1,0\nC,90,2,4,0\nD,20,3,5,6,0",
         "D,C,B,A,\n3,2,1,0,A\n5,4,0,1,B\n6,0,4,2,C\n0,6,5,3,D",
         ",d.A,d.B,d.C,d.D,n\nA,0,1,2,3,9\nB,1,0,4,5,9\nC,2,4,0,6,9\nD,3,5,6,0,9",
+        "From or to A B C D\nA 0\nB 1 0\nC 2 4 0\nD 3 5 6 0",
         "A\n1,B\n2,4,C\n3,5,6,D",
         "A,B,C,D\n0,1,2,3\n1,0,4,5\n2,4,0,6\n3,5,6,0",
     ],

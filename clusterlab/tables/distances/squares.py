@@ -6,7 +6,7 @@ from itertools import pairwise, product
 
 import numpy as np
 
-from clusterlab.tables.grid import EMPTY, Grid, Ints
+from clusterlab.tables.grid import ABSENT, EMPTY, Grid, Ints
 from clusterlab.tables.limits import MARGIN, MAX_COLUMNS
 from clusterlab.tables.rows.footer import is_remark
 
@@ -56,7 +56,9 @@ def in_order(grid: Grid) -> tuple[Grid, Ints]:
             for row, name in zip(under, words[under, side], strict=True)
             if (name in places or row in rows) and not is_remark(name)
         ]
-        if len(names) == len(set(names) & set(places)) > 2:
+        # Between spaces, a corner of several words pushes the headings past their columns.
+        in_line = (grid.kinds[top + 1 :, -1] != ABSENT).any() or not grid.filled[top, -1]
+        if in_line and len(names) == len(set(names) & set(places)) > 2:
             numbered = [0] * (side == 1 and 0 not in map(places.get, names))
             order = [*numbered, side, *(places[name] for name in names)]
             counted = None if grid.counted is None else grid.counted[:, order]
