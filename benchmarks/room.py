@@ -26,8 +26,8 @@ TEACHER_SECONDS = 0.15  # between two polls, as in news.js
 REST_SECONDS = 1
 
 
-async def news(http: aiohttp.ClientSession, key: str, seat: str, heard: str) -> Any:
-    headers = {"Room-Key": key, "Room-Seat": seat, "Room-Heard": heard}
+async def news(http: aiohttp.ClientSession, key: str, who: str, heard: str) -> Any:
+    headers = {"Room-Key": key, "Room-Who": who, "Room-Heard": heard}
     async with http.post("/views/news", headers=headers) as reply:
         return await reply.json()
 
@@ -50,10 +50,11 @@ class Student:
             heard = latest["stamp"]
 
 
-async def count_up(teacher: Visitor, http: aiohttp.ClientSession, key: str, count: int) -> None:
+async def count_up(teacher: Visitor, http: aiohttp.ClientSession, room: Any, count: int) -> None:
     """Until the projector's scene has all the answers."""
     while True:
-        await news(http, key, "", teacher.answer["scene"]["teaching"]["stamp"])
+        heard = teacher.answer["scene"]["teaching"]["stamp"]
+        await news(http, room["key"], room["secret"], heard)
         pause = asyncio.create_task(asyncio.sleep(TEACHER_SECONDS))
         await teacher.unfold()
         projector = teacher.answer["scene"]["teaching"]["room"]["projector"]
@@ -93,7 +94,7 @@ async def measure(url: str, server: psutil.Process, count: int) -> None:
                     one.visitor.act("answer_step", text=str(1 + number % 2))
                     for number, one in enumerate(students)
                 ]
-                await asyncio.gather(count_up(teacher, http, room["key"], count), *answers)
+                await asyncio.gather(count_up(teacher, http, room, count), *answers)
                 votes.append(1000 * (perf_counter() - start))
                 await teacher.act("reveal", shown=2)
             everything = (server, *server.children(recursive=True))

@@ -33,14 +33,18 @@ async def _knock(request: Request) -> Response:
 
 
 async def _news(request: Request) -> Response:
-    """A long poll. It answers once the room is no longer as the screen last heard."""
-    key, seat, heard = (request.headers.get(f"room-{one}", "") for one in ("key", "seat", "heard"))
+    """A long poll. It answers once the room is no longer as the screen last heard.
+
+    `who` is a student's seat, or the teacher's secret.
+    """
+    key, who, heard = (request.headers.get(f"room-{one}", "") for one in ("key", "who", "heard"))
     if not (room := rooms.find(key)):
         return JSONResponse({"stamp": "", "ended": rooms.has_ended(key)})
-    if seat in room.seats:
-        room.seats[seat].heard = time.monotonic()
-    news = room.for_students if seat else room.for_teacher
-    watching = None if seat else asyncio.create_task(_watch_teacher(request, room))
+    if seat := room.seats.get(who):
+        seat.heard = time.monotonic()
+    is_teacher = keys.key_of(who) == room.key
+    news = room.for_teacher if is_teacher else room.for_students
+    watching = asyncio.create_task(_watch_teacher(request, room)) if is_teacher else None
     await news.wait(heard, _POLL_SECONDS)
     if watching:
         watching.cancel()

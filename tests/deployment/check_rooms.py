@@ -4,6 +4,7 @@ from urllib.request import Request, urlopen
 
 from playwright.sync_api import expect
 
+from tests.browser.harness import FLAGS, find_browser
 from tests.classroom.screens import expect_count, join, press, start_class, tap, turn_to
 from tests.deployment.proxy import nginx
 
@@ -15,6 +16,26 @@ def holds(app, code):
         return urlopen(Request(f"{app.url}views/door?room={code}", b"")).status == 200
     except OSError:
         return False
+
+
+def test_a_class_needs_no_secure_context(start, browser):
+    """The browser finds the classroom's name on this machine, as a school's name server would."""
+    app = start("--classroom", "lab.test")
+    rules = "--host-resolver-rules=MAP lab.test 127.0.0.1"
+    school = browser.browser_type.launch(executable_path=find_browser(), args=[*FLAGS, rules])
+    try:
+        teacher, student = school.new_page(), school.new_page()
+        teacher.goto(f"{app.url}class")
+        code = start_class(teacher, "hubs")
+        address = teacher.inner_text(".lobby .address")
+        assert address == f"lab.test:{app.port}/go"
+        student.goto(f"http://{address}")
+        assert not student.evaluate("isSecureContext")
+        turn_to(teacher, FIRST, join(student, code, "Ana"))
+        tap(student, 8)
+        expect_count(teacher, "1 of 1")
+    finally:
+        school.close()
 
 
 def test_a_class_outlasts_its_process_and_moves_back_with_it(start, visit, tmp_path):

@@ -55,7 +55,8 @@ async function ask(signal) {
   const abort = () => attempt.abort();
   const timer = setTimeout(abort, SILENT_MS);
   signal.addEventListener("abort", abort);
-  const headers = { "Room-Key": held.key, "Room-Seat": held.record?.id ?? "", "Room-Heard": heard };
+  const who = held.secret ?? held.record.id;
+  const headers = { "Room-Key": held.key, "Room-Who": who, "Room-Heard": heard };
   try {
     return await (await call("news", "", { signal: attempt.signal, headers })).json();
   } catch {
