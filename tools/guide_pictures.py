@@ -46,7 +46,7 @@ def save(page: Page, name: str, width: int = 900) -> None:
     page.wait_for_timeout(_SETTLE_MS)
     picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
     picture.thumbnail((width, 2000), Image.Resampling.LANCZOS)
-    picture.quantize(128, Image.Quantize.FASTOCTREE).save(
+    picture.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3, dither=Image.Dither.NONE).save(
         ROOT / "docs" / "images" / f"{name}.png", optimize=True
     )
 
@@ -92,7 +92,8 @@ def marking(url: str, teacher: Page) -> None:
     teacher.get_by_role("tab", name="Mark").click()
     teacher.locator("input[type=file]").set_input_files(files)
     teacher.get_by_role("group", name="Score for Desk 1").get_by_role("button", name="2").click()
-    teacher.get_by_label("Comment for Desk 1").fill("Well put. Remember to halve the mean.")
+    comment = teacher.get_by_role("textbox", name="Comment for Desk 1")
+    comment.fill("Well put. Remember to halve the mean.")
     teacher.locator(".results").evaluate("(one) => one.scrollIntoView()")
     teacher.mouse.wheel(0, -70)
     save(teacher, "marking")

@@ -1,7 +1,7 @@
 """The room's answers to one step, as the projector draws them."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from clusterlab.classroom.seat import SeatRecord
 from clusterlab.classroom.steps import UNTOUCHED, Task, fit_to_show, judged, outcome_of, scene_of
@@ -9,9 +9,12 @@ from clusterlab.course.lesson import Do, Number
 from clusterlab.course.playing import Played
 from clusterlab.course.step_scene import StepScene
 from clusterlab.exercises.typed import Typed
+from clusterlab.live.scene import Part
 from clusterlab.wording import counted, number
 
 MOST_BOARDS = 6
+# The pieces of a step that are no part of its picture.
+_NOT_ON_THE_WALL = {"next", "back", "play", "end", "formula", "table", "chart", "tools", "edit"}
 _MOST_LABELS = 4
 _LABEL_GAP = 0.14  # of the line
 
@@ -111,8 +114,14 @@ def wall(task: Task, records: list[SeatRecord], names: bool) -> list[Outcome]:
         outcomes.append(
             Outcome(
                 f"{counted(len(group), 'student')}: {words}",
-                scene_of(task, Played(query=query)) if place < MOST_BOARDS else None,
+                _small_board(task, query) if place < MOST_BOARDS else None,
                 [(one.id, one.name * names) for one in group],
             )
         )
     return outcomes
+
+
+def _small_board(task: Task, query: str) -> StepScene:
+    scene = scene_of(task, Played(query=query))
+    pieces = tuple(name for name in task.step.pieces if name not in _NOT_ON_THE_WALL)
+    return replace(scene, common=replace(scene.common, pieces=pieces), controls=Part([]))

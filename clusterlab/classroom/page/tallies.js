@@ -92,8 +92,8 @@ export class Wall {
         "aria-label": `Bring up ${name || `board ${at + 1}`}`,
       }));
       set(tile.stage.element, { hidden: !board });
-      if (!board) tile.stage.stop();
-      else tile.stage.draw({ ...board, controls: [], common: { ...board.common, pieces: [] } });
+      if (board) tile.stage.draw(board);
+      else tile.stage.stop();
     });
     set(this.element, { "data-boards": outcomes.filter(({ board }) => board).length });
   }
