@@ -130,7 +130,7 @@ class Controls {
       button("Put the class aside", () => leave(false)),
       button("End the class", () => confirm(END) && send("end_class")),
     ),
-    { class: "more" },
+    { class: "more", ontoggle: () => this.phone.removeAttribute("open") },
   );
   element = box(
     "lab bar",
