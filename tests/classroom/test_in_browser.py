@@ -13,9 +13,11 @@ TAP = "The hub algorithm 2"
 def test_a_class_from_the_code_to_the_mark_sheet(visit):
     with Server() as server:
         network = Network(server.port, delay=0.1)
-        teacher = visit("/class", ready=".start .tick", at=server)
+        teacher = visit("/teacher", ready="[role=tab]", at=server)
+        teacher.get_by_role("tab", name="Lessons").click()
+        teacher.locator(".lesson-row").nth(1).get_by_role("link", name="Live class").click()
         teacher.on("dialog", lambda dialog: dialog.accept())
-        code = start_class(teacher, "hubs", exercises=["7"])
+        code = start_class(teacher, exercises=["7"])
         ana = visit("/go", ready=".join", at=network, **PHONE)
         ana.get_by_label("Code").fill("AAAAAA")
         ana.get_by_label("Your name").fill("Ana")

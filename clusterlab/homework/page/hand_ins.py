@@ -43,6 +43,7 @@ class HandIns:
     looking_at: dict[Subject, str] = field(default_factory=dict)
     copy: Part[str] = field(default_factory=lambda: Part(""))  # for the browser to keep
     is_copied: bool = True
+    collected: bool = False  # from a live class, and the Mark tab has yet to open
 
     @property
     def assignment(self) -> Assignment | None:
@@ -64,7 +65,8 @@ def reviews_of(session: Session, assignment: Assignment) -> Reviews:
     return reviews if reviews.assignment == key else Reviews(assignment=key)
 
 
-def prepare_marking(_: Session) -> None:
+def open_marking(session: Session) -> None:
+    session.kept(HandIns).collected = False
     get_ready()
 
 
@@ -81,7 +83,7 @@ def collect(session: Session, works: list[Received]) -> None:
     hand_ins.pile.add_works(works)
     hand_ins.looking_at["assignment"] = works[0].work.link
     hand_ins.copy_again()
-    session.keep(draft_of(session).but(task="Mark"))
+    hand_ins.collected = True
 
 
 def resume_hand_ins(session: Session, stored: str, assignment: str = "") -> None:

@@ -49,7 +49,7 @@ LAB = Lab(
         *(setting.take_board, setting.deal_first_hubs, setting.new_assignment),
         *(hand_ins.add_hand_ins, hand_ins.resume_hand_ins, hand_ins.clear_hand_ins),
         *(hand_ins.count_hand_in, hand_ins.look_at, hand_ins.keep_reviews),
-        *(hand_ins.download_marks, hand_ins.download_feedback, hand_ins.prepare_marking),
+        *(hand_ins.download_marks, hand_ins.download_feedback, hand_ins.open_marking),
     ],
     downloads=None,
     shows_data=False,

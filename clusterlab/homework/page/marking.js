@@ -59,7 +59,7 @@ export class Marking {
   draw(scene, draft) {
     if (!this.ready) {
       this.ready = true;
-      send("prepare_marking", {}, { kept: true });
+      send("open_marking", {}, { kept: true });
     }
     const { marking } = scene;
     this.files.megabytes = marking.megabytes;

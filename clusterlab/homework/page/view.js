@@ -39,6 +39,7 @@ export default class TeacherView {
     if (!this.begun) {
       this.begun = true;
       resumeDraft(scene);
+      if (scene.marking.collected) change({ task: "Mark" });
     }
     const draft = draftOf(scene);
     keepDraft(draft);
