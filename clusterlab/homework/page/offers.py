@@ -25,6 +25,7 @@ _ABOUT = {
     "7": ("Work out one link's inconsistency coefficient.", 6),
     "8": ("Find a cutoff and a depth that give the clusters asked for.", 8),
     "9": ("Run two rounds of k-means, and work out a sum of squares.", 15),
+    "10": ("Find the core points, the noise and the clusters for one ε.", 12),
     "hubs": ("Run the hub algorithm on the points of your board.", 15),
     "merges": ("Build the tree of the points of your board.", 15),
 }
@@ -50,9 +51,8 @@ def offers() -> Part[list[Offer]]:
 
 
 def _offer(key: str) -> Offer:
-    asks, time = _ABOUT.get(key, (EXERCISES[key].reflection, 0))
-    shown = f"{time} min" if time else ""
-    return Offer(key, exercise_title(key), asks, shown, _picture(key), key not in NUMBERED)
+    asks, time = _ABOUT[key]
+    return Offer(key, exercise_title(key), asks, f"{time} min", _picture(key), key not in NUMBERED)
 
 
 def _picture(key: str) -> str:
