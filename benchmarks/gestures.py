@@ -79,7 +79,7 @@ def drag(browser: Browser, ours: Server, count: int, query: str) -> None:
     # Each of these is computed in Python, and changes whenever the dragged point moves.
     pages = {
         "hubs": ("first=1&step=last", "document.querySelector('.table').textContent"),
-        "tree": ("", "document.querySelector('.stairs').getAttribute('d')"),
+        "tree": ("", "document.querySelector('.stems path').getAttribute('d')"),
     }
     for name, (settings, result) in pages.items():
         with opened(browser, f"{ours.url}/{name}?{query}&{settings}") as page:

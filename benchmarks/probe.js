@@ -25,6 +25,26 @@ window.probe = {
     });
   },
 
+  /** Wait for the next `type` event, and count the frames until anything changes. 0 is never. */
+  countFrames(type) {
+    this.result = new Promise((resolve) => {
+      const watch = async () => {
+        this.changed = false;
+        const changes = new MutationObserver(() => {
+          this.changed = true;
+        });
+        const everything = { attributes: true, characterData: true, childList: true };
+        changes.observe(document.querySelector(".app"), { ...everything, subtree: true });
+        let frames = 0;
+        do await this.frame().then(this.painted);
+        while (++frames < 60 && !this.changed);
+        changes.disconnect();
+        resolve(this.changed ? frames : 0);
+      };
+      addEventListener(type, watch, { capture: true, once: true });
+    });
+  },
+
   /** Act in every frame for a while. Returns frames, and changes of `read()`, a second. */
   async rate(seconds, act, read) {
     const start = await this.frame();
@@ -39,3 +59,11 @@ window.probe = {
     return [frames, changes].map((count) => (count * 1000) / (now - start));
   },
 };
+
+for (const name of ["clearRect", "drawImage", "putImageData"]) {
+  const stroke = CanvasRenderingContext2D.prototype[name];
+  CanvasRenderingContext2D.prototype[name] = function (...values) {
+    window.probe.changed = true;
+    return stroke.apply(this, values);
+  };
+}

@@ -9,6 +9,7 @@ from starlette.routing import BaseRoute, Route
 
 from clusterlab.hosting import room_address
 from clusterlab.live.sharing import qr_code
+from clusterlab.shell.site import LABS
 
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -47,6 +48,6 @@ def routes(base: str) -> list[BaseRoute]:
 
 
 class _Stray(PathConvertor):
-    """Two levels deep, where Streamlit would send a page that cannot find its own scripts."""
+    """Whatever is neither a page nor one of Streamlit's files."""
 
-    regex = "(?!(?:_stcore|media|static)/)[^/]+/.+"
+    regex = f"(?!(?:_stcore|media|static)/)[^/]+/.+|(?!(?:{'|'.join(LABS)})$)[^/.]+"

@@ -17,6 +17,8 @@ const FAULTS = {
 };
 
 export const ROOT = new URL("../", ROUTES);
+// Community Cloud shows the app in a frame, under a prefix that is no part of a link to it.
+const SHARED_ROOT = ROOT.href.replace("/~/+/", "/");
 
 let held = new Map(); // the parts of the last scene, by key
 let room = "";
@@ -34,7 +36,7 @@ export async function post(message, route = "scene") {
   const had = held;
   const files = message.requests.flatMap((request) => request.files ?? []);
   const listed = (_, one) => (one instanceof File ? { name: one.name, size: one.size } : one);
-  const line = JSON.stringify({ ...message, root: ROOT.href, held: [...held.keys()] }, listed);
+  const line = JSON.stringify({ ...message, root: SHARED_ROOT, held: [...held.keys()] }, listed);
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), TIMEOUT_MS * (files.length ? 5 : 1));
   let bytes;
