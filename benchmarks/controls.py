@@ -17,7 +17,7 @@ from tests.browser.network import Network
 
 _MOST_FRAMES = 2
 _USABLE = ":visible:not([aria-disabled=true], [aria-pressed=true], [aria-selected=true], :disabled)"
-_KIND = "(one) => `${one.parentElement.className} ${one.textContent.replace(/[\\d.,%<]+/g, '')}`"
+_KIND = "(one) => `${one.parentElement.className} ${one.textContent.replace(/[\\d.,%<+−]+/g, '')}`"
 _LEFT_OUT = ("Play", "photo", "Step through", "Cut its tree")  # these go on, or go elsewhere
 
 
@@ -34,7 +34,7 @@ def controls(page: Page) -> Iterator[tuple[str, str, Callable[[], None]]]:
             if usable and (kind := button.evaluate(_KIND)) not in seen:
                 seen.add(kind)
                 if not any(word in name for word in _LEFT_OUT):
-                    yield name[:30], "pointerup", button.click
+                    yield name[:30], "pointerup", partial(button.click, force=True)
 
 
 def main() -> None:

@@ -2,7 +2,7 @@
 
 import { useLooks } from "../drawing/looks.js";
 import { go, onTurn, pageAt, pageOnShow, showInAddress } from "../live/address.js";
-import { connect, send, turn } from "../live/channel.js";
+import { connect, pending, send, turn } from "../live/channel.js";
 import { html, set } from "../live/dom.js";
 import { Header } from "./header.js";
 import { Heading } from "./heading.js";
@@ -27,6 +27,7 @@ const views = new Map(); // their classes, by address
 /** @type {Answer} */
 let latest = null;
 let mounted = null;
+let pressed = null; // the button whose request is on its way
 
 /** Streamlit has made room for the app. */
 export async function show(parent) {
@@ -49,6 +50,7 @@ function mount(page) {
 
 /** @param {Answer} [answer] with none, the last is drawn again, ahead by the pending requests */
 function draw(answer) {
+  if (answer && !pending().length) markSent(null);
   if (answer) {
     const { frame, scene } = answer;
     if (scene) Object.assign(scene, frame.common);
@@ -96,6 +98,16 @@ async function open(query) {
   turn();
   draw();
 }
+
+function markSent(button) {
+  if (pressed) set(pressed, { "data-sent": false });
+  pressed = button && set(button, { "data-sent": true });
+}
+
+// On a slow network a button stays pressed until its answer comes, so that no press looks lost.
+app.addEventListener("click", ({ target }) => {
+  if (pending().length) markSent(/** @type {HTMLElement} */ (target).closest("button"));
+});
 
 // A link to another page of the app needs no new visit.
 app.addEventListener("click", (event) => {

@@ -16,11 +16,11 @@ addEventListener("unhandledrejection", ({ reason }) => faults.push(String(reason
 # magnified, so their widths give the factor without the help of the code that is under test.
 BOX = """
 const [element] = arguments;
-const view = element.closest(".lab");
+const view = element.closest("main[data-page] > .lab");
 const width = (one) => one.getBoundingClientRect().width;
-let parent = view?.parentElement;
-while (parent && !width(parent)) parent = parent.parentElement;
-const factor = view ? width(parent) / width(view) : 1;
+const parent = document.querySelector("main[data-page]");
+const room = width(parent) - 2 * parseFloat(getComputedStyle(parent).paddingLeft);
+const factor = view?.closest("[data-presenting]") ? room / width(view) : 1;
 const box = element.getBoundingClientRect();
 return [box.left, box.top, box.width, box.height].map((length) => length * factor);
 """
@@ -43,7 +43,7 @@ class Window:
 
     def expect(self, read, wanted):
         try:
-            WebDriverWait(self.driver, 30, 0.1).until(lambda _: read() == wanted)
+            WebDriverWait(self.driver, 15, 0.1).until(lambda _: read() == wanted)
         except TimeoutException:
             assert read() == wanted
 
