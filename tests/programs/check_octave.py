@@ -12,7 +12,8 @@ from clustering.distances import METRICS
 from clustering.merges import EUCLIDEAN_METHODS, METHODS
 from clusterlab.runs.tree_run import Cut
 from clusterlab.shell.site import LABS
-from tests.own_tables import random_table, with_table
+from tests.own_tables import with_table
+from tests.samples import random_table
 from tests.visiting import Visitor, opened
 
 
