@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from functools import wraps
-from itertools import count
 from operator import itemgetter
 from threading import Condition
+from time import monotonic
 from typing import Any, ParamSpec, TypeVar
 
 from cachetools import LRUCache, cached
@@ -24,8 +24,8 @@ _SMALL, _LARGE = (
     (LRUCache[Any, tuple[int, Any]](megabytes * _MEGABYTE, itemgetter(0)), Condition())
     for megabytes in (100, 160)
 )
-_MISSES_A_SWEEP = 16
-_misses = count(1)
+_SWEEP_SECONDS = 1
+_next_sweep = [0.0]
 
 
 def remembered(
@@ -39,7 +39,8 @@ def remembered(
 
     def decorate(compute: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
         def weighed(*arguments: Any, **named: Any) -> tuple[int, _Result]:
-            if next(_misses) % _MISSES_A_SWEEP == 0:
+            if monotonic() > _next_sweep[0]:
+                _next_sweep[0] = monotonic() + _SWEEP_SECONDS
                 sweep()
             space = _space_of(arguments[0])
             weight = _OVERHEAD + len(space) * bytes_a_point + 2 * space.raw.nbytes

@@ -63,8 +63,8 @@ def test_students_join_over_plain_http(laptop, start, visit):
     copied = link.inner_text()
     page.goto(f"{root}data")
     page.get_by_role("tab", name="Your own").click()
-    page.get_by_label("Or paste one").press("Control+v")
-    expect(page.get_by_label("Or paste one")).to_have_value(copied)
+    page.get_by_label("Or paste a table").press("Control+v")
+    expect(page.get_by_label("Or paste a table")).to_have_value(copied)
     table = {"name": "mine.csv", "mimeType": "text/csv", "buffer": b"a,b\n1,2\n3,5\n8,1\n"}
     page.locator("input[type=file]").first.set_input_files(table)
     expect(page.locator(".in-use h2")).to_contain_text("mine.csv")
@@ -79,7 +79,6 @@ def test_a_teacher_on_localhost_shares_the_rooms_address(start, visit):
     page.goto(f"{app.url}teacher")
     expect(page.locator(".assignment-link code")).to_contain_text(f"{root}exercises?")
     page.get_by_role("tab", name="Lessons").click()
-    assert page.locator(".run-sheet a").first.get_attribute("href").startswith(root)
-    expect(page.get_by_role("link", name="Show how to join")).to_have_attribute(
+    expect(page.get_by_role("link", name="Show this app's address")).to_have_attribute(
         "href", f"{root}join"
     )

@@ -19,8 +19,8 @@ def test_matlabs_fourth_example_is_wards_cut_of_all_its_points():
     sizes = np.bincount(cluster(linkage(points, "ward"), maxclust=4))
     results = Comparison.of(visitor.workspace).results
     assert sorted(np.bincount(results["ward"].labels)) == sorted(sizes)
-    assert visitor.scene["compared"] == "ward"
-    assert {"hubs", "single", "ward"} == set(results) - {"kmeans", "dbscan"}
+    assert visitor.scene["findings"]["compared"] == "ward"
+    assert {"hubs", "single", "ward"} == set(results) - {"k-means", "dbscan"}
     cloud = visitor.scene["cloud"]
     assert np.abs(cloud["places"]).max(axis=1) == pytest.approx(cloud["box"])
 
