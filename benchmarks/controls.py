@@ -49,7 +49,9 @@ def main() -> None:
                     page.evaluate(f"probe.countFrames('{event}')")
                     use()
                     frames, tried = page.evaluate("probe.result"), tried + 1
-                    late += [f"{name} ({frames or 'none'})"] if not 0 < frames <= _MOST_FRAMES else []
+                    late += (
+                        [f"{name} ({frames or 'none'})"] if not 0 < frames <= _MOST_FRAMES else []
+                    )
                     settle(page)
                 print(f"{address}: {tried - len(late)} of {tried} in time.", ", ".join(late))
         network.close()

@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 from clusterlab.controls import data
 from clusterlab.shell.site import LABS
 from tests.browser.acting import (
+    MODULE,
     PHONE,
+    VIEW,
     choose,
     chosen,
     expect_address,
@@ -43,16 +45,16 @@ def test_the_controls_show_the_link_change_the_work_and_outlast_a_visit_to_anoth
 def test_columns_are_ticked_and_the_last_one_cannot_be_lost(visit):
     page = visit("/hubs?data=iris")
     open_menu(page, "Columns: 4 of 4")
-    choose(page, "Across", "Petal length (cm)")  # which was up, so the two swap
-    expect(chosen(page, "Up")).to_have_text("Sepal length (cm)")
+    choose(page, "Across", "petal length (cm)")  # which was up, so the two swap
+    expect(chosen(page, "Up")).to_have_text("sepal length (cm)")
     press(page, "None")
     expect(page.get_by_text("Tick at least one")).to_be_visible()
     page.keyboard.press("Escape")
     open_menu(page, "Columns: 4 of 4")
     expect(page.get_by_role("checkbox", checked=True)).to_have_count(4)
     press(page, "None")
-    page.get_by_role("checkbox", name="Petal length").click()
-    page.get_by_role("checkbox", name="Petal width").click()
+    page.get_by_role("checkbox", name="petal length").click()
+    page.get_by_role("checkbox", name="petal width").click()
     expect_address(page, "columns=3,4")
 
 
@@ -111,3 +113,22 @@ def test_every_labs_data_and_standardize_reach_its_address(visit):
             if data.standardize in lab.controls:
                 page.get_by_role("switch", name="Standardize").click()
                 expect_address(page, f"/{lab.path}.*standardize=1")
+
+
+def test_a_lab_with_too_many_rows_says_so_and_its_offer_works(visit):
+    page = visit("/hubs?data=landsat", ready=VIEW)
+    too_many = page.get_by_text("a page takes up to 20,000").filter(visible=True)
+    for address, lab in LABS.items():
+        if data.data not in lab.controls:
+            continue
+        go_to(page, address)
+        if address == "merges":  # which takes its own small sample
+            expect(page.get_by_text("sample of 12 of 122,848 rows")).to_be_visible()
+            continue
+        expect(too_many.first, address).to_be_visible()
+        press(page, "Use a sample of 2,000")
+        expect_address(page, "sample=2000")
+        expect(too_many, address).to_have_count(0)
+        page.evaluate(
+            f"{MODULE}('live/channel.js').then((it) => it.send('change', {{sample: null}}))"
+        )

@@ -94,7 +94,8 @@ def test_every_lesson_takes_keys(visit):
     go_to(page, "scaling", ".lab.scaling [data-point]")
     page.locator("[data-board]").focus()
     keys(page, "1 2 Enter")
-    expect_told(page, "Standardizing point 12")
+    expect_address(page, "point=12")
+    expect_told(page, "÷")
 
     go_to(page, "satellite", ".kinds button")
     page.locator(".kinds button").first.focus()

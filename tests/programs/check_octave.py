@@ -84,7 +84,10 @@ def test_every_method_metric_and_criterion_gives_the_apps_clusters(tmp_path):
     workspaces = [workspace for tree in trees for workspace in cuts_of(tree)]
     # Ties that a cut must not break, the ends of N's range, and the smallest tree.
     workspaces += [opened("tree", f"method=single&maxclust={n}") for n in range(1, 10)]
-    workspaces += [opened("tree", "criterion=distance&cutoff=1"), opened("tree", "points=0,0_1,1&maxclust=2")]
+    workspaces += [
+        opened("tree", "criterion=distance&cutoff=1"),
+        opened("tree", "points=0,0_1,1&maxclust=2"),
+    ]
     found = run_in_octave(workspaces, tmp_path, "T")
     differing = [
         workspace.settings.model_dump(exclude_defaults=True)
