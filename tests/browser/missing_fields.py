@@ -33,12 +33,12 @@ def script():
     ours = [module for name, module in list(sys.modules.items()) if name.startswith("clusterlab.")]
     classes = [one for module in ours for one in vars(module).values() if isinstance(one, type)]
     names = {one: [field.name for field in fields(one)] for one in classes if is_dataclass(one)}
-
-    def excused(record):
-        """A view may take a record apart before it looks at which `kind` it is."""
-        family = [one for one in names if one.__module__ == record.__module__]
-        kinds = [names[one] for one in family if "kind" in names[one] and "kind" in names[record]]
-        return sorted({"then", "toJSON"}.union(*kinds))  # the browser itself asks for these two
-
-    records = {",".join(names[one]): [one.__name__, excused(one)] for one in names if names[one]}
+    asked = ["then", "toJSON"]  # by the browser itself
+    # A view may take a mark or a control apart before it looks at which `kind` it is.
+    of_any_kind = sorted({*asked}.union(*(own for own in names.values() if "kind" in own)))
+    records = {
+        ",".join(own): [one.__name__, of_any_kind if "kind" in own else asked]
+        for one, own in names.items()
+        if own
+    }
     return _SCRIPT % json.dumps(records)

@@ -66,7 +66,6 @@ def test_after_a_click_in_a_list_the_arrows_still_step_and_a_pixel_is_where_it_s
     box = page.locator("[data-picture]").bounding_box()
     page.mouse.click(box["x"] + 0.95 * box["width"], box["y"] + 0.9 * box["height"])
     expect_address(page, f"pixel_cluster={hub_cluster(landsat().table).labels[-1]}")
-    page.locator(".kinds button:visible").last.click()
     page.keyboard.press("ArrowRight")
     expect_address(page, "pixel_hubs=11")
 
