@@ -118,15 +118,17 @@ class Grid:
         """The rows that have anything in them, cut off after `widest` cells."""
         words, flat, lengths, lines = cells
         starts = lengths.cumsum() - lengths
-        filled = np.logical_or.reduceat((words != "").to_numpy().take(flat), starts)
+        is_word = (words != "").to_numpy()
+        if not (filled := is_word[flat[starts]]).all():  # The first cells usually settle it.
+            filled = np.logical_or.reduceat(is_word[flat], starts)
         starts, lengths = starts[filled], lengths[filled].clip(max=widest)
         width = int(lengths.max(initial=0))
         check_size(len(lengths), width, MARGIN)
         # Column by column, which is how they are read later.
         codes = np.empty((len(lengths), width), np.int32, order="F")
         for column in range(width):
-            found = flat.take(starts + column, mode="clip") + len(RESERVED)
-            codes[:, column] = np.where(column < lengths, found, NOTHING)
+            codes[:, column] = flat.take(starts + column, mode="clip") + len(RESERVED)
+            codes[lengths <= column, column] = NOTHING
         return cls(Vocabulary.of(words), codes, lines[filled])
 
     def __len__(self) -> int:

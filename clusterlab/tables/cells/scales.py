@@ -83,14 +83,11 @@ _FAMILIES: list[list[Scale]] = [
     *([_ladder(_DEGREES.format(quality))] for quality in _QUALITIES.split()),
 ]
 _WORDS = {word for family in _FAMILIES for scale in family for word in scale}
-# A quick first sieve, since a file may have a great many other words.
-_LAST_WORDS = "|".join(sorted({word.split()[-1] for word in _WORDS}))
-_KEY_WORDS = rf"(?i)(?:^|[\W_])(?:{_LAST_WORDS})(?:[\W_]|$)"
 
 
 def answers_among(words: "pd.Series[str]") -> "pd.Series[str]":
     """Those that are on some scale."""
-    spelled = spelling(words[words.str.contains(_KEY_WORDS)])
+    spelled = spelling(words[(words.str.len() < 40) & ~words.str.contains("[0-9]{3}|[,@/]")])
     return spelled[spelled.str.replace(_BESIDE, "", regex=True).isin(_WORDS)]
 
 

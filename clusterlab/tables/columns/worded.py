@@ -24,8 +24,9 @@ class Worded:
 def count_worded(grid: Grid) -> Grid:
     """The grid with its worded columns counted as numbers, which shows where the data starts."""
     vocabulary = grid.vocabulary
-    likely = grid.is_text.copy("F")
-    likely[grid.is_text] = (vocabulary.is_answer | vocabulary.is_measure)[grid.codes[grid.is_text]]
+    if not (is_worded := vocabulary.is_answer | vocabulary.is_measure).any():
+        return grid
+    likely = is_worded.take(grid.codes.T).T & grid.is_text
     enough = 2 * count(likely) > count(grid.is_text | grid.is_number)
     likely &= enough
     headings = np.asarray((grid.is_text & ~likely)[:, enough | grid.numeric].any(axis=1))

@@ -47,20 +47,17 @@ def split_cells(text: str, separator: str) -> Cells:
         text = re.sub(r'("[^"\n]*" ?| ) *', r"\1", text.replace("\t", " "))
         text = re.sub(r"(?m)^ | $", "", text)
     row_end = f"\r{_ROW_END}\r"
-    content = (
-        f"\n{text}\n".encode().replace(_ROW_END.encode(), b"").replace(b"\n", row_end.encode())
-    )
+    content = f"\n{text}\n".replace(_ROW_END, "").replace("\n", row_end).encode()
     content = content.translate(bytes.maketrans(separator.encode(), b"\r"))
     if '"' in text:  # Arrow takes a quotation mark after a space as an ordinary letter.
         content = re.sub(rb' (?<=\r ) *(?="(?!")|""\r)', b"", content)
-    (cells,) = csv.read_csv(
+    column = csv.read_csv(
         pa.BufferReader(content),
         csv.ReadOptions(column_names=["cell"], block_size=len(content) + 1, use_threads=False),
         csv.ParseOptions(delimiter=separator, newlines_in_values=True, ignore_empty_lines=False),
-        csv.ConvertOptions(
-            column_types={"cell": pa.dictionary(pa.int32(), pa.string())}, check_utf8=False
-        ),
-    )["cell"].chunks
+        csv.ConvertOptions(column_types={"cell": pa.string()}, check_utf8=False),
+    )["cell"]
+    (cells,) = column.dictionary_encode().chunks
     # The line break that was put first gives the empty cell code 0, and the mark code 1.
     codes, words = cells.indices.to_numpy()[2:], pd.Series(cells.dictionary, dtype="str")
     if codes[-1] != 1:  # An open quotation mark has swallowed the last one.
