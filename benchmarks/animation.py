@@ -16,7 +16,7 @@ class Film:
         self.frames: list[tuple[Image.Image, int]] = []
 
     def take(self, page: Page, milliseconds: int) -> None:
-        page.wait_for_timeout(250)
+        page.wait_for_timeout(250 if milliseconds < 500 else 900)  # a step moves into place
         picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
         self.frames.append((picture.resize(_SIZE, Image.Resampling.LANCZOS), milliseconds))
 
@@ -37,6 +37,11 @@ def main() -> None:
     film = Film()
     with sync_playwright() as playwright, Server() as server:
         browser = playwright.chromium.launch(executable_path=find_browser(), args=FLAGS)
+        with opened(browser, f"{server.url}/learn?lesson=hubs&step=2") as page:
+            film.take(page, 2200)
+            for point in (6, 8):
+                page.get_by_role("button", name=f"Point {point}").click()
+                film.take(page, 2400)
         with opened(browser, f"{server.url}/hubs?data=eight-points&first=1") as page:
             for _ in range(3):
                 film.take(page, 1300)
@@ -49,7 +54,7 @@ def main() -> None:
             film.take(page, 900)
             film.drag(page, ".knob", 0, 250, 12)
     pictures, times = zip(*film.frames, strict=True)
-    first, *rest = (picture.quantize(255, Image.Quantize.FASTOCTREE) for picture in pictures)
+    first, *rest = (picture.quantize(255, Image.Quantize.MEDIANCUT) for picture in pictures)
     target = ROOT / "docs" / "images" / "lesson.gif"
     first.save(target, save_all=True, append_images=rest, duration=times, loop=0)
 
