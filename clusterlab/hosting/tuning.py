@@ -14,7 +14,7 @@ from clusterlab.hosting.memory_sweep import keep_sweeping
 from clusterlab.jobs import allocator
 
 _THINKING_SECONDS = 75  # between two gestures, for which a connection stays open
-_NEW_OBJECTS = 5_000  # between collections: most of a rerun's are gone by then, and each is brief
+_NEW_OBJECTS = 5_000  # between collections: most of an answer's are gone by then, and each is brief
 _MOST_THREADS = 300
 _MOST_SOCKETS = 10_240  # the most that macOS grants
 _LONGEST_ADDRESS = 2**21 + 2**16  # what Chrome can send, and its other headers
@@ -23,7 +23,7 @@ _LONGEST_ADDRESS = 2**21 + 2**16  # what Chrome can send, and its other headers
 @asynccontextmanager
 async def lifespan(_app: object) -> AsyncIterator[None]:
     reaches.stop_address_lookups()
-    # A thread waits for each visitor whose job is with the worker. The others need one too.
+    # A thread waits for each visitor whose action is with a worker. The others need one too.
     anyio.to_thread.current_default_thread_limiter().total_tokens = _MOST_THREADS
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_MOST_THREADS))
     allow_many_sockets()

@@ -92,6 +92,7 @@ def test_every_lesson_takes_keys(visit):
     expect_address(page, "flips=9")
 
     go_to(page, "scaling", ".lab.scaling [data-point]")
+    page.locator(".lab.scaling button[aria-pressed=false]").last.click()  # a stage with arithmetic
     page.locator("[data-board]").focus()
     keys(page, "1 2 Enter")
     expect_address(page, "point=12")
