@@ -20,7 +20,7 @@ TERMS = {
     "deviation": (r"deviations?", "How far some numbers typically lie from their mean."),
     "standardize": (
         r"standardiz(?:e|es|ed|ing)",
-        "Subtract a column's mean and divide by its deviation, so that every column counts equally.",
+        "Subtract a column's mean and divide by its deviation, so that all columns count equally.",
     ),
     "merge": (r"merg(?:e|es|ed|ing)", "Two clusters join, and become one."),
     "dendrogram": (

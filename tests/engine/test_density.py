@@ -89,6 +89,6 @@ def test_memory_does_not_follow_the_pairs():
 def test_scipy_takes_our_tree_once_it_is_converted():
     points = np.random.default_rng(0).random((30, 2))
     Z = to_scipy(linkage(points, "average"))
-    assert Z == pytest.approx(hierarchy.linkage(points, "average"))
+    assert pytest.approx(hierarchy.linkage(points, "average")) == Z
     assert len(hierarchy.dendrogram(Z, no_plot=True)["leaves"]) == 30
     assert (to_scipy(Z) == Z).all()

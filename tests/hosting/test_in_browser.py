@@ -74,13 +74,18 @@ def test_streamlits_dialog_never_shows_while_the_connection_is_lost(visit, netwo
     expect(page).to_have_title(re.compile("^Hubs"))
 
 
+def hold(page, address, held):
+    """The next request for that address goes into `held`, unanswered."""
+    page.route(address, lambda route, _request: held.append(route), times=1)
+
+
 def test_a_page_loads_after_a_drop_of_four_seconds_at_any_stage(browser, network):
     """Each page is held at one of its requests, and all lose the connection together."""
     network.delay = 0
     stages = ["modules.js", "styles.css", "js/index.", "BidiComponent", "host-config", "/scene"]
     held, pages = [], [browser.new_page() for _ in stages]
     for page, stage in zip(pages, stages, strict=True):
-        page.route(re.compile(re.escape(stage)), lambda route: held.append(route), times=1)
+        hold(page, re.compile(re.escape(stage)), held)
         with page.expect_request(lambda request, stage=stage: stage in request.url):
             page.goto(f"{network.url}/hubs?data=eight-points", wait_until="commit")
     network.cut()
@@ -104,7 +109,7 @@ def test_a_scene_follows_its_job_and_a_slow_action_does_not_hold_the_page(visit)
 
     held = []
     go_to(page, "hubs")
-    page.route("**/views/scene", lambda route: held.append(route), times=1)
+    hold(page, "**/views/scene", held)
     page.get_by_role("switch", name="Standardize").click()
     go_to(page, "data")
     expect(page.get_by_text("Working…")).to_be_visible()

@@ -7,6 +7,7 @@ from playwright.sync_api import Error, expect
 
 from tests.browser.acting import (
     PHONE,
+    centre,
     choose,
     download,
     expect_address,
@@ -15,9 +16,13 @@ from tests.browser.acting import (
     labels,
     on_board,
     open_menu,
+    point,
     press,
+    settle,
     stored_points,
 )
+from tests.browser.harness import Server
+from tests.browser.storage import FILL, SWITCH_OFF
 from tests.samples import HOSTILE, random_table
 
 
@@ -187,3 +192,86 @@ def test_two_tables_that_barely_compress_still_survive_a_refresh(visit):
         expect_address(page, "stored=")
     page.reload()
     expect(page.get_by_text("In use: words2.csv")).to_be_visible()
+
+
+def test_no_cell_can_be_typed_in_while_its_row_is_about_to_move(visit, network):
+    page = visit("/hubs?points=1,1_2,5_7,7", at=network, **PHONE)
+    open_menu(page, "Tables")
+    page.get_by_label("x, row 2").fill("3,0")
+    network.delay = 0.8
+    page.get_by_role("button", name="Delete row 1").tap()
+    expect(page.get_by_label("x, row 2")).to_have_value("3")  # the answer to the edit alone
+    assert not page.get_by_label("x, row 2").is_editable()
+    assert stored_points(page, 2) == [[3, 5], [7, 7]]
+    expect(page.get_by_label("x, row 2")).to_be_editable()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+@pytest.mark.parametrize("storage", ["full", "off"])
+def test_without_storage_the_address_keeps_the_points_and_a_table_gets_a_warning(visit, storage):
+    page = visit("/hubs")
+    if storage == "full":
+        page.evaluate(FILL, "sessionStorage")
+    else:
+        page.add_init_script(SWITCH_OFF)
+        page.reload()
+        expect_points(page, 8)
+    page.mouse.click(*on_board(page, 0.3, 0.2))
+    latest = stored_points(page, 9)
+    page.reload()
+    expect_points(page, 9)
+    assert stored_points(page, 9) == latest
+    for address in ("learn", "exercises", "class", "teacher", "data"):
+        go_to(page, address)
+    upload(page, "mine.csv", random_table(700).to_csv(index=False).encode())
+    expect(page.get_by_text("This browser will not store your table")).to_be_visible()
+
+
+def test_back_and_forward_keep_each_labs_settings_and_a_copied_tab_goes_its_own_way(visit):
+    page = visit("/tree?data=eight-points&metric=cityblock&criterion=distance&cutoff=4&link=12")
+    tree = page.url
+    go_to(page, "hubs")
+    press(page, "Next hub")
+    expect_address(page, "first=1")
+    page.go_back()
+    expect(page.locator(".link-card")).to_be_visible()
+    page.reload()
+    expect(page.locator(".link-card")).to_be_visible()
+    assert page.url == tree
+    page.go_forward()
+    expect(page.locator("[data-cluster]")).to_have_count(8)
+    expect_address(page, "/hubs.*first=1")
+
+    with page.expect_popup() as opened:  # which, like "Duplicate", copies the tab's storage
+        page.evaluate("void open(location.href)")
+    copy = opened.value
+    expect_points(copy, 8)
+    copy.mouse.click(*on_board(copy, 0.3, 0.2))
+    stored_points(copy, 9)
+    page.reload()
+    expect_points(page, 8)
+
+
+def test_a_drag_and_an_upload_outlast_a_restart_of_the_server(visit):
+    with Server() as server:
+        page = visit("/hubs?data=eight-points&first=1&step=last", at=server)
+        x, y = centre(point(page, 8))
+        page.mouse.move(x, y)
+        page.mouse.down()
+        page.mouse.move(x - 30, y + 30, steps=3)
+        settle(page)
+        server.stop()
+        page.mouse.move(*centre(point(page, 4)), steps=3)
+        server.start()
+        settle(page)
+        page.mouse.up()
+        points = stored_points(page, 8)
+        assert points[7] == pytest.approx(points[3], abs=0.2)
+        press(page, "Undo")
+        expect(page).to_have_url(f"{server.url}/hubs?data=eight-points&first=1&step=last")
+
+        go_to(page, "data")
+        server.stop()
+        upload(page, "mine.csv", b"a,b\n1,2\n3,4\n5,9")
+        server.start()
+        expect(page.get_by_text("In use: mine.csv")).to_be_visible()

@@ -97,3 +97,21 @@ def test_a_satellite_link_does_not_carry_the_table():
     )
     assert "pixel_hubs=20" in share["address"]
     assert "points=" not in share["address"]
+
+
+def test_the_small_charts_have_tables():
+    radii = Visitor("hubs", "data=eight-points&first=7&step=2").table("R")
+    assert radii.iloc[-1].tolist() == pytest.approx([2, 5.657, 2.828], abs=1e-3)
+    cutoffs = Visitor("tree").table("Cutoffs")
+    assert cutoffs[cutoffs["Cutoff above"] < 3]["Clusters"].iloc[0] == 4
+
+
+RELEASED_QUESTIONS = """first-hub circles r-shrinks units standardizing leaves height level-line
+bigger-gap any-cutoff depth asking-for-n noise"""
+
+
+@pytest.mark.parametrize("name", RELEASED_QUESTIONS.split())
+def test_a_released_question_still_stands_above_the_lab(name):
+    asked = Visitor("hubs", f"question={name}").frame["question"]
+    assert "?" in asked["text"]
+    assert Visitor("learn", asked["step"]).notices == []

@@ -1,7 +1,12 @@
 from playwright.sync_api import expect
 
+from clusterlab.exercises.marking import steps_of
+from clusterlab.exercises.paper import hand_in
+from clusterlab.exercises.work import Work
 from tests.browser.acting import PHONE, point, press
 from tests.browser.harness import Server
+from tests.browser.storage import FILL
+from tests.state.test_format_1 import KEPT
 
 HOMEWORK = "/exercises?set=7,2&as=homework&code=ab12&title=%3Ci%3EWeek+3&x=1"
 NAME = "<img src=x> **B7**"
@@ -87,8 +92,10 @@ def test_keys_typed_before_the_next_question_arrives_go_to_it(visit, network):
     page = begin(visit, network)
     network.delay = 0.6
     page.get_by_label("Mean").focus()
-    page.keyboard.type("6.25\n2.5\n", delay=30)
-    expect(page.locator(".lines b")).to_have_text(["Mean = 6.25", "Deviation = 2.5"])
+    page.keyboard.type("6.25\n2.5\n0.7\nIt is high", delay=20)
+    answers = ["Mean = 6.25", "Deviation = 2.5", "Coefficient = 0.7"]
+    expect(page.locator(".lines b")).to_have_text(answers)
+    expect(page.locator("textarea")).to_have_value("It is high")
 
 
 def test_two_tabs_never_undo_each_other_and_then_fall_silent(visit, network):
@@ -145,3 +152,42 @@ def test_a_variant_stays_through_a_refresh_before_its_first_answer(visit):
     page = visit("/exercises?variant=7-645637", ready=".sheet")
     page.reload()
     expect(page.get_by_label("Variant")).to_have_value("7-645637")
+
+
+def test_practice_typed_ahead_goes_on_after_a_right_answer_and_stops_at_a_wrong_one(visit, network):
+    mean, deviation, _ = (step.question for step in steps_of(Work(seed=645637), "7"))
+    mean, deviation = (one.form.write(one.solution)[0] for one in (mean, deviation))
+    page = visit("/exercises?variant=7-645637", ready=".sheet", at=network)
+    page.get_by_label("Mean").focus()
+    page.keyboard.type(f"{mean}\n\n{deviation}\n99\n7")
+    expect(page.locator('[data-tone="wrong"]')).to_be_visible()
+    expect(page.locator('.lines [data-state="right"]')).to_have_count(2)
+    expect(page.get_by_label("Coefficient")).to_have_value("99")
+    expect(page.get_by_label("Coefficient")).to_be_focused()
+
+
+def test_a_refresh_keeps_the_answers_that_a_full_storage_refused(visit, network):
+    network.delay = 0
+    page = begin(visit, network)
+    page.evaluate(FILL, "localStorage")
+    type_in(page, "Mean", "6.25")
+    expect(page.get_by_label("Deviation")).to_be_focused()
+    page.reload()
+    expect(page.locator(".lines b").first).to_have_text("Mean = 6.25")
+
+
+def test_answers_that_format_1_stored_are_offered_and_come_back(visit):
+    work = hand_in.read((KEPT / "hand-in.html").read_bytes())
+    text = work.model_dump_json(exclude_defaults=True)
+    record = {"id": work.id, "link": work.link, "heading": "Homework", "name": work.name}
+    page = visit(f"/exercises?{work.link}", ready=".welcome form")
+    page.evaluate(
+        "(one) => localStorage.setItem(`cluster-lab-work:${one.id}`, JSON.stringify(one))",
+        record | {"done": "10 of 10", "when": 1, "text": text},
+    )
+    page.reload()
+    page.get_by_role("button", name=f"Continue as {work.name}").click()
+    page.locator("nav.tabs button").last.click()
+    with page.expect_download() as download:
+        press(page, "Download my work")
+    assert hand_in.read(download.value.path().read_bytes()).sheets == work.sheets
