@@ -46,7 +46,7 @@ export class Listing {
         }
         set(field, {
           "aria-label": `${head[column]}, row ${rows.rows[place] + 1}`,
-          readonly: false,
+          readonly: Boolean(this.removing),
         });
         // What is being typed, or is on its way, stays as it is.
         if (field.value === field.defaultValue || typed.has(field)) {

@@ -57,7 +57,7 @@ class Join {
   element = html(
     "form",
     { class: "join", onsubmit: onSubmit(() => this.knock()) },
-    html("h1", { text: "Join a class" }),
+    html("h2", { text: "Join a class" }),
     labelled("Code", this.code),
     labelled("Your name", this.name),
     this.enter,
@@ -123,7 +123,7 @@ class Start {
   element = html(
     "form",
     { class: "start", onsubmit: onSubmit(() => this.begin()) },
-    html("h1", { text: "Teach a class" }),
+    html("h2", { text: "Teach a class" }),
     ...earlier(
       ({ secret }) => secret,
       ({ code }) => `Carry on teaching ${code}`,

@@ -16,7 +16,7 @@ const CHANGES = ["enter", "tap", "check", "explain", "show_solution", "go_to", "
 
 const left = throughRefresh("cluster-lab-left", () => current);
 /** The record of the work on show, as this tab last read or wrote it. */
-let current = left?.text ? (read(left.id) ?? left) : null;
+let current = left?.text ? (changedElsewhere(left) ?? left) : null;
 let owned = false;
 let isStored = true;
 
@@ -94,10 +94,14 @@ function write(record) {
 
 /** Returns whether another tab had changed the record. */
 function catchUp() {
-  const theirs = current && read(current.id);
-  const changed = Boolean(theirs) && theirs.stamp !== current.stamp;
-  if (changed) takeOver(theirs);
-  return changed;
+  const theirs = current && changedElsewhere(current);
+  takeOver(theirs);
+  return Boolean(theirs);
+}
+
+function changedElsewhere(ours) {
+  const stored = read(ours.id);
+  return stored?.stamp === ours.stamp ? null : stored;
 }
 
 function takeOver(record) {

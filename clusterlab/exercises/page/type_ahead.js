@@ -5,8 +5,8 @@ import { pending } from "../../live/channel.js";
 import { html, set } from "../../live/dom.js";
 
 export class TypeAhead {
-  form = null;
   holding = false;
+  lines = []; // those that Enter has ended, one for each step to come
   field = html("input", {
     type: "text",
     autocomplete: "off",
@@ -15,8 +15,10 @@ export class TypeAhead {
     onkeydown: (event) => {
       if (event.key !== "Enter" || event.isComposing) return;
       event.preventDefault();
-      if (this.waiting) this.entered = true;
-      else this.form.requestSubmit();
+      this.lines.push(this.field.value);
+      this.field.value = "";
+      this.show();
+      if (!this.waiting) this.settle(this.step);
     },
   });
   element = html("label", { class: "type-ahead", hidden: true }, "For the next step", this.field);
@@ -28,10 +30,10 @@ export class TypeAhead {
   /** An answer has been submitted. If the student was typing it, take their next keys. */
   begin(form) {
     const focused = document.activeElement;
-    if (focused !== this.field && !(focused.matches("input") && form.contains(focused))) return;
-    [this.form, this.holding, this.entered] = [form, true, false];
+    this.holding = focused === this.field || (focused.matches("input") && form.contains(focused));
+    if (!this.holding) [this.lines, this.field.value] = [[], ""];
     this.show();
-    this.field.focus({ preventScroll: true });
+    if (this.holding) this.field.focus({ preventScroll: true });
   }
 
   /**
@@ -39,26 +41,34 @@ export class TypeAhead {
    * it belongs to another step, and `isRight` that the step before is only waiting for Enter.
    */
   settle({ target, form, isNew, isRight }) {
+    this.step = { target, form, isRight, isNew: false };
     if (!this.holding || (this.waiting && !isNew)) return;
-    const { value } = this.field;
-    const entered = this.entered;
-    this.entered = false;
     if (isRight && !isNew) {
-      if (entered || value) form.requestSubmit();
-      this.entered = entered && value !== "";
-      return;
+      if (!this.lines.length && !this.field.value) return;
+      if (this.lines[0] === "") this.lines.shift();
+      return form.requestSubmit();
     }
+    const [lines, unfinished] = [this.lines.filter(Boolean), this.field.value];
     const hadFocus = document.activeElement === this.field;
-    [this.holding, this.field.value] = [false, ""];
+    [this.holding, this.lines, this.field.value] = [false, [], ""];
     if (hadFocus) target?.focus();
     this.show();
-    if (!isNew || !value || !target?.matches("input, textarea")) return;
-    target.value = target.matches("textarea") ? `${target.value} ${value}`.trimStart() : value;
-    target.dispatchEvent(new Event("input"));
-    if (entered) form?.requestSubmit();
+    if (!isNew || !(lines.length || unfinished) || !target?.matches("input, textarea")) return;
+    if (target.matches("textarea")) {
+      return fill(target, `${target.value} ${[...lines, unfinished].join("\n")}`.trimStart());
+    }
+    fill(target, lines[0] ?? unfinished);
+    if (!lines.length) return;
+    [this.lines, this.field.value] = [lines.slice(1), unfinished];
+    form.requestSubmit();
   }
 
   show() {
     set(this.element, { hidden: !this.holding, "data-empty": !this.field.value });
   }
+}
+
+function fill(target, text) {
+  target.value = text;
+  target.dispatchEvent(new Event("input"));
 }
