@@ -114,10 +114,17 @@ def test_a_tiny_table_is_no_table_of_distances(text):
     assert not read(text).marks.distances
 
 
+@pytest.mark.parametrize("mark", ";|")
+def test_a_table_may_begin_with_a_column_of_places(mark):
+    text = "place;rain;sun\n(51, 2);0.5;21\n(52, 3);3.5;4\n(50, 1);1.5;9".replace(";", mark)
+    assert clustered(read(text)) == [[0.5, 21], [3.5, 4], [1.5, 9]]
+
+
 @pytest.mark.parametrize(
     ("text", "order"),
     [
         ("1,2; 3,5; 8,1; 9,2", ["x"]),
+        ("place;a;b\n(0, 2);0.5;21\n(1, 2);3.5;4", ["place", "a", "b"]),
         ("No,Town,A,B,C\n1,A,0,1,2\n2,B,1,0,4\n3,C,2,4,0", ["No", "Town", "A", "B", "C"]),
         (",C,A,B\nA,2,0,1\nB,4,1,0\nC,0,2,4", ["column 1", "C", "A", "B"]),
     ],

@@ -163,6 +163,11 @@ def test_a_stray_cell_far_away_is_named_and_is_no_job_for_the_server_itself(stra
     assert "line 19000" in result.notes[0]
 
 
+def test_format_1_kept_the_row_of_a_stray_number():
+    content = xlsx(data=placed([["x", "y"], *[[k % 3, k * k] for k in range(20)]]) | {(24, 5): 7})
+    assert read_table(content, {"format": "1"}).numbers.shape == (21, 3)
+
+
 @pytest.mark.parametrize("encoding", ["no-such", "shift_jis"])
 def test_an_unknown_encoding_is_named(encoding):
     file = io.BytesIO()

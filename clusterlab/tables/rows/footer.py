@@ -37,7 +37,7 @@ def fates_below(header: Grid, body: Grid, dialogue: Dialogue) -> Ints:
     body = body.take(places)
     # A stray number far from the table does not make its row data.
     counts = count(body.is_number)
-    numeric = body.numeric & ((counts > 1) | (counts.max(initial=0) < 3))
+    numeric = body.numeric & ((counts > 1) | (counts.max(initial=0) < 3) | dialogue.format_1)
     end = len(body)
     while end > max(1, len(body) - MARGIN) and _is_footer(body, end - 1, numeric, dialogue):
         end -= 1

@@ -16,6 +16,7 @@ _ANGLED = re.compile(r"<([^<>]*\d)>")
 _BARE = re.compile(r"(?<![(\[{])\bx ?[=:] ?[-+−\d.]+(?:[,; ]+[yz] ?[=:] ?[-+−\d.]+)+")
 # A list that was saved as CSV has quotation marks around its pieces.
 _TIDY = str.maketrans("\uff08\uff09\uff0c\uff1b\uff1a", "(),;:", '"')
+_SAVED_AS_CELLS = re.compile(r'["\t]|\)[;|]\S')  # the signs of a table that a program wrote
 _TWO_NUMBERS = re.compile(r"\d\.?[,;|\s]+(?:[xyz] ?[=:] ?)?[-+−–.]*\d")
 _AXIS_NAME = re.compile(r"\b[xyz] ?[=:] ?")
 _FRACTION = re.compile(r"(?<![\d./])(\d{1,6})/([1-9]\d{0,5})(?![\d./])")
@@ -65,7 +66,7 @@ def _points(line: str, listed: bool) -> list[list[str]]:
 
 def _bracketed(line: str) -> list[list[str]]:
     """The points in brackets, and a row for any words that are no point's name."""
-    is_loose = not re.search('["\t]', line)
+    is_loose = not _SAVED_AS_CELLS.search(line)
     line = _BARE.sub(r"(\g<0>)", _ANGLED.sub(r"(\1)", line.translate(_TIDY)))
     rows: list[list[str]] = []
     end = 0
