@@ -1,4 +1,4 @@
-"""Clason's hub algorithm, k-means, and cluster trees that cut as MATLAB's `cluster` does.
+"""Clason's hub algorithm, k-means, DBSCAN, and trees that cut as MATLAB's `cluster` does.
 
 Row indices (`first_hub`, `hubs`) count from 0. Labels, the node numbers in `Z` and the
 rows and columns that error messages name count from 1.

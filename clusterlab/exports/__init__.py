@@ -1,1 +1,1 @@
-"""Results to take away: tables, pictures and scripts."""
+"""Results to take away: tables, scripts, notebooks, and the captions of pictures."""

@@ -1,15 +1,14 @@
 """Results as files that are safe to open in a spreadsheet."""
 
-import io
 from collections.abc import Mapping
 from itertools import count
 
 import numpy as np
 import pandas as pd
-from xlsxwriter import Workbook
 
 from clustering.arrays import Floats, Ints
 from clusterlab.dataset import Dataset
+from clusterlab.exports.workbooks import workbook
 from clusterlab.state.data_fields import number_text
 from clusterlab.state.space import Space
 
@@ -35,23 +34,10 @@ def clusters_csv(data: Dataset, space: Space, labels: Ints, names: Names = None)
 
 
 def clusters_xlsx(data: Dataset, space: Space, labels: Ints, names: Names = None) -> bytes:
-    """The same table as a workbook, which opens alike whatever the reader's decimal mark is."""
     results, headings = _results(data, space, labels, names), _shown(data, space)
     columns = [_typed(data, heading) for heading in headings]
     columns += [[None if pd.isna(n) else n for n in values.tolist()] for values in results.values()]
-    file = io.BytesIO()
-    with Workbook(file, {"in_memory": True}) as book:
-        sheet = book.add_worksheet("Clusters")
-        sheet.freeze_panes(1, 0)
-        bold = book.add_format({"bold": True})
-        for place, heading in enumerate([*headings, *results]):
-            sheet.write_string(0, place, heading, bold)
-            for row, cell in enumerate(columns[place], 1):
-                if isinstance(cell, str):
-                    sheet.write_string(row, place, cell)
-                elif cell is not None:
-                    sheet.write_number(row, place, cell)
-    return file.getvalue()
+    return workbook("Clusters", [*headings, *results], zip(*columns, strict=True))
 
 
 def _shown(data: Dataset, space: Space) -> list[str]:

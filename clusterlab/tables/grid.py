@@ -22,8 +22,8 @@ Row = tuple[int, list[str]]  # a line number, and the cells on that line
 # The kinds of cell. An absent one lies past the end of its line; a missing one says "N/A".
 ABSENT, BLANK, MISSING, NUMBER, TEXT = range(5)
 # Every vocabulary starts with these words, so their codes are known.
-RESERVED = ["", "", "0"]
-NOTHING, EMPTY, ZERO = range(3)
+RESERVED = ["", ""]
+NOTHING, EMPTY = range(2)
 
 _MISSING = (
     r"(?i)#?n[./]?a\.?|<na>|nan|null|none|nil|missing|unknown|absent|no data|not available"
