@@ -9,10 +9,10 @@ from clusterlab.wording import counted, number
 def of_hubs(run: HubRun) -> str:
     settled = run.settled(run.position)
     if not settled:
-        return f"{_points(run.space)}."
+        return f"{of_points(run.space)}."
     radius = None if run.position.phase == "reassign" else settled[-1].radius
     reach = "" if radius is None else f", with R = {number(radius)}"
-    return f"{_points(run.space)} and {counted(len(settled), 'hub')}{reach}."
+    return f"{of_points(run.space)} and {counted(len(settled), 'hub')}{reach}."
 
 
 def of_cut(cut: Cut) -> str:
@@ -26,10 +26,10 @@ def of_cut(cut: Cut) -> str:
         f"or more, at depth {cut.settings.depth}.",
     }[cut.settings.criterion]
     return (
-        f"{_points(run.space)} in {counted(cut.count, 'cluster')}, "
+        f"{of_points(run.space)} in {counted(cut.count, 'cluster')}, "
         f"by {run.method} linkage on {metric} distances{power}. {how}"
     )
 
 
-def _points(space: Space) -> str:
+def of_points(space: Space) -> str:
     return counted(len(space), "standardized point" if space.standardized else "point")
