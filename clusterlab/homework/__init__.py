@@ -1,1 +1,1 @@
-"""Hand-ins, their marks, and what a teacher prints. It needs no Streamlit."""
+"""Hand-ins, their marks, and what a teacher prints."""

@@ -58,7 +58,7 @@ class Marked:
         return sum(self.out_of.values())
 
     def result(self, reviews: Reviews) -> tuple[int, int]:
-        """The marks and the most possible. A written answer counts once it has been scored."""
+        """The marks and the most possible. A written answer counts once it has a score."""
         scores = reviews.scores(self.work)
         return self.total + sum(scores), self.possible + len(scores) * reviews.out_of
 
@@ -102,9 +102,9 @@ class Pile:
             for index, one in enumerate(self.marked)
         ]
 
-    def assignments(self) -> dict[Assignment, int]:
+    def assignments(self, start: int = 0) -> dict[Assignment, int]:
         """Each with its number of files, the commonest first."""
-        return dict(Counter(one.work.assignment for one in self.marked).most_common())
+        return dict(Counter(one.work.assignment for one in self.marked[start:]).most_common())
 
     def sort(self, assignment: Assignment | None) -> tuple[list[Marked], list[Refused]]:
         """The hand-ins that count, by name, and every other file with its reason."""

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from datetime import UTC, datetime
-from io import BytesIO
 
 import pandas as pd
-import xlsxwriter
 
 from clusterlab.exercises.catalogue import exercise_title
 from clusterlab.exports.csv_files import table_csv
+from clusterlab.exports.workbooks import workbook
 from clusterlab.homework.class_marking import Marked
 from clusterlab.homework.reviews import Reviews
 from clusterlab.runs.mistakes import Mistake
@@ -23,19 +22,8 @@ def marks_csv(counting: list[Marked], missing: list[str], reviews: Reviews) -> b
 
 
 def marks_xlsx(counting: list[Marked], missing: list[str], reviews: Reviews) -> bytes:
-    rows, content = _rows(counting, missing, reviews), BytesIO()
-    with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
-        sheet = book.add_worksheet("Marks")
-        sheet.freeze_panes(1, 1)
-        sheet.write_row(0, 0, list(rows[0]), book.add_format({"bold": True}))
-        for down, row in enumerate(rows, 1):
-            for across, value in enumerate(row.values()):
-                # Left to choose, XlsxWriter makes a formula or a link of text that looks like one.
-                write = sheet.write_string if isinstance(value, str) else sheet.write_number
-                if value is not None:
-                    write(down, across, value)
-        sheet.autofit(300)
-    return content.getvalue()
+    rows = _rows(counting, missing, reviews)
+    return workbook("Marks", list(rows[0]), (row.values() for row in rows))
 
 
 def commonest_mistakes(counting: list[Marked]) -> list[tuple[Mistake, int]]:

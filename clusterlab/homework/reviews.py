@@ -1,6 +1,7 @@
 """A teacher's comments and scores on the written answers. Their browser stores them."""
 
 import hashlib
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -30,9 +31,19 @@ class Reviews(BaseModel):
     answers: dict[str, Review] = {}  # by `answer_key`
 
     def of(self, work: Work, exercise: str) -> Review:
+        """Once an exercise is being scored, a blank gets 0, or writing nothing would pay."""
         review = self.answers.get(answer_key(work, exercise)) or Review()
-        too_high = review.score is not None and review.score > self.out_of
-        return Review(comment=review.comment, score=self.out_of) if too_high else review
+        score = review.score
+        if score is not None:
+            score = min(score, self.out_of)
+        elif exercise in self._scored and not work.sheet(exercise).explanation.strip():
+            score = 0
+        return Review(comment=review.comment, score=score)
+
+    @cached_property
+    def _scored(self) -> set[str]:
+        """The exercises in which any answer has a score."""
+        return {key.partition(" ")[2] for key, one in self.answers.items() if one.score is not None}
 
     def scores(self, work: Work) -> list[int]:
         given = (self.of(work, key).score for key in work.assignment.exercises)

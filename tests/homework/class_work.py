@@ -8,15 +8,6 @@ from clusterlab.exercises.marking import Step, reached, steps_of
 from clusterlab.exercises.work import Reply, Work
 
 HOMEWORK = Assignment(exercises=tuple("12345678"), homework=True, code="abc123", title="Week 3")
-# Everything that a name could be mistaken for: markup, Markdown, a formula, mathematics, code.
-HOSTILE = [
-    "<img src=x onerror=alert(1)>",
-    "**b** [a](b) :red[c] $x^2$",
-    "=1+2",
-    "@SUM(A1)",
-    'x"\nimport os',
-    ":smile: www.example.com ->",
-]
 
 
 def solved(name: str, assignment: Assignment = HOMEWORK) -> Work:

@@ -22,7 +22,8 @@ from clusterlab.homework.mark_sheet import commonest_mistakes, marks_csv, marks_
 from clusterlab.homework.reviews import Reviews
 from clusterlab.runs.mistakes import Mistake
 from tests.exercises.boards import EIGHT
-from tests.homework.class_work import HOMEWORK, HOSTILE, solved, without_halving
+from tests.homework.class_work import HOMEWORK, solved, without_halving
+from tests.samples import HOSTILE
 from tests.visiting import opened
 
 

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from clusterlab.exercises.paper import hand_in
 from clusterlab.homework import printing
 from tests.browser.harness import Server
-from tests.homework.class_work import HOMEWORK, HOSTILE, solved, without_halving
+from tests.homework.class_work import HOMEWORK, solved, without_halving
+from tests.samples import HOSTILE
 
 LINK = ".assignment-link code"
 

@@ -135,6 +135,24 @@ def test_a_written_answer_counts_once_it_is_scored():
     assert marks_of(teacher)["rows"][0]["percent"] == 100
 
 
+def test_writing_nothing_does_not_beat_a_poor_answer():
+    short = Assignment(exercises=("1",), homework=True, code="abc123")
+    teacher = marking(a=solved("Ana", short), b=Work(link=short.query, name="Bo"))
+    assert marks_of(teacher)["rows"][1]["marks"] == ["0/8", "0/8"]
+    review(teacher, {"score": 1})
+    assert marks_of(teacher)["rows"][1]["marks"] == ["0/10", "0/8 +0"]
+    assert marks_of(teacher)["notes"] == []
+
+
+def test_a_batch_for_another_assignment_comes_on_show_and_a_stray_file_does_not():
+    teacher = marking(a=solved("Ana"), b=solved("Bo"))
+    for code, names, on_show in (("ab", "C", HOMEWORK.code), ("cd", "DE", "cd")):
+        link = Assignment(exercises=("1",), homework=True, code=code).query
+        files = [File(n, hand_in.write(Work(link=link, name=n)).encode()) for n in names]
+        teacher.ask("add_hand_ins", files=files)
+        assert f"code={on_show}" in marks_of(teacher)["assignment"]
+
+
 def test_each_student_gets_their_own_working_comment_and_practice():
     slipped = without_halving(solved("Ana"))
     teacher = marking(a=slipped, b=solved("Bo"), c=solved("Bo+"))

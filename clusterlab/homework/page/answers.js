@@ -1,7 +1,8 @@
 // The students' answers beside their figures, with a score and a comment for each written one.
 
 import { html } from "../../live/dom.js";
-import { Buttons, box, figure } from "./parts.js";
+import { box } from "./elements.js";
+import { Buttons, figure } from "./parts.js";
 import { outOf, review, reviewOf } from "./reviews.js";
 
 const HEADINGS = ["Step", "Their answer", "Worked answer"];

@@ -2,7 +2,8 @@
 
 import { html, redraw, set } from "../../live/dom.js";
 import { change } from "./draft.js";
-import { Buttons, box, DraftText, hint, labelled } from "./parts.js";
+import { box, labelled } from "./elements.js";
+import { Buttons, DraftText, hint } from "./parts.js";
 
 export class ClassList {
   constructor(purpose, rows) {

@@ -1,6 +1,7 @@
 """A teacher's hand-ins and reviews. Their browser keeps a copy, and brings it back."""
 
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, NonNegativeInt, TypeAdapter, ValidationError
@@ -43,7 +44,7 @@ class HandIns:
     looking_at: dict[Subject, str] = field(default_factory=dict)
     copy: Part[str] = field(default_factory=lambda: Part(""))  # for the browser to keep
     is_copied: bool = True
-    collected: bool = False  # from a live class, and the Mark tab has yet to open
+    opening: str = ""  # the tab to open after a live class, until Mark has been seen
 
     @property
     def assignment(self) -> Assignment | None:
@@ -66,13 +67,18 @@ def reviews_of(session: Session, assignment: Assignment) -> Reviews:
 
 
 def open_marking(session: Session) -> None:
-    session.kept(HandIns).collected = False
+    session.kept(HandIns).opening = ""
     get_ready()
 
 
 def add_hand_ins(session: Session, files: list[File]) -> None:
     hand_ins = session.kept(HandIns)
+    before = len(hand_ins.pile.marked)
     hand_ins.pile.add((file.name, file.content) for file in files)
+    # A batch is what the teacher has come to mark. One stray file is not.
+    for assignment, count in islice(hand_ins.pile.assignments(before).items(), 1):
+        if count > 1:
+            look_at(session, "assignment", assignment.query)
     hand_ins.copy_again()
 
 
@@ -83,7 +89,8 @@ def collect(session: Session, works: list[Received]) -> None:
     hand_ins.pile.add_works(works)
     hand_ins.looking_at["assignment"] = works[0].work.link
     hand_ins.copy_again()
-    hand_ins.collected = True
+    # The marks hold names, so they do not open by themselves on a projector.
+    hand_ins.opening = "Lessons" if session.presenting else "Mark"
 
 
 def resume_hand_ins(session: Session, stored: str, assignment: str = "") -> None:

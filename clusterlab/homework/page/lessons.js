@@ -3,7 +3,8 @@
 import { addressOf } from "../../live/address.js";
 import { send } from "../../live/channel.js";
 import { button, html, set } from "../../live/dom.js";
-import { box, fill, heading, hint, outward } from "./parts.js";
+import { box } from "./elements.js";
+import { fill, heading, hint, outward } from "./parts.js";
 
 export class Lessons {
   joining = outward({ class: "as-button", text: "Show this app's address" });

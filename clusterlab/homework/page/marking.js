@@ -6,7 +6,8 @@ import { pending, send } from "../../live/channel.js";
 import { button, html, redraw, set } from "../../live/dom.js";
 import { answerTables, drawReviews, explanations } from "./answers.js";
 import { ClassList } from "./class_list.js";
-import { Buttons, box, fill, heading, hint, labelled, Select, say } from "./parts.js";
+import { box, labelled, say } from "./elements.js";
+import { Buttons, fill, heading, hint, Select } from "./parts.js";
 import { isStored, outOf, scoreOutOf } from "./reviews.js";
 
 const MOST_UNFOLDED = 5;

@@ -64,7 +64,7 @@ class Marking:
     marks: ClassMarks | None
     copy: Part[str]  # of the hand-ins, for the browser to keep
     kept: str
-    collected: bool
+    opening: str
     megabytes: int = MAX_UPLOAD_BYTES // 2**20
 
 
@@ -87,7 +87,7 @@ def marking(session: Session) -> Marking:
         left_out=left_out,
         marks=_class_marks(session, counting) if counting else None,
         copy=hand_ins.copy,
-        collected=hand_ins.collected,
+        opening=hand_ins.opening,
         kept=_KEPT[hand_ins.is_copied],
     )
 

@@ -2,9 +2,8 @@
 
 import { button, html, redraw, set } from "../../live/dom.js";
 import { change } from "./draft.js";
+import { box } from "./elements.js";
 
-export const box = (name, ...children) => html("div", { class: name }, ...children);
-export const labelled = (text, input) => html("label", { class: "labelled" }, text, input);
 export const heading = (text) => html("h2", { text });
 export const hint = (text) => html("p", { class: "hint", text });
 export const outward = (attributes) =>
@@ -12,9 +11,6 @@ export const outward = (attributes) =>
 
 /** `drawing` is SVG from Python, which has escaped its text. */
 export const figure = (drawing) => Object.assign(box("figure"), { innerHTML: drawing });
-
-/** Show a text, or hide the element if there is none. */
-export const say = (element, text) => set(element, { text, hidden: !text });
 
 const filled = new WeakMap();
 

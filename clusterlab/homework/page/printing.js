@@ -3,7 +3,8 @@
 import { send } from "../../live/channel.js";
 import { button, html, set } from "../../live/dom.js";
 import { ClassList } from "./class_list.js";
-import { box, DraftText, heading, hint, labelled, say } from "./parts.js";
+import { box, labelled, say } from "./elements.js";
+import { DraftText, heading, hint } from "./parts.js";
 
 const download = (paper) =>
   button(paper, () => send("download_paper", { paper }), { class: "primary download" });

@@ -5,7 +5,8 @@ import { pending, send } from "../../live/channel.js";
 import { button, enable, html, set } from "../../live/dom.js";
 import { ClassList } from "./class_list.js";
 import { change } from "./draft.js";
-import { Buttons, box, DraftText, figure, hint, labelled, outward, Select, say } from "./parts.js";
+import { box, labelled, say } from "./elements.js";
+import { Buttons, DraftText, figure, hint, outward, Select } from "./parts.js";
 
 const NO_EXAMS =
   "The app's other pages can solve any of these problems. So this is for homework, and not for exams.";

@@ -39,7 +39,7 @@ export default class TeacherView {
     if (!this.begun) {
       this.begun = true;
       resumeDraft(scene);
-      if (scene.marking.collected) change({ task: "Mark" });
+      if (scene.marking.opening) change({ task: scene.marking.opening });
     }
     const draft = draftOf(scene);
     keepDraft(draft);
