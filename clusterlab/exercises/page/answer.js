@@ -107,12 +107,13 @@ export class Answer {
         off: fixed.includes(index) || hubs.includes(index),
       })),
     ];
+    const isInHand = (label) => (settled ? label > 0 : label === this.group);
     chips.forEach(({ text, target, label, name, off }, index) => {
       const chip =
         this.chips.children[index] ?? this.chips.appendChild(button(null, () => this.tap(target)));
       chip.replaceChildren(...(label ? [swatch(label - 1)] : []), text);
       set(chip, {
-        "aria-pressed": String(grouping ? label === this.group : entries.includes(target)),
+        "aria-pressed": String(grouping ? isInHand(label) : entries.includes(target)),
         "aria-label": label ? `${name}, ${hubs.length ? "hub" : "cluster"} ${label}` : name,
       });
       enable(chip, !off && !settled);
