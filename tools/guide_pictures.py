@@ -15,8 +15,9 @@ from playwright.sync_api import Page, sync_playwright
 
 from clusterlab.exercises.assignment import Assignment
 from clusterlab.exercises.paper import hand_in
+from tests.browser.acting import press
 from tests.browser.harness import FLAGS, ROOT, Server, find_browser
-from tests.classroom.screens import PHONE, expect_count, join, press, start_class, tap, turn_to
+from tests.classroom.screens import PHONE, expect_count, join, start_class, tap, turn_to
 from tests.homework.class_work import solved, without_halving
 
 TAPS = "88188281881"
@@ -63,14 +64,14 @@ def live_class(url: str, teacher: Page, student: Page) -> None:
     expect_count(teacher, len(others) + 1)
     save(teacher, "class-join")
 
-    turn_to(teacher, "What is a cluster? 2", student)
+    turn_to(teacher, "What is a cluster? · step 2", student)
     for other, guess in zip(others, LOOPS, strict=True):
         other.do(follow={}, change={"guess": guess}, answer_step={})
     press(teacher, "Show answers")
     save(teacher, "class-wall")
 
     teacher.keyboard.press("Escape")
-    turn_to(teacher, "The hub algorithm 2", student)
+    turn_to(teacher, "The hub algorithm · step 2", student)
     for other, point in zip(others, TAPS, strict=True):
         other.do(follow={}, answer_step={"text": point})
     tap(student, 8)

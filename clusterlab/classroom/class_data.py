@@ -12,6 +12,7 @@ from clusterlab.wording import number, read_number, shortened
 
 SIDE = 10  # of the square in which a point is placed
 FEWEST_ROWS = 3
+TOO_FEW = f"The data is shown once {FEWEST_ROWS} students have answered."
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,8 @@ def read_row(contents: Contents, texts: list[str]) -> tuple[float, ...]:
         try:
             row.append(read_number(text))
         except ValueError as error:
-            why = str(error) if text.strip() else "It needs a number."
-            raise ValueError(f"“{shortened(question, 40)}” {why}") from None
+            why = f"{error} " if text.strip() else ""
+            raise ValueError(f"{why}Type one number for “{shortened(question, 40)}”.") from None
     if not all(abs(value) <= LARGEST_NUMBER for value in row):
         raise ValueError("One of those numbers is far too large.")
     if contents.placing:  # as shares of the square's side
@@ -55,9 +56,14 @@ def answered(contents: Contents, seats: Iterable[Seat]) -> list[SeatRecord]:
     return sorted(whole, key=lambda one: (one.row_time, one.id))
 
 
+def is_enough(records: list[SeatRecord]) -> bool:
+    """With fewer, a student could tell whose the other numbers are."""
+    return len(records) >= FEWEST_ROWS
+
+
 def dataset(contents: Contents, records: list[SeatRecord], yours: str = "") -> Dataset:
-    if len(records) < FEWEST_ROWS:
-        raise ValueError(f"Clustering the class needs answers from {FEWEST_ROWS} students or more.")
+    if not is_enough(records):
+        raise ValueError(TOO_FEW)
     values = np.array([one.row for one in records], dtype=np.float64)
     if yours not in [one.id for one in records]:
         return Dataset(OWN, "Our class", contents.questions, values)

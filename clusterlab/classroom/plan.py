@@ -18,6 +18,7 @@ Kind = Literal["lobby", "step", "recap", "survey", "exercises"]
 # What the projector shows of a step: how many have answered, their answers, or the solution too.
 Shown = Literal[0, 1, 2]
 Question = Annotated[str, Field(min_length=1, max_length=LONGEST_QUESTION)]
+_Key = Annotated[str, Field(max_length=40)]
 
 
 class Contents(BaseModel):
@@ -27,6 +28,7 @@ class Contents(BaseModel):
     questions: Annotated[tuple[Question, ...], Field(max_length=MOST_QUESTIONS)] = ()
     placing: bool = False  # the two questions are axes, on which each student places a point
     link: Annotated[str, Field(max_length=4000)] = ""  # an assignment's query
+    added: Annotated[tuple[_Key, ...], Field(max_length=22)] = ()  # the parts that came later
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -38,6 +40,27 @@ class Contents(BaseModel):
             raise ValueError("two of the questions are the same")
         Assignment.read(self.link)
         return self
+
+    @property
+    def parts(self) -> list[str]:
+        """What was added goes last, so that no stop changes its place while students are on it."""
+        parts = [
+            *self.lessons,
+            *["survey"] * bool(self.questions),
+            *["exercises"] * bool(self.link),
+        ]
+        return sorted(parts, key=lambda one: self.added.index(one) if one in self.added else -1)
+
+    def plus(self, more: "Contents") -> "Contents":
+        if set(self.parts) & set(more.parts):
+            raise ValueError("The class has some of that already.")
+        return Contents(
+            lessons=self.lessons + more.lessons,
+            questions=self.questions or more.questions,
+            placing=self.placing or more.placing,
+            link=self.link or more.link,
+            added=(*self.added, *more.parts),
+        )
 
 
 @dataclass(frozen=True)
@@ -66,7 +89,7 @@ class Plan(BaseModel):
     contents: Contents
     at: NonNegativeInt = 0  # the stop on the projector
     free: tuple[NonNegativeInt, NonNegativeInt] | None = None  # the stops, while students run free
-    shown: Annotated[dict[Annotated[str, Field(max_length=40)], Shown], Field(max_length=300)] = {}
+    shown: Annotated[dict[_Key, Shown], Field(max_length=300)] = {}
     paused: bool = False
     locked: bool = False
     names: bool = False  # on the projector
@@ -104,15 +127,18 @@ class Plan(BaseModel):
 
 @lru_cache(maxsize=256)
 def _stops(contents: Contents) -> tuple[Stop, ...]:
-    stops = [Stop("lobby", "lobby", "Joining")]
-    for lesson in (LESSONS[name] for name in contents.lessons):
-        stops += [
-            Stop(f"{lesson.name} {number}", "step", f"{lesson.title} {number}", lesson, step)
-            for number, step in enumerate(lesson.steps, 1)
-        ]
-        stops.append(Stop(f"{lesson.name} recap", "recap", f"{lesson.title}: recap", lesson))
-    if contents.questions:
-        stops.append(Stop("survey", "survey", "Cluster the class"))
-    if contents.link:
-        stops.append(Stop("exercises", "exercises", "Exercises"))
-    return tuple(stops)
+    lobby = Stop("lobby", "lobby", "Joining")
+    return (lobby, *(stop for part in contents.parts for stop in _stops_of(part)))
+
+
+def _stops_of(part: str) -> list[Stop]:
+    if part == "survey":
+        return [Stop(part, "survey", "Cluster the class")]
+    if part == "exercises":
+        return [Stop(part, "exercises", "Exercises")]
+    lesson = LESSONS[part]
+    steps = (
+        Stop(f"{part} {number}", "step", f"{lesson.title} · step {number}", lesson, step)
+        for number, step in enumerate(lesson.steps, 1)
+    )
+    return [*steps, Stop(f"{part} recap", "recap", f"{lesson.title} · recap", lesson)]

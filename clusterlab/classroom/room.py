@@ -31,7 +31,7 @@ class Room:
 
     def merge(self, plan: Plan) -> None:
         with self.lock:
-            if plan.turn <= self.plan.turn or plan.contents != self.plan.contents:
+            if plan.turn <= self.plan.turn:
                 return
             if plan.at != self.plan.at or not plan.shows(plan.stop):
                 self.spotlight = ""

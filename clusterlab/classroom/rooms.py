@@ -14,6 +14,7 @@ MOST_ROOMS = 100
 MOST_SEATS = 2_000
 IDLE_SECONDS = 600  # an open screen speaks up far more often than this
 _ENDED_SECONDS = 24 * 3600
+ENDED = "The class has ended."
 FULL = "This server has all the classes and students that it takes. Try again later."
 
 

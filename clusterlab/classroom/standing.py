@@ -58,9 +58,9 @@ def _of_record(record: SeatRecord, plan: Plan, labs: Mapping[str, Lab]) -> Stand
     at = plan.within(record.at)
     stop = plan.stops[at]
     found = Standing(record.id, record.name, at, stop.title, "here", "")
-    if work := work_of(record, plan):
+    if plan.contents.link:
         try:
-            on_exercises = _on_exercises(found, work)
+            on_exercises = _on_exercises(found, work_of(record, plan))
         except (ValueError, ArithmeticError):  # one student's odd answers must not stop the list
             on_exercises = found
         if stop.kind == "exercises":
@@ -68,15 +68,17 @@ def _of_record(record: SeatRecord, plan: Plan, labs: Mapping[str, Lab]) -> Stand
         found = replace(found, finished=on_exercises.finished)
     if task := task_at(stop, labs):
         return _on_a_step(found, record, task)
-    if stop.kind in ("survey", "exercises"):
-        return replace(found, state="done" if stop.kind == "survey" and record.row else "working")
+    if stop.kind == "survey":
+        return replace(found, state="done" if record.row else "working")
     return found
 
 
-def work_of(record: SeatRecord, plan: Plan) -> Work | None:
-    """Only if it is this student's work on this class's exercises."""
-    work, theirs = record.work, (record.id, record.name, plan.contents.link)
-    return work if work and (work.id, work.name, work.link) == theirs else None
+def work_of(record: SeatRecord, plan: Plan) -> Work:
+    """Blank, unless the record holds this student's work on this class's exercises."""
+    work, link = record.work, plan.contents.link
+    if work and (work.id, work.name, work.link) == (record.id, record.name, link):
+        return work
+    return Work(id=record.id, link=link, name=record.name, seed=0)
 
 
 def _on_a_step(found: Standing, record: SeatRecord, task: Task) -> Standing:

@@ -78,3 +78,10 @@ def fit_to_show(task: Task, query: str) -> str:
 def outcome_of(task: Task, query: str) -> str:
     play, kind = task.play(Played(query=query)), task.step.task
     return play.outcome if isinstance(kind, Do) and kind.done(play.workspace) else ""
+
+
+@lru_cache(maxsize=2048)
+def first_hub_of(task: Task, query: str) -> tuple[int, ...]:
+    """Its index, if the step leaves the first hub to the student."""
+    first = getattr(task.play(Played(query=query)).workspace.settings, "first", None)
+    return (first - 1,) if first and "first" in task.step.pieces else ()

@@ -4,13 +4,21 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from clusterlab.classroom.seat import SeatRecord
-from clusterlab.classroom.steps import UNTOUCHED, Task, fit_to_show, judged, outcome_of, scene_of
+from clusterlab.classroom.steps import (
+    UNTOUCHED,
+    Task,
+    first_hub_of,
+    fit_to_show,
+    judged,
+    outcome_of,
+    scene_of,
+)
 from clusterlab.course.lesson import Do, Number
 from clusterlab.course.playing import Played
 from clusterlab.course.step_scene import StepScene
 from clusterlab.exercises.typed import Typed
 from clusterlab.live.scene import Part
-from clusterlab.wording import counted, number
+from clusterlab.wording import counted, number, points
 
 MOST_BOARDS = 6
 # The pieces of a step that are no part of its picture.
@@ -98,23 +106,35 @@ def _on_a_line(counts: Counter[float]) -> dict[float, float]:
     return {value: place(value) for value in counts}
 
 
-def wall(task: Task, records: list[SeatRecord], names: bool) -> list[Outcome]:
-    """What the students made, sorted by how it ended, with the commonest first."""
+def _by_outcome(task: Task, records: list[SeatRecord]) -> list[tuple[bool, str, list[SeatRecord]]]:
+    """Whether they are done, how it ended, and who. The commonest of the finished come first."""
     alike: dict[tuple[bool, str], list[SeatRecord]] = {}
     for record in records:
         query, done = board_query(task, record), has_answered(task, record)
         if done or (query and not record.played[task.key].shown):
             alike.setdefault((done, outcome_of(task, query) if done else ""), []).append(record)
     ordered = sorted(alike, key=lambda key: (not key[0], -len(alike[key]), key[1]))
+    return [(*key, alike[key]) for key in ordered]
+
+
+def commonest_board(task: Task, records: list[SeatRecord]) -> str:
+    """Its query, or "" if nobody has finished one."""
+    groups = _by_outcome(task, records) if isinstance(task.step.task, Do) else []
+    return next((board_query(task, group[0]) for done, _, group in groups if done), "")
+
+
+def wall(task: Task, records: list[SeatRecord], names: bool) -> list[Outcome]:
+    """What the students made, sorted by how it ended."""
     outcomes = []
-    for place, (done, outcome) in enumerate(ordered):
-        group = alike[done, outcome]
+    for place, (done, outcome, group) in enumerate(_by_outcome(task, records)):
+        queries = [board_query(task, one) for one in group]
         words = outcome or ("done" if done else "still working")
-        query = board_query(task, group[0])
+        if outcome and (starts := {n for query in queries for n in first_hub_of(task, query)}):
+            words += f", from {points(sorted(starts))}"
         outcomes.append(
             Outcome(
                 f"{counted(len(group), 'student')}: {words}",
-                _small_board(task, query) if place < MOST_BOARDS else None,
+                _small_board(task, queries[0]) if place < MOST_BOARDS else None,
                 [(one.id, one.name * names) for one in group],
             )
         )

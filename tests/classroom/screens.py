@@ -4,11 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.acting import press
+
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def start_class(page, *lessons, exercises=(), survey=""):

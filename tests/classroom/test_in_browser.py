@@ -2,12 +2,13 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.acting import press
 from tests.browser.harness import Server
 from tests.browser.network import Network
-from tests.classroom.screens import PHONE, expect_count, join, press, start_class, tap, turn_to
+from tests.classroom.screens import PHONE, expect_count, join, start_class, tap, turn_to
 
 MARKUP = "<img src=x onerror=alert(1)>"
-TAP = "The hub algorithm 2"
+TAP = "The hub algorithm · step 2"
 
 
 def test_a_class_from_the_code_to_the_mark_sheet(visit):
@@ -17,7 +18,7 @@ def test_a_class_from_the_code_to_the_mark_sheet(visit):
         teacher.get_by_role("tab", name="Lessons").click()
         teacher.locator(".lesson-row").nth(1).get_by_role("link", name="Live class").click()
         teacher.on("dialog", lambda dialog: dialog.accept())
-        code = start_class(teacher, exercises=["7"])
+        code = start_class(teacher)
         ana = visit("/go", ready=".join", at=network, **PHONE)
         ana.get_by_label("Code").fill("AAAAAA")
         ana.get_by_label("Your name").fill("Ana")
@@ -49,6 +50,11 @@ def test_a_class_from_the_code_to_the_mark_sheet(visit):
 
         late.get_by_role("link", name="Learn").click()
         expect(late.get_by_role("link", name="Back to the class")).to_be_visible()
+        teacher.locator(".more > summary").click()
+        press(teacher, "Add to the class")
+        teacher.locator(".adding summary").click()
+        teacher.get_by_label("7. One coefficient").check()
+        press(teacher, "Add")
         turn_to(teacher, "Exercises", ana, late)
         late.get_by_label("Mean").fill("1")
         press(late, "Check")
@@ -60,7 +66,9 @@ def test_a_class_from_the_code_to_the_mark_sheet(visit):
 
         teacher.locator(".more > summary").click()
         press(teacher, "End the class")
-        expect(teacher.locator(".marks td").first).to_have_text(MARKUP)
+        expect(teacher.get_by_role("tab", name="Lessons", selected=True)).to_be_visible()
+        teacher.get_by_role("tab", name="Mark").click()
+        expect(teacher.locator(".marks td").filter(has_text=MARKUP)).to_have_count(1)
         expect(ana.get_by_role("heading", name="The class has ended.")).to_be_visible()
         stored = "!Object.keys(localStorage).some((key) => key.startsWith('cluster-lab-class'))"
         for page in (teacher, ana):

@@ -10,7 +10,7 @@ from clusterlab.course.lesson import Do, Number, Tap, Vote
 from clusterlab.course.lessons import LESSONS
 from clusterlab.exercises.marking import steps_of
 from clusterlab.exercises.work import Work
-from tests.classroom.people import Student, Teacher
+from tests.classroom.people import Student, Teacher, restart_server
 
 
 def a_class(*lessons, names=("Ana", "Bo", "Cy"), **more):
@@ -126,6 +126,47 @@ def test_circled_groups_make_a_wall_and_a_board_comes_up_without_changing():
     assert teacher.projector["spotlight"] == "Ana's board"
 
 
+def test_the_wall_names_the_first_hubs_and_the_solution_is_the_commonest_board():
+    teacher, *students = a_class("first-hub")
+    teacher.turn_to("first-hub 3", *students)
+    for student, index in zip(students, (2, 4, 0), strict=True):
+        student.ask("pick_first_hub", index=index)
+        student.ask("change", step="last")
+    teacher.ask("reveal", shown=1)
+    assert [one["caption"] for one in teacher.projector["wall"]] == [
+        "2 students: {1,2,3} {4,5}, from points 1 and 5",
+        "1 student: {1,2} {3} {4,5}, from point 3",
+    ]
+    teacher.ask("reveal", shown=2)
+    assert teacher.projector["step"]["verdict"]["words"] == students[1].verdict["words"]
+
+
+def test_a_class_grows_under_its_code_and_nobody_loses_their_place():
+    teacher, ana = a_class(exercises=["7"], names=["Ana"])
+    teacher.turn_to("exercises", ana)
+    for _ in range(2):
+        teacher.ask("add_to_class", lessons=["hubs"], exercises=[], questions=["A", "B"])
+    assert teacher.notices == ["The class has some of that already."]
+    teacher.ask("add_to_class", lessons=["groups"], exercises=[], questions=[])
+    assert teacher.room["parts"] == ["exercises", "hubs", "survey", "groups"]
+    restart_server()
+    teacher.come_back()
+    ana.come_back()
+    assert ana.screen["kind"] == "exercises"
+    teacher.turn_to("groups 1", ana)
+    assert ana.screen["title"] == "What is a cluster? · step 1"
+
+
+def test_two_students_numbers_are_not_shown_since_each_would_know_the_others():
+    teacher, ana, bo = a_class(questions=["A", "B"], names=["Ana", "Bo"])
+    teacher.turn_to("survey", ana, bo)
+    for student in (ana, bo):
+        student.ask("give_row", texts=["1", "2"])
+    teacher.ask("reveal", shown=1)
+    assert teacher.projector["survey"]["note"] == "The data is shown once 3 students have answered."
+    assert teacher.projector["survey"]["square"] is ana.screen["survey"]["square"] is None
+
+
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_every_step_can_be_led_answered_and_shown(lesson):
     teacher, ana = a_class(lesson, names=["Ana"])
@@ -145,7 +186,7 @@ def test_the_class_becomes_a_table_in_which_each_finds_only_their_own_point():
     teacher, ana, bo, cy = a_class(questions=["Sleep", "", "=Miles"])
     teacher.turn_to("survey", ana, bo, cy)
     bo.ask("give_row", texts=["8", "lots"])
-    assert bo.notices[0].startswith("“=Miles”")
+    assert bo.notices == ["“lots” is not a number. Type one number for “=Miles”."]
     for student, texts in ((ana, ["7,5", "1"]), (bo, ["8", "20"]), (cy, ["6", "3"])):
         student.ask("give_row", texts=texts)
     bo.ask("open_my_class_data", address="hubs")
@@ -179,5 +220,7 @@ def test_exercises_end_in_the_mark_sheet_and_namesakes_keep_a_row_each(hints):
     teacher.ask("collect_work")
     teacher.go("class").ask("end_class")
     rows = teacher.scene["marking"]["marks"]["rows"]
-    assert [(row["name"], row["marks"][0]) for row in rows] == [("Ana", "3/3"), ("ana (2)", "1/3")]
+    marks = {row["name"]: row["marks"][0] for row in rows}
+    assert marks == {"Ana": "3/3", "ana (2)": "1/3", "Cy": "0/3"}
+    assert teacher.scene["marking"]["opening"] == "Mark"
     assert students[0].screen["over"] == "The class has ended."

@@ -1,20 +1,15 @@
 // Before a class: a student's code and name, and what a teacher's class is to do.
 
+import { box, labelled, say } from "../../homework/page/elements.js";
 import { pending, send } from "../../live/channel.js";
 import { button, enable, html, set } from "../../live/dom.js";
 import { call, routeBy } from "../../live/wire.js";
+import { Choosing } from "./choosing.js";
 import { forget, hold, invited, storedClasses } from "./holding.js";
-import { box, say } from "./parts.js";
+import { onSubmit, textBox } from "./parts.js";
 
 const AWAY = "The server cannot be reached. Check the connection, and try again.";
 const WHEN = new Intl.DateTimeFormat("en", { weekday: "long", hour: "numeric", minute: "numeric" });
-
-const labelled = (text, input) => html("label", { class: "labelled" }, text, input);
-const textBox = (attributes) => html("input", { type: "text", autocomplete: "off", ...attributes });
-const onSubmit = (act) => (event) => {
-  event.preventDefault();
-  act();
-};
 
 export class Entry {
   join = new Join();
@@ -78,6 +73,14 @@ class Join {
   async knock() {
     if (this.enter.ariaDisabled === "true") return;
     const code = this.code.value.toUpperCase().replace(/[^0-9A-Z]/g, "");
+    const plain = (name) => name.trim().toLowerCase();
+    // A student who closed the tab scans the code again, and would be counted twice.
+    const before = storedClasses().find(
+      (one) => one.code === code && one.record && plain(one.record.name) === plain(this.name.value),
+    );
+    if (before && confirm(`${before.record.name} has joined from this browser. Is that you?`)) {
+      return hold(before);
+    }
     let key = code === invited.room && invited.key;
     routeBy(code);
     [this.trouble, this.knocking] = ["", true];
@@ -108,79 +111,24 @@ class Join {
 }
 
 class Start {
-  lessons = box("ticks");
-  exercises = box("ticks");
-  hints = html("input", { type: "checkbox", checked: true });
-  link = textBox({ placeholder: "…/exercises?set=…" });
-  survey = html(
-    "select",
-    { "aria-label": "Cluster the class", onchange: () => this.ask() },
-    html("option", { value: "", text: "Not today" }),
-    html("option", { value: "questions", text: "Ask questions that have numbers for answers" }),
-    html("option", { value: "placing", text: "Have each student place one point" }),
-  );
-  questions = box("ticks questions");
+  choosing = new Choosing();
   element = html(
     "form",
-    { class: "start", onsubmit: onSubmit(() => this.begin()) },
+    {
+      class: "start choosing",
+      onsubmit: onSubmit(() => send("start_class", this.choosing.chosen)),
+    },
     html("h2", { text: "Teach a class" }),
     ...earlier(
       ({ secret }) => secret,
       ({ code }) => `Carry on teaching ${code}`,
     ),
-    html("h2", { text: "Lessons" }),
-    this.lessons,
-    html("h2", { text: "Cluster the class" }),
-    this.survey,
-    this.questions,
-    html(
-      "details",
-      {},
-      html("summary", { text: "Exercises" }),
-      this.exercises,
-      html("label", { class: "tick" }, this.hints, "Check each step, with hints"),
-      labelled("Or paste an assignment's link from the Teacher page", this.link),
-    ),
+    ...this.choosing.elements,
     html("button", { class: "primary", text: "Start the class" }),
   );
 
-  ask() {
-    const { questions, axes, most_questions: most, longest_question: maxlength } = this.menu;
-    const blanks = Array.from({ length: most }, (_, index) => questions[index] ?? "");
-    const texts = { questions: blanks, placing: axes }[this.survey.value] ?? [];
-    const kind = this.survey.value === "placing" ? "Axis" : "Question";
-    const field = (value, index) => {
-      const label = `${kind} ${index + 1}`;
-      return textBox({ value, maxlength, placeholder: label, "aria-label": label });
-    };
-    this.questions.replaceChildren(...texts.map(field));
-  }
-
-  begin() {
-    const values = (parent, which) => [...parent.querySelectorAll(which)].map((one) => one.value);
-    send("start_class", {
-      lessons: values(this.lessons, ":checked"),
-      exercises: values(this.exercises, ":checked"),
-      questions: values(this.questions, "input"),
-      placing: this.survey.value === "placing",
-      hints: this.hints.checked,
-      link: this.link.value,
-    });
-  }
-
   /** @param {EntryScene} scene */
   draw({ menu, chosen }) {
-    if (this.menu) return;
-    this.menu = menu;
-    const tick = ({ key, title, about }) =>
-      html(
-        "label",
-        { class: "tick" },
-        html("input", { type: "checkbox", value: key, checked: chosen.includes(key) }),
-        title,
-        html("span", { class: "hint", text: about }),
-      );
-    this.lessons.append(...menu.lessons.map(tick));
-    this.exercises.append(...menu.exercises.map(tick));
+    if (!this.choosing.menu) this.choosing.offer(menu, { ticked: chosen });
   }
 }

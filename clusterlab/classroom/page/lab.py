@@ -72,7 +72,7 @@ LAB = Lab(
         *(student.restart_step, student.show_step, student.give_row, student.open_my_class_data),
         *(teacher.hold_room, teacher.bring_seats, teacher.steer, teacher.lead, teacher.set_free),
         *(teacher.reveal, teacher.bring_up, teacher.step_board, teacher.remove_student),
-        *(teacher.open_data_in, teacher.collect_work, teacher.end_class),
+        *(teacher.add_to_class, teacher.open_data_in, teacher.collect_work, teacher.end_class),
     ],
     inner=_Inside,
     downloads=None,

@@ -1,10 +1,17 @@
 // The small pieces that the students' screens and the projector share.
 
 import { setRuns } from "../../course/runs.js";
+import { box, say } from "../../homework/page/elements.js";
 import { button, html, pointerAcross, redraw, set } from "../../live/dom.js";
+import { ARROWS } from "../../live/keys.js";
 
-export const box = (name, ...children) => html("div", { class: name }, ...children);
-export const say = (element, text) => set(element, { text, hidden: !text });
+export const textBox = (attributes) =>
+  html("input", { type: "text", autocomplete: "off", ...attributes });
+
+export const onSubmit = (act) => (event) => {
+  event.preventDefault();
+  act();
+};
 
 /** Put one of a screen's parts on show. */
 export function showOnly(parent, element) {
@@ -13,7 +20,7 @@ export function showOnly(parent, element) {
 
 /** A headline in the middle of the screen, with a line or a recap below it. */
 export class Notice {
-  headline = html("h1");
+  headline = html("h2");
   line = html("p");
   recap = html("ul");
   element = box("lab notice-screen", this.headline, this.line, this.recap);
@@ -26,8 +33,6 @@ export class Notice {
     return this.element;
   }
 }
-
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 /** The class's points on the first two questions, and the labs in which they can be opened. */
 export class ClassPicture {

@@ -1,9 +1,10 @@
 // What the room sees. The teacher's own view shows it too, beside the list of students.
 
 import { Player } from "../../course/player.js";
+import { box, say } from "../../homework/page/elements.js";
 import { send } from "../../live/channel.js";
 import { button, html, set } from "../../live/dom.js";
-import { box, ClassPicture, Notice, say, showOnly } from "./parts.js";
+import { ClassPicture, Notice, showOnly } from "./parts.js";
 import { drawBars, drawNumberLine, Rings, Wall } from "./tallies.js";
 
 const MOST_BARS = 5;
@@ -18,9 +19,11 @@ export class Projector {
   step = new Step();
   picture = new ClassPicture((address) => send("open_data_in", { address }));
   questions = html("ol");
+  note = html("p", { role: "status" });
   survey = box(
     "lab survey",
-    html("h1", { text: "Cluster the class" }),
+    html("h2", { text: "Cluster the class" }),
+    this.note,
     this.questions,
     this.picture.element,
     this.picture.labs,
@@ -28,7 +31,7 @@ export class Projector {
   finished = html("ul", { class: "bars" });
   exercises = box(
     "lab notice-screen",
-    html("h1", { text: "How many have finished" }),
+    html("h2", { text: "How many have finished" }),
     this.finished,
     button("Open the mark sheet", () => send("collect_work"), { class: "collect" }),
   );
@@ -51,6 +54,7 @@ export class Projector {
         this.questions.append(...survey.questions.map((text) => html("li", { text })));
       }
       set(this.questions, { hidden: Boolean(survey.square) });
+      say(this.note, survey.note);
       this.picture.draw(survey);
       return this.survey;
     }
@@ -71,9 +75,9 @@ class Lobby {
     "lab lobby",
     box(
       "how-to-join",
-      html("h1", { text: "Go to" }),
+      html("p", { class: "say", text: "Go to" }),
       this.address,
-      html("h2", { text: "and type the code" }),
+      html("p", { class: "say", text: "and type the code" }),
       this.code,
       this.names,
       this.warning,
@@ -127,7 +131,8 @@ class Step {
       return { text, count, names, right: answer === step.verdict.solution };
     };
     const named = given.filter(({ names }) => names).slice(0, MOST_BARS);
-    const others = named.map(({ answer, ...rest }) => ({ text: answer, ...rest }));
+    const noun = kind === "tap" ? "Point " : "";
+    const others = named.map(({ answer, ...rest }) => ({ text: noun + answer, ...rest }));
     drawBars(this.bars, options.length ? options.map(ofOption) : others, present);
     drawNumberLine(this.line, kind === "number" ? given : []);
     this.rings.draw(kind === "tap" ? given : []);

@@ -56,11 +56,23 @@ def board_of(room: Room, task: Task) -> Play:
     seat, solved = room.seats.get(room.spotlight), room.plan.shows(room.plan.stop) == 2
     showing = task, seat or solved
     if not room.board or room.board[0] != showing:
-        play = task.play(Played(query=tally.board_query(task, seat.record) if seat else ""))
-        if solved and not seat:
-            play.show_me()
+        if seat:
+            play = task.play(Played(query=tally.board_query(task, seat.record)))
+        else:
+            play = _solved(room, task) if solved else task.play()
         room.board = showing, play
     return room.board[1]
+
+
+def _solved(room: Room, task: Task) -> Play:
+    """The words speak of "your" board, so it is the class's commonest if they have made any."""
+    query = tally.commonest_board(task, [seat.record for seat in room.seats.values()])
+    play = task.play(Played(query=query))
+    if query:
+        play.answer()
+    if not play.is_done:
+        play.show_me()
+    return play
 
 
 def projector_scene(
@@ -73,15 +85,15 @@ def projector_scene(
     if stop.lesson:
         return replace(scene, recap=recap_of(stop.lesson))
     if stop.kind == "survey":
-        contents, is_shown = plan.contents, bool(plan.shows(stop))
-        records = class_data.answered(contents, seats)
+        contents, records = plan.contents, class_data.answered(plan.contents, seats)
+        is_shown = bool(plan.shows(stop)) and class_data.is_enough(records)
         square = class_data.square(contents, records if is_shown else [])
         survey = SurveyScene(
             contents.questions,
             contents.placing,
             square if contents.placing or is_shown else None,
             labs_for_data(session) if is_shown else [],
-            "",
+            class_data.TOO_FEW if plan.shows(stop) and not is_shown else "",
             [],
         )
         return replace(scene, count=f"{len(records)} of {len(seats)} answered", survey=survey)

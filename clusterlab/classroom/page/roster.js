@@ -1,8 +1,8 @@
 // The teacher's own view: who is where, who is stuck, and the commonest mistake just now.
 
+import { box, say } from "../../homework/page/elements.js";
 import { send } from "../../live/channel.js";
 import { button, html, redraw, set } from "../../live/dom.js";
-import { box, say } from "./parts.js";
 
 const ORDER = ["stuck", "wrong", "working", "done", "here", "away"];
 

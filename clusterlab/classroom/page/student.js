@@ -1,11 +1,12 @@
 // A student's screen: whatever the class is at, and the way on while they run free.
 
 import { Player } from "../../course/player.js";
+import { box, labelled, say } from "../../homework/page/elements.js";
 import { pending, send } from "../../live/channel.js";
 import { button, enable, html, set } from "../../live/dom.js";
 import { isStored, keepSeat, letGo } from "./holding.js";
 import { listen, stopListening } from "./news.js";
-import { box, ClassPicture, Notice, say, showOnly } from "./parts.js";
+import { ClassPicture, Notice, onSubmit, showOnly, textBox } from "./parts.js";
 
 const AWAY = "Waiting for your teacher's screen. Your answers are kept.";
 const UNKEPT = "This browser will not store your answers, so do not refresh.";
@@ -98,22 +99,21 @@ class Survey {
   fields = box("fields");
   form = html(
     "form",
-    { onsubmit: (event) => this.submit(event) },
+    { onsubmit: onSubmit(() => this.submit()) },
     this.fields,
     html("button", { class: "primary", text: "Send" }),
   );
   note = html("p", { role: "status" });
   element = box(
     "lab survey",
-    html("h1", { text: "Cluster the class" }),
+    html("h2", { text: "Cluster the class" }),
     this.note,
     this.form,
     this.picture.element,
     this.picture.labs,
   );
 
-  submit(event) {
-    event.preventDefault();
+  submit() {
     const texts = [...this.fields.querySelectorAll("input")].map(({ value }) => value);
     send("give_row", { texts });
   }
@@ -122,12 +122,7 @@ class Survey {
   draw(survey) {
     const { questions, placing, row, square, note } = survey;
     const field = (text, index) =>
-      html(
-        "label",
-        { class: "labelled" },
-        text,
-        html("input", { type: "text", maxlength: 30, value: row[index], required: true }),
-      );
+      labelled(text, textBox({ maxlength: 30, value: row[index], required: true }));
     if (!this.fields.firstChild) this.fields.append(...questions.map(field));
     set(this.form, { hidden: placing || (Boolean(square) && row.length > 0) });
     say(this.note, note);

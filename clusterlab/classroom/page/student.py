@@ -9,7 +9,7 @@ from clusterlab.classroom.page.entry import Doorstep
 from clusterlab.classroom.page.screens import SurveyScene, labs_for_data, open_class_data, recap_of
 from clusterlab.classroom.plan import Kind, Plan, Stop
 from clusterlab.classroom.room import Room
-from clusterlab.classroom.rooms import rooms
+from clusterlab.classroom.rooms import ENDED, rooms
 from clusterlab.classroom.seat import Seat, SeatRecord
 from clusterlab.classroom.standing import work_of
 from clusterlab.classroom.steps import Task, task_at
@@ -18,13 +18,11 @@ from clusterlab.course.step_scene import StepScene
 from clusterlab.course.words import Run
 from clusterlab.exercises.page import lab as exercises
 from clusterlab.exercises.page.scene import Desk, ExercisesScene, exercises_scene
-from clusterlab.exercises.work import Work
 from clusterlab.live.scene import Part
 from clusterlab.live.session import Session
 from clusterlab.state.data_fields import number_text
 
 _ANSWER_IS_IN = [Run("Your answer is in. You can change it until your teacher shows the solution.")]
-_ENDED = "The class has ended."
 _REMOVED = "Your teacher has taken you out of this class."
 
 
@@ -41,7 +39,7 @@ class Member:
         self.room = room = rooms.find(self.key)
         record = self.seat.record
         if room is None:
-            self.stamp, self.over = "", _ENDED if rooms.has_ended(self.key) else self.over
+            self.stamp, self.over = "", ENDED if rooms.has_ended(self.key) else self.over
             return
         self.stamp, self.plan = room.for_students.stamp, room.plan
         if record.id in self.plan.removed:
@@ -80,9 +78,7 @@ class Member:
     def settle_work(self) -> None:
         """The exercises work on the session's desk. It and the seat both get the later work."""
         record, on_desk = self.seat.record, self.session.kept(Desk).work
-        kept = work_of(record, self.plan) or Work(
-            id=record.id, link=self.plan.contents.link, name=record.name, seed=0
-        )
+        kept = work_of(record, self.plan)
         theirs = (on_desk.id, on_desk.name, on_desk.link) == (kept.id, kept.name, kept.link)
         if theirs and on_desk.changed >= kept.changed:
             self.seat.change(work=on_desk)
@@ -228,9 +224,9 @@ def _shown(member: Member) -> dict[str, Any]:
 
 def _survey(member: Member) -> SurveyScene:
     contents, record = member.plan.contents, member.seat.record
-    is_shown = bool(member.room and member.plan.shows(member.stop))
-    seats = member.room.seats.values() if member.room and is_shown else [member.seat]
-    records = class_data.answered(contents, seats)
+    everybody = class_data.answered(contents, member.room.seats.values() if member.room else [])
+    is_shown = bool(member.plan.shows(member.stop)) and class_data.is_enough(everybody)
+    records = everybody if is_shown else class_data.answered(contents, [member.seat])
     square = class_data.square(contents, records, record.id)
     note = "Tap the square to place your point." if contents.placing else ""
     if square.yours is not None:

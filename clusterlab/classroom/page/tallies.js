@@ -1,9 +1,9 @@
 // The room's answers on the projector: bars, rings on the points, a line of numbers, and a wall.
 
 import { Stage } from "../../course/stage.js";
+import { box, say } from "../../homework/page/elements.js";
 import { send } from "../../live/channel.js";
 import { boxOf, html, redraw, set, watchSize } from "../../live/dom.js";
-import { box, say } from "./parts.js";
 
 /** @param {{ text: string, count?: number, right?: boolean, names?: string }[]} lines */
 export function drawBars(list, lines, total) {

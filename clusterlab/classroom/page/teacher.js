@@ -1,18 +1,18 @@
 // The teacher's screen: the projector, their own view beside it, and the controls below.
 
 import { fold } from "../../controls/fold.js";
+import { box, say } from "../../homework/page/elements.js";
 import { addressOf } from "../../live/address.js";
 import { pending, send, unfoldMore } from "../../live/channel.js";
 import { button, enable, html, set } from "../../live/dom.js";
+import { Adding } from "./choosing.js";
 import { bringSeats, held, isStored, keepRoom, letGo } from "./holding.js";
 import { listen, stopListening } from "./news.js";
-import { box, Notice, say, showOnly } from "./parts.js";
+import { Notice, showOnly } from "./parts.js";
 import { Projector, qrImage } from "./projector.js";
 import { Roster } from "./roster.js";
 
-const END = "End the class? Its exercises go to the mark sheet, and all other answers are deleted.";
 const UNKEPT = "This browser will not store the class, so do not refresh or close this tab.";
-const WAITING = "It will be here when the screen on which you started it is open.";
 
 const steer = (changes) => send("steer", changes);
 const isPending = (action) => pending().some(({ name }) => name === action);
@@ -23,8 +23,9 @@ function leave(forGood) {
   send("leave_class");
 }
 
+/** Only those that it lacks, since a class can grow. */
 function listStops(select, stops) {
-  for (const [value, text, label] of stops) {
+  for (const [value, text, label] of stops.slice(select.length)) {
     if (label && select.lastChild.label !== label) select.append(html("optgroup", { label }));
     (label ? select.lastChild : select).append(html("option", { value, text }));
   }
@@ -44,7 +45,9 @@ export class TeacherScreen {
     this.warning,
     box("beside", this.projector.element, this.roster.element),
     this.controls.element,
+    this.controls.adding.element,
   );
+  waiting = box("class-room", this.notice.element);
   element = html("div");
 
   constructor() {
@@ -52,9 +55,14 @@ export class TeacherScreen {
   }
 
   /** @param {TeachingScene} scene */
-  draw({ key, stamp, ended, trouble, room }) {
+  draw({ key, stamp, ended, notice, room }) {
     if (isPending("hold_room") || isPending("leave_class")) return;
-    if (ended || !held) {
+    if (ended && notice) {
+      stopListening();
+      letGo(true);
+      this.notice.draw(notice);
+      showOnly(this.element, this.waiting);
+    } else if (ended || !held) {
       leave(true);
     } else if (room) {
       const lacking = keepRoom(key, room);
@@ -69,7 +77,8 @@ export class TeacherScreen {
     } else {
       held.key = key;
       listen(stamp);
-      showOnly(this.element, this.notice.draw(`Class ${held.code}`, trouble || WAITING));
+      this.notice.draw(`Class ${held.code}`, notice);
+      showOnly(this.element, this.waiting);
     }
   }
 
@@ -119,16 +128,21 @@ class Controls {
     html("p", { class: "hint", text: "Whoever scans this can lead. Keep it off the projector." }),
     this.link,
   );
+  adding = new Adding();
   more = fold(
     html("summary", { text: "More" }),
     box(
       "panel",
+      button("Add to the class", () => {
+        this.more.open = false;
+        this.adding.open(this.room);
+      }),
       this.switches.names,
       this.switches.locked,
       this.window,
       this.phone,
       button("Put the class aside", () => leave(false)),
-      button("End the class", () => confirm(END) && send("end_class")),
+      button("End the class", () => confirm(this.room.ending) && send("end_class")),
     ),
     { class: "more", ontoggle: () => this.phone.removeAttribute("open") },
   );
@@ -168,7 +182,7 @@ class Controls {
       [this.first, span[0]],
       [this.last, span[1]],
     ]) {
-      if (!select.firstChild) listStops(select, stops);
+      listStops(select, stops);
       if (select.selectedIndex !== place) select.selectedIndex = place;
     }
     enable(this.back, at > 0);

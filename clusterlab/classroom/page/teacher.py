@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, NonNegativeInt, TypeAdapter, ValidationError
 
 from clusterlab.classroom import keys
+from clusterlab.classroom.page.choosing import Menu, contents_of, menu
 from clusterlab.classroom.page.entry import Doorstep
 from clusterlab.classroom.page.projector import (
     Invitation,
@@ -18,7 +19,7 @@ from clusterlab.classroom.page.projector import (
 from clusterlab.classroom.page.screens import open_class_data
 from clusterlab.classroom.plan import MOST_REMOVED, Plan, Shown
 from clusterlab.classroom.room import Room
-from clusterlab.classroom.rooms import rooms
+from clusterlab.classroom.rooms import ENDED, rooms
 from clusterlab.classroom.seat import SeatRecord
 from clusterlab.classroom.standing import Standing, commonest_mistake, standing, work_of
 from clusterlab.classroom.steps import Task, task_at
@@ -36,6 +37,7 @@ Move = Literal["next", "back"]
 _RECORDS: TypeAdapter[list[SeatRecord]] = TypeAdapter(
     Annotated[list[SeatRecord], Field(max_length=2 * MOST_STUDENTS)]
 )
+_WAITING = "It will be here when the screen on which you started it is open."
 _REVEALS = {"step": ("Show answers", "Show solution"), "survey": ("Show the data",)}
 
 
@@ -88,6 +90,22 @@ def steer(
     at = at and room.plan.within(at)
     given = {"at": at, "paused": paused, "locked": locked, "names": names}
     room.steer(**{name: value for name, value in given.items() if value is not None})
+
+
+def add_to_class(
+    session: Session,
+    lessons: list[str],
+    exercises: list[str],
+    questions: list[str],
+    placing: bool = False,
+    hints: bool = True,
+    link: str = "",
+) -> None:
+    more = contents_of(lessons, exercises, questions, placing, hints, link)
+    room = room_of(session)
+    with room.lock:
+        room.steer(contents=room.plan.contents.plus(more))
+    session.notices.append("Added, at the end of the list of steps.")
 
 
 def lead(session: Session) -> None:
@@ -179,12 +197,23 @@ def end_class(session: Session) -> None:
 
 
 def _collect(session: Session, room: Room) -> bool:
-    found = (work_of(seat.record, room.plan) for seat in room.seats.values())
-    works = [Received(f"class {room.code}", work) for work in found if work and work.changed]
-    if works:
-        collect(session, works)
-        session.going_to = "teacher"
-    return bool(works)
+    """Whoever has answered nothing gets a row too, since they were there."""
+    seats = room.seats.values() if room.plan.contents.link else ()
+    works = [work_of(seat.record, room.plan) for seat in seats]
+    if not any(work.changed for work in works):
+        return False
+    collect(session, [Received(f"{work.name} in class {room.code}", work) for work in works])
+    session.going_to = "teacher"
+    return True
+
+
+def _last_words(plan: Plan) -> str:
+    if not plan.contents.link:
+        return "End the class? Its answers are deleted."
+    return (
+        "End the class? Its exercises go to Mark on the Teacher page, and all other answers are "
+        "deleted. Download the mark sheet there before you close this tab."
+    )
 
 
 @dataclass(frozen=True)
@@ -209,6 +238,9 @@ class Leading:
     reveals: tuple[str, ...]  # the labels of the buttons
     projector: ProjectorScene
     own: OwnView | None
+    menu: Part[Menu]
+    parts: list[str]  # that the class has already
+    ending: str  # the question before it is ended
 
 
 @dataclass(frozen=True)
@@ -216,7 +248,7 @@ class TeachingScene:
     key: str
     stamp: str  # "" while the room is away
     ended: bool
-    trouble: str
+    notice: str  # while there is no room to show
     room: Leading | None
 
 
@@ -225,7 +257,9 @@ def teaching_scene(session: Session) -> TeachingScene | None:
     if not (key := teaching.key):
         return None
     if not (room := rooms.find(key)):
-        return TeachingScene(key, "", rooms.has_ended(key), teaching.trouble, None)
+        if rooms.has_ended(key):
+            return TeachingScene(key, "", True, ENDED if session.presenting else "", None)
+        return TeachingScene(key, "", False, teaching.trouble or _WAITING, None)
     stamp, plan, seats = room.for_teacher.stamp, room.plan, room.seats.values()
     standings = [standing(seat, plan, session.labs) for seat in seats]
     standings.sort(key=lambda one: one.name.casefold())
@@ -240,6 +274,9 @@ def teaching_scene(session: Session) -> TeachingScene | None:
         reveals=_REVEALS.get(plan.stop.kind, ()),
         projector=projector_scene(session, room, plan, standings),
         own=None if session.presenting else _own_view(session, room, standings),
+        menu=menu(),
+        parts=plan.contents.parts,
+        ending=_last_words(plan),
     )
     return TeachingScene(key, stamp, False, "", leading)
 
