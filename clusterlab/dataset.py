@@ -94,9 +94,10 @@ class Dataset:
     def __hash__(self) -> int:
         return hash(self._identity)
 
-    @property
+    @cached_property
     def _identity(self) -> tuple[object, ...]:
-        return self.source, self.title, self.recipe, self.edited, self.awaited, self.fingerprint
+        recipe = self.recipe and tuple(self.recipe)
+        return self.source, self.title, recipe, self.edited, self.awaited, self.fingerprint
 
     @cached_property
     def fingerprint(self) -> str:

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Iterable, Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import cache
 
 import numpy as np
 
@@ -17,19 +18,21 @@ def number(value: float, decimals: int = 3) -> str:
     if value and abs(value) < 0.1:
         decimals -= math.floor(math.log10(abs(value))) + 1  # keep the significant digits
     typed = Decimal(f"{value:.14g}")
-    rounded = _ROUNDING.quantize(typed, Decimal(1).scaleb(-decimals))
+    rounded = _ROUNDING.quantize(typed, _last_place(decimals))
     text = f"{rounded.normalize() if rounded == typed else rounded:,f}"
     return text.replace("-", "−") if rounded else "0"
 
 
 def fixed(value: float, decimals: int) -> str:
     """With exactly these decimals, so that numbers in a column line up: 4.50 above 3.69."""
-    rounded = _ROUNDING.quantize(Decimal(f"{value:.14g}"), Decimal(1).scaleb(-decimals))
+    rounded = _ROUNDING.quantize(Decimal(f"{value:.14g}"), _last_place(decimals))
     return f"{rounded or abs(rounded):,f}".replace("-", "−")
 
 
 def decimals_apart(a: float, b: float, least: int = 3) -> int:
     """Enough decimals for two different numbers to look different."""
+    if abs(a - b) > 2 * 10.0**-least and max(abs(a), abs(b)) < 1e9:
+        return least
     return next((d for d in range(least, 14) if _digits(a, d) != _digits(b, d)), least)
 
 
@@ -123,6 +126,11 @@ def shortened(text: str, most: int = 14) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+@cache
+def _last_place(decimals: int) -> Decimal:
+    return Decimal(1).scaleb(-decimals)
 
 
 def _digits(value: float, decimals: int) -> float:

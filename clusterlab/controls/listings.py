@@ -18,7 +18,7 @@ _HOW_TO_EDIT = "Type or paste over any number. Add a point in the last row."
 def points(session: Session) -> list[Listing]:
     workspace, data = session.workspace, session.workspace.data
     rows = range(min(len(data), MAX_EDITED))
-    table = pd.DataFrame(data.values[:MAX_EDITED], columns=list(titles(data)))
+    table = pd.DataFrame(data.values[:MAX_EDITED], columns=pd.Index(titles(data), dtype=object))
     withheld = Space.of(workspace).withheld
     if withheld in data.columns:
         table.isetitem(data.columns.index(withheld), np.full(len(table), np.nan))

@@ -46,6 +46,9 @@ class Sheet(_Stored):
     step: Annotated[int, Field(ge=0)] = 0  # the one on show
 
 
+_BLANK = Sheet()
+
+
 class Work(_Stored):
     version: Literal[1] = 1
     id: Key = Field(default_factory=lambda: secrets.token_hex(8))
@@ -76,7 +79,7 @@ class Work(_Stored):
         return bool(self.name) or any(s.replies or s.explanation for s in self.sheets.values())
 
     def sheet(self, key: str) -> Sheet:
-        return self.sheets.get(key) or Sheet()
+        return self.sheets.get(key) or _BLANK
 
     def with_sheet(self, key: str, **changes: Any) -> "Work":
         return self.but(sheets=self.sheets | {key: self.sheet(key).but(**changes)})

@@ -10,7 +10,6 @@ from time import monotonic
 
 from pydantic import ValidationError
 from pydantic_core import to_json
-from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
@@ -145,7 +144,7 @@ async def _in_turn(secret: str, session: Session, message: Message, seconds: flo
     After `seconds` an answer gives up its turn, and goes on beside the others.
     """
     async with _turn:
-        job = asyncio.ensure_future(run_in_threadpool(_respond, secret, session, message))
+        job = asyncio.get_running_loop().run_in_executor(None, _respond, secret, session, message)
         await asyncio.wait([job], timeout=seconds)
     return await job
 

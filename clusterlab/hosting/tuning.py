@@ -7,8 +7,6 @@ from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 
-import anyio.to_thread
-
 from clusterlab.hosting import reaches
 from clusterlab.hosting.memory_sweep import keep_sweeping
 from clusterlab.jobs import allocator
@@ -24,7 +22,6 @@ _LONGEST_ADDRESS = 2**21 + 2**16  # what Chrome can send, and its other headers
 async def lifespan(_app: object) -> AsyncIterator[None]:
     reaches.stop_address_lookups()
     # A thread waits for each visitor whose action is with a worker. The others need one too.
-    anyio.to_thread.current_default_thread_limiter().total_tokens = _MOST_THREADS
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_MOST_THREADS))
     allow_many_sockets()
     # An oversized link must reach the page, to be refused in words.

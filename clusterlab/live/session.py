@@ -15,6 +15,7 @@ from clusterlab.live.message import File, Request, Unfolded
 from clusterlab.state.history import History
 from clusterlab.state.settings import first_fault
 from clusterlab.state.workspace import Workspace
+from clusterlab.state.workspaces import Workspaces
 
 FAILED = "Something went wrong on this page. Your work is kept: try again, or open another page."
 
@@ -44,10 +45,14 @@ class Session:
     waiter: Waiter = field(default_factory=Waiter)
     lock: RLock = field(default_factory=RLock)
     _kept: dict[type, Any] = field(default_factory=dict)
+    _shown: tuple[Workspaces, Lab, Workspace[Any]] | None = None  # one answer asks for it often
 
     @property
     def workspace(self) -> Workspace[Any]:
-        return self.history.now.of(self.lab)
+        now, lab = self.history.now, self.lab
+        if not self._shown or self._shown[0] is not now or self._shown[1] is not lab:
+            self._shown = now, lab, now.of(lab)
+        return self._shown[2]
 
     def kept(self, kind: type[_Kept]) -> _Kept:
         """A page's own state beside its workspace, made at the first asking."""

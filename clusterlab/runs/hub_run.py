@@ -40,6 +40,18 @@ class HubRun:
         except ValueError:
             self.problem = cannot_cluster(space)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, HubRun) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    @property
+    def _key(self) -> tuple[object, ...]:
+        """All that decides the steps and their words, so that cached results are shared."""
+        settings = self.settings
+        return self.space, settings.first, settings.hub_choices, "first" in settings.hide
+
     @classmethod
     def of(cls, workspace: Workspace[HubSettings]) -> "HubRun":
         return cls(Space.of(workspace), workspace.settings)

@@ -77,8 +77,7 @@ def can_edit(data: Dataset) -> bool:
     """Edits are allowed only where they can be kept, and seen."""
     if data.awaited or len(data) > MAX_EDITED:
         return False
-    # A number takes at most 25 characters, so a small table of numbers needs no measuring.
-    return (not data.text and data.values.size < 50_000) or fits_in_a_tab(data)
+    return fits_in_a_tab(data)
 
 
 def set_rows(workspace: Workspace[S], values: Any, origins: Sequence[int | None]) -> Workspace[S]:

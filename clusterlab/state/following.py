@@ -28,7 +28,8 @@ def settled(old: Workspace[S], new: Workspace[S], given: Collection[str] = ()) -
 
 
 def _events(old: Workspace[S], new: Workspace[S]) -> set[str]:
-    events = {name for name, value in new.settings if value != getattr(old.settings, name)}
+    before, after = vars(old.settings), vars(new.settings)
+    events = {name for name in after if after[name] != before[name]} if after != before else set()
     events.discard("columns")  # which can be spelled out and yet be the same
     if new.data != old.data:
         events |= {EDIT} if new.origins is not None else {EDIT, NUMBERS, TABLE}
@@ -57,7 +58,8 @@ def _renumbered(old: Workspace[S], new: Workspace[S], events: set[str]) -> Works
             else:
                 followed[name] = numbers.get(value)
                 events |= set() if value in numbers else {name}
-    return replace(new, settings=new.settings.but(**followed))
+    moved = {name: to for name, to in followed.items() if to != getattr(new.settings, name)}
+    return replace(new, settings=new.settings.but(**moved)) if moved else new
 
 
 def misfits(workspace: Workspace[S]) -> list[str]:

@@ -75,7 +75,15 @@ def fits_in_a_tab(data: Dataset) -> bool:
     """Whether the browser keeps this table. One that it does not keep must stay read-only."""
     if data.size + np.count_nonzero(~np.isnan(data.values)) > MAX_KEPT_BYTES:
         return False  # even with one digit a number
+    if data.size < _QUICK_CELLS and _most_bytes(data) <= MAX_KEPT_BYTES:
+        return True
     return worker.run(_csv_bytes, data, large=data.size > _QUICK_CELLS) <= MAX_KEPT_BYTES
+
+
+def _most_bytes(data: Dataset) -> int:
+    """Quicker than measuring: in JSON, a cell takes up to 25 bytes and a letter 6."""
+    letters = sum(len("".join(cells)) for cells in (*data.text.values(), data.order * 4))
+    return 25 * data.size + 6 * (letters + len(data.title)) + 1_000
 
 
 def _csv_bytes(data: Dataset) -> int:

@@ -5,6 +5,7 @@ are part of the format.
 """
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -73,17 +74,16 @@ class Settings(Reading):
 
     def without(self, *names: str) -> Self:
         """With these back at their defaults."""
-        fields = type(self).model_fields
-        return self.model_copy(update={name: fields[name].default for name in names})
+        return self.model_copy(update={name: _defaults(type(self))[name] for name in names})
 
     @property
     def reading(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in Reading.model_fields}
+        return {name: getattr(self, name) for name in _defaults(Reading)}
 
     def set_ones(self) -> dict[str, Any]:
         """The settings that are not at their defaults."""
-        fields = type(self).model_fields
-        return {name: value for name, value in vars(self).items() if value != fields[name].default}
+        defaults = _defaults(type(self))
+        return {name: value for name, value in vars(self).items() if value != defaults[name]}
 
     def for_link(self) -> dict[str, Any]:
         return self.set_ones()
@@ -92,6 +92,11 @@ class Settings(Reading):
     def known(cls, offered: Mapping[str, Any]) -> dict[str, Any]:
         """Those of a link's or a data set's settings that this lab has, in the order to set."""
         return {name: offered[name] for name in cls.model_fields if name in offered}
+
+
+@cache
+def _defaults(kind: type[BaseModel]) -> dict[str, Any]:
+    return {name: field.default for name, field in kind.model_fields.items()}
 
 
 def first_fault(error: ValidationError) -> str:

@@ -159,7 +159,7 @@ class Space:
     @property
     def frame(self) -> pd.DataFrame:
         """The points under their headings, so that the engine's messages can name a column."""
-        return pd.DataFrame(self.points, columns=list(self.titles), copy=False)
+        return pd.DataFrame(self.points, columns=pd.Index(self.titles, dtype=object), copy=False)
 
     @cached_property
     def constant_columns(self) -> list[str]:

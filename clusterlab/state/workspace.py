@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Generic, Self, TypeVar
 
 from clusterlab.dataset import Dataset
@@ -52,7 +53,7 @@ class Workspace(Generic[S]):
             return ""
         return self.data.likely_classes if self.settings.classes is None else self.settings.classes
 
-    @property
+    @cached_property
     def columns(self) -> tuple[int, ...]:
         """The indices of the columns to cluster on."""
         every = range(len(self.data.columns))

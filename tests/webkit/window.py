@@ -39,7 +39,9 @@ class Window:
         return self
 
     def faults(self):
-        return self.run("return window.faults ?? []")
+        # That one only says that a resize was put off until the next frame.
+        found = self.run("return window.faults ?? []")
+        return [fault for fault in found if not fault.startswith("ResizeObserver loop")]
 
     def expect(self, read, wanted):
         try:

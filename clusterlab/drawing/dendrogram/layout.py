@@ -25,7 +25,7 @@ class Branches:
     looks: Ints
 
 
-@dataclass(frozen=True)
+@dataclass  # not frozen, which makes each of a tree's hundreds three times as slow to build
 class Node:
     node: int
     x: float
@@ -65,13 +65,13 @@ def lay_out(
     tree, m = flipped or run.tree, run.tree.points
     root = tree.root if branch is None else branch - 1
     links, tips = _unfold(run, root, most)
-    inverted = set(steps_down(run))
+    inverted, closed = set(steps_down(run)), set(tips)
 
     def node_at(node: int, x: float) -> Node:
         if node < m:
             return Node(node, x, 0, None, _tip_name(run, node))
-        height = float(tree.heights[node - m])
-        if node in tips:
+        height = tree.heights.item(node - m)
+        if node in closed:
             return Node(node, x, height, None, number(height))
         left, right = tree.children[node - m].tolist()
         return Node(node, x, height, (left, right), number(height), node + 1 in inverted)
@@ -88,7 +88,7 @@ def lay_out(
 
 def places_across(tree: Tree, links: Iterable[int], tips: Iterable[int]) -> dict[int, float]:
     """Each node's x, on screen and on paper: the tips in order, and a link between its children."""
-    in_order = sorted(tips, key=tree.starts.__getitem__)
+    in_order = sorted(tips, key=tree.starts.item)
     places: dict[int, float] = {tip: x for x, tip in enumerate(in_order)}
     for link in sorted(links):
         left, right = tree.children[link - tree.points].tolist()
@@ -114,7 +114,7 @@ def _unfold(run: TreeRun, root: int, most: int = MOST_LEAVES) -> tuple[list[int]
             if child < m:
                 leaves.append(child)
             else:
-                heapq.heappush(closed, (-float(run.peaks[child - m]), -child))
+                heapq.heappush(closed, (-run.peaks.item(child - m), -child))
     return links, leaves + [-node for _, node in closed]
 
 

@@ -1,6 +1,7 @@
 """The Exercises page's scene. It holds no answer that has not been earned or asked for."""
 
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from clusterlab.exercises.catalogue import EXERCISES, exercise_title
@@ -26,6 +27,19 @@ class Desk:
 
     work: Work = field(default_factory=Work)
     advice: str = ""  # why the last change to it was refused
+
+
+class _Followed:
+    """Each exercise's steps, until its answers change. Every tab needs them for its tick."""
+
+    def __init__(self) -> None:
+        self._known: dict[str, tuple[object, list[Step]]] = {}
+
+    def steps(self, work: Work, key: str) -> list[Step]:
+        asked = work.link, work.name, work.seed_of(key), work.sheet(key).replies
+        if key not in self._known or self._known[key][0] != asked:
+            self._known[key] = asked, steps_of(work, key)
+        return self._known[key][1]
 
 
 @dataclass(frozen=True)
@@ -79,7 +93,8 @@ def exercises_scene(session: Session) -> ExercisesScene:
     if assignment.personal and not work.name:
         return scene
 
-    begun = {key: steps_of(work, key) for key in assignment.exercises if work.sheet(key).replies}
+    follow = partial(session.kept(_Followed).steps, work)
+    begun = {key: follow(key) for key in assignment.exercises if work.sheet(key).replies}
     states = {key: _state(work, begun.get(key)) for key in assignment.exercises}
     word = "answered" if assignment.homework else "done"
     scene = replace(
@@ -90,8 +105,7 @@ def exercises_scene(session: Session) -> ExercisesScene:
         unlisted=_UNLISTED if assignment.is_unlisted(work.name) else "",
     )
     if work.place != HAND_IN:
-        steps = begun.get(work.place) or steps_of(work, work.place)
-        return replace(scene, **_sheet(work, work.place, steps))
+        return replace(scene, **_sheet(work, work.place, follow(work.place)))
     missing = [_missing(work, key, state) for key, state in states.items()]
     return replace(scene, missing=list(filter(None, missing)))
 

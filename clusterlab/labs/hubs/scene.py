@@ -17,8 +17,6 @@ from clusterlab.runs import board_story
 from clusterlab.runs.caching import remembered
 from clusterlab.runs.hub_run import HubRun, Position
 from clusterlab.runs.prediction import Prediction
-from clusterlab.runs.settings import HubSettings
-from clusterlab.state.space import Space
 
 _MOST_REMEMBERED = 300  # points; a larger run is quicker to share among its frames than to repeat
 
@@ -47,12 +45,8 @@ def hubs_scene(session: Session) -> HubsScene:
     asking = bool(prediction and prediction.prompt)
     # The frames one press away go ahead, so that a press paints without waiting.
     ahead = () if session.moving or prediction else sorted(set(run.moves(here).values()))
-    if session.moving or len(run.space) > _MOST_REMEMBERED:
-        frames = {name_of(to): _made(run, to, asking) for to in (here, *ahead)}
-    else:
-        hide = tuple({"first"} & {*settings.hide})
-        start = HubSettings(first=settings.first, hub_choices=settings.hub_choices, hide=hide)
-        frames = {name_of(to): _remembered(run.space, start, to, asking) for to in (here, *ahead)}
+    make = _made if session.moving or len(run.space) > _MOST_REMEMBERED else _remembered
+    frames = {name_of(to): make(run, to, asking) for to in (here, *ahead)}
     board = held_still(board) if asking else board
     note = board_story.CIRCLES_WHEN_PROJECTED if board.projected else ""
     now, described = frames[name_of(here)][0], None
@@ -76,12 +70,8 @@ def _made(run: HubRun, position: Position, asking: bool) -> tuple[Frame, Part[Fr
     return made, Part(made)
 
 
-@remembered(bytes_a_point=1_000)
-def _remembered(
-    space: Space, start: HubSettings, position: Position, asking: bool
-) -> tuple[Frame, Part[Frame]]:
-    """A class steps through the same few frames, and each step needs most of the last one's."""
-    return _made(HubRun(space, start), position, asking)
+# A class steps through the same few frames, and each step needs most of the last one's.
+_remembered = remembered(bytes_a_point=1_000)(_made)
 
 
 def _measure(session: Session, run: HubRun, board: Board) -> Measure | None:

@@ -20,6 +20,7 @@ from clusterlab.labs.merges.run import by_hand, flipped, moves, pair_at, positio
 from clusterlab.labs.merges.story import Merge
 from clusterlab.live.scene import Cell, Part, Table
 from clusterlab.live.session import Session
+from clusterlab.runs.caching import remembered
 from clusterlab.runs.prediction import Prediction
 from clusterlab.runs.tree_run import NoTree, TreeRun, competing
 from clusterlab.state.space import Space
@@ -92,8 +93,6 @@ def merges_scene(session: Session) -> MergesScene:
     )
     asking = bool(prediction and prediction.prompt)
     tree = flipped(_so_far(run, here) if asking else run.tree, flips)
-    looks = tree_looks(run.space, run.tree)
-    looks[: tree.points] = -1  # a point on its own has no colour yet
     layout = lay_out(run, None, tree)
     if "three-methods" in (session.pieces or ()):
         # The methods share one scale, so that a higher link looks higher.
@@ -102,11 +101,11 @@ def merges_scene(session: Session) -> MergesScene:
     positions = sorted({here, *(moves(run, here).values() if ahead else ())})
     # A lesson can show the merges made with no sign of the next.
     told = not asking and (session.pieces is None or "planned" in session.pieces)
-    frames = {done: frame(run, done, board, looks, layout, told) for done in positions}
+    frames = {done: frame(run, done, board, layout, told) for done in positions}
     chosen = pair_at(run, here, workspace.settings.entry)
     return replace(
         scene,
-        tree=Part(Branches(tree.order, tree.starts, tree.sizes, looks)),
+        tree=Part(Branches(tree.order, tree.starts, tree.sizes, _looks(run))),
         frames=Part(frames),
         prediction=Part(prediction),
         position=here,
@@ -116,11 +115,9 @@ def merges_scene(session: Session) -> MergesScene:
     )
 
 
-def frame(
-    run: TreeRun, done: int, board: Board, looks: Ints, layout: Dendrogram, told: bool
-) -> Frame:
+def frame(run: TreeRun, done: int, board: Board, layout: Dendrogram, told: bool) -> Frame:
     """Unless `told`, it holds the table and no sign of the next merge."""
-    tree, total = run.tree, len(run.merges)
+    tree, total, looks = run.tree, len(run.merges), _looks(run)
     upcoming = Merge(run, done) if done < total else None
     merge = upcoming if told else None
     tops = [node - 1 for node in upcoming.step.nodes] if upcoming else [tree.root]
@@ -142,9 +139,16 @@ def frame(
         tie_matters=bool(merge and competing(merge.step)),
         notes=notes if upcoming else story.notes_when_finished(run),
         hulls=hulls(board, point_looks),
-        table=_table(upcoming, looks) if upcoming else None,
+        table=_table(run, done) if upcoming else None,
         layout=replace(layout, nodes=[n for n in layout.nodes if n.node < drawn]),
     )
+
+
+@remembered(bytes_a_point=16)
+def _looks(run: TreeRun) -> Ints:
+    looks = tree_looks(run.space, run.tree)
+    looks[: run.tree.points] = -1  # a point on its own has no colour yet
+    return looks
 
 
 def _so_far(run: TreeRun, done: int) -> Tree:
@@ -184,8 +188,9 @@ def _rule_marks(merge: Merge, board: Board) -> list[Mark]:
     return [halos, Lines("farthest" if len(lengths) == 1 else "between", start, end, labels)]
 
 
-def _table(merge: Merge, looks: Ints) -> Table:
-    step = merge.step
+@remembered(bytes_a_point=5_000)
+def _table(run: TreeRun, done: int) -> Table:
+    step, looks = run.merges[done], _looks(run)
     entries = step.table[np.triu_indices(len(step.nodes), 1)]
     runners_up = np.sort(entries)[len(step.smallest) :]
     decimals = 0 if (entries % 1 == 0).all() else 1 if step.height >= 100 else 2
@@ -196,18 +201,18 @@ def _table(merge: Merge, looks: Ints) -> Table:
 
     def name(node: int, most: int) -> Cell:
         look = int(looks[node - 1])
-        text = story.cluster_name(merge.run, node, most)
+        text = story.cluster_name(run, node, most)
         return Cell(text if most > 3 or look >= 0 else str(node), look=look if look >= 0 else None)
 
     def cell(row: int, column: int) -> Cell:
         if column <= row:
-            return Cell("")
-        return Cell(fixed(float(step.table[row, column]), decimals), "choice")
+            return blank
+        return Cell(fixed(distances[row][column], decimals), "choice")
 
-    columns = range(1, len(step.nodes))
+    blank, distances, columns = Cell(""), step.table.tolist(), range(1, len(step.nodes))
     return Table(
         "Distances between the clusters",
-        [Cell(""), *(name(node, 3) for node in step.nodes[1:])],
+        [blank, *(name(node, 3) for node in step.nodes[1:])],
         [
             [name(node, 4), *(cell(row, c) for c in columns)]
             for row, node in enumerate(step.nodes[:-1])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -33,10 +34,13 @@ class Example:
         return Workspace(gallery.load(self.data), CutSettings()).but(**self.settings)
 
     def is_showing(self, cut: Cut) -> bool:
-        example = self.workspace()
-        return _call_of(cut.settings) == _call_of(example.settings) and np.array_equal(
-            cut.run.space.points, example.data.values
+        return _call_of(cut.settings) == self._call and np.array_equal(
+            cut.run.space.points, gallery.load(self.data).values
         )
+
+    @cached_property
+    def _call(self) -> tuple[object, ...]:
+        return _call_of(CutSettings().but(**self.settings))
 
 
 def _call_of(settings: CutSettings) -> tuple[object, ...]:
