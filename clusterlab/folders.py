@@ -1,4 +1,4 @@
-"""Where `app.py`, `pages/`, `datasets/` and `.streamlit/` are."""
+"""Where `app.py`, `datasets/` and `.streamlit/` are."""
 
 from pathlib import Path
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import plotly.graph_objects as go
 
-# Plotly reads tags, entities and $TeX$, and Streamlit swaps colours such as #000001 for its own.
+# Plotly reads tags, entities and $TeX$.
 _ENTITIES = {ord(sign): f"&#{ord(sign)};" for sign in "<>&$#%"}
 
 

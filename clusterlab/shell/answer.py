@@ -31,6 +31,7 @@ class Frame:
     going_to: str | None
     query: str | None  # for the address; None in the middle of a gesture
     work: KeptWork | None  # likewise
+    done: int  # the number of the last request carried out
     notices: list[str]
     failed: bool  # the scene could not be made
     waiting: str  # how the workers are getting on, while the answer lacks some result of theirs
@@ -87,6 +88,7 @@ def _described(session: Session, going_to: str | None) -> Answer:
         if query is None
         else "&".join(filter(None, [query, "present=1" * common.presenting])),
         work=attempt(kept_work) if resting else None,
+        done=session.done,
         notices=notices,
         failed=failed,
         common=common,

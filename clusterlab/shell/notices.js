@@ -11,10 +11,15 @@ export class Notices {
   trouble = html("p", { class: "lab-trouble", role: "alert", hidden: true });
   element = html("div", { class: "lab notices" }, this.box, this.trouble);
 
-  /** @param {Frame} frame */
-  draw({ notices, common, failed }) {
-    if (notices.join() === this.said) return;
-    this.said = notices.join();
+  constructor() {
+    // Whoever types is mending the fault, and the message could cover the button that they need.
+    addEventListener("input", () => this.undo.hidden && set(this.box, { hidden: true }), true);
+  }
+
+  /** @param {Frame} frame A message that was closed returns if another request causes it. */
+  draw({ notices, common, failed, done }) {
+    if ([done, ...notices].join() === this.said) return;
+    this.said = [done, ...notices].join();
     set(this.box, { hidden: !notices.length });
     set(this.undo, { hidden: !(failed && common.can_undo) });
     redraw(this.lines, "p", notices, (text) => ({ text }));

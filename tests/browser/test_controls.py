@@ -132,3 +132,15 @@ def test_a_lab_with_too_many_rows_says_so_and_its_offer_works(visit):
         page.evaluate(
             f"{MODULE}('live/channel.js').then((it) => it.send('change', {{sample: null}}))"
         )
+
+
+def test_a_refusal_goes_when_the_student_types_and_returns_if_it_is_earned_again(visit):
+    page = visit("/hubs")
+    open_menu(page, "Tables")
+    cell, notice = page.get_by_label("x, row 2"), page.locator(".notices .notice")
+    for _ in range(2):
+        cell.fill("two")
+        expect(notice).to_be_hidden()
+        cell.press("Enter")
+        expect(notice).to_contain_text("“two”")
+        expect(cell).not_to_have_value("two")

@@ -4,11 +4,12 @@ from urllib.request import Request, urlopen
 
 from playwright.sync_api import expect
 
+from tests.browser.acting import press
 from tests.browser.harness import FLAGS, find_browser
-from tests.classroom.screens import expect_count, join, press, start_class, tap, turn_to
+from tests.classroom.screens import expect_count, join, start_class, tap, turn_to
 from tests.deployment.proxy import nginx
 
-FIRST, SECOND = "The hub algorithm 2", "The hub algorithm 3"
+FIRST, SECOND = "The hub algorithm · step 2", "The hub algorithm · step 3"
 
 
 def holds(app, code):
