@@ -97,11 +97,11 @@ def whose_data(session: Session) -> Iterator[Control]:
         yield Group("whose", label, members, "shortcuts")
 
 
-def shortcut(name: str, *, only_from: str | None = None) -> Maker:
+def shortcut(name: str, *, only_from: str) -> Maker:
     """One click to a data set that suits the page."""
 
     def make(session: Session) -> Iterator[Control]:
-        if session.shows("data") and only_from in (None, session.workspace.data.source):
+        if session.shows("data") and session.workspace.data.source == only_from:
             load = Button(name, ENTRIES[name].title, "load_data", {"name": name})
             yield Group("try", "Try", [load], "shortcuts")
 

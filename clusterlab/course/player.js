@@ -88,7 +88,7 @@ export class Player {
     this.options.replaceChildren(...[...asking.options, ...chips].map(option));
     set(this.options, { "data-kind": asking.kind, hidden: !this.options.firstChild });
     const typed = asking.kind === "number" || asking.points > MOST_CHIPS;
-    set(this.field, { hidden: !typed, placeholder: asking.points ? "A point's number" : null });
+    set(this.field, { hidden: !typed, placeholder: asking.points ? "Or its number" : null });
     this.field.value = verdict.answer;
     set(this.check, { text: asking.button || "Check" });
     set(this.form, { hidden: !typed && !asking.button });

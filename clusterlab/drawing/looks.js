@@ -17,9 +17,6 @@ export function useLooks(sent) {
 /** The colours of looks.py, by name. */
 export const palette = () => looks;
 
-/** The look of a known class, counted from 0. No cluster has its shape. */
-export const classLook = (index) => looks.first_class + index;
-
 const pick = (look, ofClusters, ofClasses) =>
   look < looks.first_class
     ? ofClusters[look % ofClusters.length]

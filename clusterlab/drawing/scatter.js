@@ -124,6 +124,12 @@ export class Scatter {
     this.place();
   }
 
+  /** Whether part of the paint's extent is out of view. */
+  get overflows() {
+    const { view } = this;
+    return Boolean(this.paint.extent?.some(([x, y]) => !view.holds([view.x(x), view.y(y)])));
+  }
+
   /** Fit the view to this paint's extent, and let the picture glide there. */
   glideTo({ extent }) {
     const { view } = this;

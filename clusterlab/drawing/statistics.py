@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import plotly.graph_objects as go
 
-# Plotly reads tags, entities and $TeX$.
-_ENTITIES = {ord(sign): f"&#{ord(sign)};" for sign in "<>&$#%"}
+# Plotly reads tags, entities and $TeX$, and fills in %{fields}.
+_ENTITIES = {ord(sign): f"&#{ord(sign)};" for sign in "<>&$%"}
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from starlette.responses import HTMLResponse
 from starlette.routing import BaseRoute, Route
 
 from clusterlab.hosting import reaches
-from clusterlab.hosting.web_files import ADDRESS, FILES, view_of
+from clusterlab.hosting.web_files import ADDRESS, FILES
 from clusterlab.shell.site import LABS
 
 _ICON = f"data:image/svg+xml;base64,{b64encode(FILES[f'{ADDRESS}/shell/icon.svg']()).decode()}"
@@ -69,7 +69,7 @@ def routes(base: str) -> list[BaseRoute]:
 
 def _route(base: str, address: str, page: str, scripts: list[str]) -> Route:
     """Left alone, Streamlit's page finds each file only after the one before has come."""
-    files = [f"{ADDRESS}/shell/main.js", f"{ADDRESS}/{view_of(address)}", *scripts]
+    files = [f"{ADDRESS}/shell/main.js", f"{ADDRESS}/{LABS[address].view}", *scripts]
     early = _EARLY % json.dumps([f"./{file}" for file in files])
     # An import map must come before the first module, which is Streamlit's.
     first = (

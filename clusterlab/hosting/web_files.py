@@ -22,10 +22,6 @@ def base_path() -> str:
     return f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
 
 
-def view_of(address: str) -> str:
-    return f"{LABS[address].folder.removeprefix('clusterlab.').replace('.', '/')}/view.js"
-
-
 def _found(pattern: str) -> dict[str, Path]:
     files = {path.relative_to(_PACKAGE).as_posix(): path for path in _PACKAGE.rglob(pattern)}
     return {name: files[name] for name in sorted(files) if "templates/" not in name}
@@ -55,7 +51,7 @@ class Page:
 
 def _pages() -> bytes:
     pages = [
-        Page(address, lab.title, lab.about, lab.group, f"../{view_of(address)}")
+        Page(address, lab.title, lab.about, lab.group, f"../{lab.view}")
         for address, lab in LABS.items()
     ]
     return b"export default %s;" % to_json(pages)

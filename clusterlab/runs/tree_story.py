@@ -6,7 +6,8 @@ import numpy as np
 
 from clustering import MAX_BY_HAND, MergeStep
 from clustering.rounding import equal
-from clusterlab.runs.settings import MAX_DEPTH
+from clusterlab.dataset import MAX_MEASURED
+from clusterlab.runs.settings import MAX_DEPTH, CutSettings
 from clusterlab.runs.tree_run import Cut, TreeRun
 from clusterlab.wording import capital, counted, decimals_apart, listed, number, one_or_more
 
@@ -49,13 +50,25 @@ def looks_like_a_height(cut: Cut) -> bool:
 
 
 def better_depth(cut: Cut) -> int | None:
-    """A greater depth that can cut the tree without shattering it, if this one cannot."""
-    run, depth = cut.run, cut.settings.depth
-    most = 2 * run.suggested_count("distance", depth)
-    if run.suggested_count("inconsistent", depth) <= most:
+    """If the suggested cutoff shatters the tree, the least depth at which it does so least."""
+    run, settings = cut.run, cut.settings
+    if settings.criterion != "inconsistent" or settings.cutoff or run.tree.points > MAX_MEASURED:
         return None
-    deeper = range(depth + 1, MAX_DEPTH + 1)
-    return next((one for one in deeper if run.suggested_count("inconsistent", one) <= most), None)
+    few = 2 * run.suggested_count("distance", settings.depth)
+    best = min(
+        range(settings.depth, MAX_DEPTH + 1),
+        key=lambda depth: max(few, run.suggested_count("inconsistent", depth)),
+    )
+    return None if best == settings.depth else best
+
+
+def about_depth(cut: Cut) -> list[str]:
+    """Why a first cut is deeper than someone who checks it in MATLAB would expect."""
+    usual = CutSettings().depth
+    shallow = Cut(cut.run, cut.settings.but(depth=usual))
+    if cut.settings.depth <= usual or not better_depth(shallow):
+        return []
+    return [f"At depth {usual}, MATLAB's default, a cut gives at least {shallow.count} clusters."]
 
 
 def _fewer_than_asked(cut: Cut) -> list[str]:

@@ -143,3 +143,9 @@ def test_the_clicker_and_the_plan_go_through_the_same_steps(name):
         assert verdict(visitor)["done"]
         visitor.ask("step_lesson", move="next")
     assert not re.search(r"\{[a-z_]+\}|\*\*", page.partition("</style>")[2])
+
+
+def test_only_the_last_recap_closes_the_course_and_leads_to_the_students_own_data():
+    recaps = [Visitor("learn", f"lesson={name}&step=99").scene["recap"] for name in LESSONS]
+    ways = [(bool(recap["closing"]), recap["onward"][0]["page"]) for recap in recaps]
+    assert ways == [(False, "learn")] * (len(LESSONS) - 1) + [(True, "data")]

@@ -110,7 +110,7 @@ LESSON = Lesson(
         Step(
             headline="Exactly at a link",
             words="The single method makes this tree of the same points. Points 4 and 5 join at "
-            "a height of exactly {height}. Remember: a link that reaches the cutoff is undone.",
+            "a height of exactly {height}. What if the line lies right on their link?",
             lab="tree",
             set_up=f"{EIGHT}&method=single&criterion=distance&cutoff=5.3",
             pieces=("tree", "heights"),
@@ -119,7 +119,7 @@ LESSON = Lesson(
                 (
                     Option(
                         "Yes, they stay together",
-                        "Their link is as high as the cutoff, so it reaches it.",
+                        "A link that reaches the cutoff is undone, and theirs just reaches it.",
                     ),
                     Option("No, they come apart", right=True),
                 ),
@@ -136,9 +136,9 @@ LESSON = Lesson(
         ),
         Step(
             headline="Where should the line go?",
-            words="Here is a tree of {points} points. The shaded band is the **gap** that the "
-            "line is in: it can move that far without changing the clusters. A tall gap means "
-            "that the clusters are far apart.",
+            words="Here is a tree of {points} points. A **gap** is a stretch of heights with no "
+            "link in it, so the line can move through it without changing the clusters. A tall "
+            "gap means that the clusters are far apart.",
             lab="tree",
             set_up="data=blobs&example=1&criterion=distance&cutoff=1.78",
             pieces=("tree", "cutoff", "count", "gap"),
@@ -150,7 +150,7 @@ LESSON = Lesson(
                 wrong=_cut_at(1),
             ),
             then_pieces=("board",),
-            why="This gap is {gap} tall, and gives {count} clusters. You found the groups "
+            why="The shaded gap is {gap} tall, and gives {count} clusters. You found the groups "
             "without seeing a single point. That works with any number of columns.",
             facts=lambda shown: {
                 "points": len(shown.data),

@@ -52,6 +52,7 @@ def _stopping(shown: Shown) -> dict[str, object]:
     third = _with(3, shown)
     return {
         "radius": arithmetic(HubRun.of(shown).steps(3)),
+        "last": number(_radius(4, shown)),
         "beyond": points(third.beyond.tolist()),
         "away": float(third.distances.max()),
         "clusters": counted(len(HubRun.of(shown).end.hubs), "cluster"),
@@ -135,11 +136,11 @@ LESSON = Lesson(
         Step(
             headline="Points change sides",
             words="Now there are two hubs to choose from. **Rule 3:** each point that is closer "
-            "to the new hub moves to it. The point stays where it is, and only changes cluster.",
+            "to the new hub moves to it: it changes teams, without leaving its place.",
             lab="hubs",
             set_up=f"{_FROM_4}&step=2&phase=farthest",
             pieces=("formula",),
-            task=Tap("One point will move to hub 2. Tap it.", right=_movers, hint=_stays),
+            task=Tap("One point will join hub 2. Tap it.", right=_movers, hint=_stays),
             then=(_NEXT_RULE,),
             why="It is {new} from hub 2 and {old} from hub 1. The others are closer to hub 1, so "
             "they stay. Now there are two clusters.",
@@ -211,8 +212,8 @@ LESSON = Lesson(
                 ),
             ),
             then=(_NEXT_HUB, _NEXT_HUB),
-            why="At {away} from its hub, {beyond} was beyond R, so it became hub 4. Now every "
-            "point is within R of its hub, and the run stops with {clusters}.",
+            why="At {away} from its hub, {beyond} was beyond R, so it became hub 4. The new R "
+            "is {last}. Every point is within that of its hub, so the run stops with {clusters}.",
             facts=_stopping,
             notes="Nobody told the algorithm how many clusters to find. Before the vote, have "
             "the class find the three dashed distances in the formula.",

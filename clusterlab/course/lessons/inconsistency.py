@@ -134,7 +134,7 @@ LESSON = Lesson(
             set_up=f"{PAIRS}&{BY_COEFFICIENT}&cutoff=1.2",
             pieces=("tree", "heights", "select", "board"),
             task=Do(
-                "In the tree, select the link that joins the two tight pairs.",
+                "In the tree, tap the link that joins the two tight pairs.",
                 done=lambda shown: shown.settings.link == TIGHT,
                 hint=_another_link,
                 show=_change(link=TIGHT),
@@ -164,7 +164,8 @@ LESSON = Lesson(
             ),
             then_pieces=("coefficients", "working"),
             why="It stands {coefficient} deviations above the mean. A link with no links below "
-            "it has nothing to stand out from, so it scores 0.",
+            "it has nothing to stand out from, so it scores 0. (In a tree, the deviation "
+            "divides by one less than the number of heights.)",
             facts=_about,
             given=(0,),
             explains=("inconsistency",),

@@ -9,7 +9,6 @@ from clusterlab.wording import number
 
 # No two merges tie, and the tree's first two leaves are the two points that lie farthest apart.
 FIVE = "points=10,10_50,70_10,120_10,20_50,50&example=1&method=single"
-NEXT = Call("step_merges", {"move": "next"})
 METHODS = ("single", "average", "complete")
 
 
@@ -77,7 +76,7 @@ LESSON = Lesson(
             set_up=f"{FIVE}&predict=1",
             pieces=("board", "table"),
             task=Do(
-                "Which two merge first? Select their distance in the table.",
+                "Which two merge first? Tap their distance in the table.",
                 done=lambda shown: _made(shown) > 0,
                 hint=_not_the_smallest,
                 show=(Call("predict_merge", {"places": (1, 4)}),),
@@ -202,8 +201,8 @@ LESSON = Lesson(
             notes="This is the commonest misreading of a dendrogram. Take a show of hands.",
         ),
         Step(
-            headline="The tree hangs like a mobile",
-            words="Any link can spin round, so that its two branches change sides. Select a link "
+            headline="The branches can swing round",
+            words="Any link can spin round, so that its two branches change sides. Tap a link "
             "to flip it.",
             lab="merges",
             set_up=f"{FIVE}&merges=last",

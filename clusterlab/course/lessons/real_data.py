@@ -95,10 +95,9 @@ def _species(shown: Shown) -> dict[str, object]:
 _STEPS = (
     Step(
         headline="Real penguins, no labels",
-        words="Researchers in Antarctica measured {birds} penguins: two sizes of the bill "
-        "and one of the flipper in millimetres, and the body's mass in grams. We "
-        "have hidden the species. "
-        "Can clustering find them?",
+        words="Researchers in Antarctica measured {birds} penguins: two sizes of the bill (the "
+        "beak) and one of the flipper in millimetres, and the body's mass in grams. We have "
+        "hidden the species. Can clustering find them?",
         lab="scaling",
         set_up="data=penguins&hide_classes=1",
         pieces=(),

@@ -120,7 +120,7 @@ _STEPS = (
         set_up=f"{_TOWNS}&follow=1",
         pieces=("clusters",),
         task=Tap(
-            "Select the town with the least distance to Alderby, which is ringed.",
+            "Tap the town with the least distance to Alderby, which is ringed.",
             right=lambda shown: [_nearest(shown) + 1],
             hint=_not_nearest,
         ),
@@ -154,9 +154,8 @@ _STEPS = (
     ),
     Step(
         headline="Same towns, other units",
-        words="Suppose that we write each housing cost in millions of dollars. No "
-        "town has changed, "
-        "only the way that we write one column of numbers.",
+        words="Suppose that we write each housing cost in millions of dollars. No town has "
+        "changed, only the way that we write one column of numbers.",
         lab="scaling",
         set_up=f"{_TOWNS}&stage=scale",
         pieces=("clusters",),
@@ -191,8 +190,8 @@ _STEPS = (
     Step(
         headline="Second move: divide by the deviation",
         words="The **deviation** is a typical gap to the mean: square each gap, take their mean, "
-        "then the square root. Here it is about {deviation} dollars. Caddow is {gap} "
-        "above the mean.",
+        "then the square root. Here it is about {deviation} dollars. Caddow, the ringed town, "
+        "is {gap} above the mean.",
         lab="scaling",
         set_up=f"{_TOWNS}&stage=centred&follow=3",
         pieces=("clusters", "deviation"),

@@ -10,11 +10,11 @@ from clusterlab.course.playing import Play, Played
 from clusterlab.course.step_scene import StepScene, step_scene
 from clusterlab.course.words import Run, runs
 from clusterlab.exercises.assignment import Assignment
-from clusterlab.exercises.catalogue import EXERCISES
 from clusterlab.live.lab import Lab
 from clusterlab.live.scene import Part
 from clusterlab.live.session import Session
-from clusterlab.wording import listed
+
+_CLOSING = "That is the whole course. No method is always right, so try several, and doubt each."
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,7 @@ class Onward:
 @dataclass(frozen=True)
 class Recap:
     lines: list[list[Run]]
+    closing: str  # after the last lesson
     onward: list[Onward]
 
 
@@ -102,12 +103,11 @@ def _listed(passed: set[str]) -> list[Listed]:
 @lru_cache(maxsize=len(LESSONS))
 def _recap(lesson: Lesson) -> Part[Recap]:
     names, (lab, query) = list(LESSONS), lesson.in_lab
-    onward = [
-        Onward(f"Next lesson: {LESSONS[name].title}", "learn", f"lesson={name}")
-        for name in names[names.index(lesson.name) + 1 :][:1]
-    ]
+    if later := names[names.index(lesson.name) + 1 :]:
+        onward = [Onward(f"Next lesson: {LESSONS[later[0]].title}", "learn", f"lesson={later[0]}")]
+    else:
+        onward = [Onward("Now cluster your own data", "data", "")]
     if keys := lesson.exercises:
-        label = f"Practise: {listed(EXERCISES[key].title for key in keys)}"
-        onward.append(Onward(label, "exercises", Assignment(exercises=keys).query))
+        onward.append(Onward("Practise this", "exercises", Assignment(exercises=keys).query))
     onward.append(Onward("Open this in the lab", lab, f"{query}&example=1"))
-    return Part(Recap([runs(line) for line in lesson.recap], onward))
+    return Part(Recap([runs(line) for line in lesson.recap], "" if later else _CLOSING, onward))

@@ -17,7 +17,7 @@ export default class LearnView {
   player = new Player();
   title = html("b");
   dots = html("nav", { class: "dots", "aria-label": "Steps" });
-  all = button("‹ Lessons", () => send("open_step", { lesson: null }), { class: "quiet" });
+  all = button("‹", () => send("open_step", { lesson: null }), { class: "quiet" });
   strip = html("div", { class: "lab strip" }, this.all, this.title, this.dots);
   recap = html("div", { class: "recap" });
   back = button("Back", () => this.open(this.number - 1));
@@ -33,7 +33,10 @@ export default class LearnView {
   );
 
   constructor() {
-    this.player.foot.append(this.back, this.show, this.next);
+    this.all.append(html("span", { text: " Lessons" }));
+    // Under the verdict, a phone would have no room for it.
+    const again = set(this.player.again, { text: "Again", "aria-label": "Start this step again" });
+    this.player.foot.append(this.back, this.show, html("div", {}, again, this.next));
     this.player.body.after(this.recap);
   }
 
@@ -46,6 +49,7 @@ export default class LearnView {
     const lesson = scene.lessons.find(({ name }) => name === scene.lesson);
     set(this.contents.element, { hidden: Boolean(lesson) });
     set(this.lesson, { hidden: !lesson });
+    this.returning.turnTo(lesson ? scene.key : null);
     if (!lesson) {
       this.player.stop();
       return this.contents.draw(scene.lessons);
@@ -70,7 +74,10 @@ export default class LearnView {
     set(this.player.headline, { text: atRecap ? "What you now know" : step.telling.headline });
     set(this.player.body, { hidden: atRecap });
     set(this.recap, { hidden: !atRecap });
-    if (atRecap) this.drawRecap(scene.recap);
+    if (atRecap) {
+      this.drawRecap(scene.recap);
+      set(this.player.again, { hidden: true });
+    }
     const { done } = step.verdict;
     if (done && document.activeElement === this.show) this.next.focus();
     set(this.show, { hidden: done });
@@ -114,7 +121,9 @@ export default class LearnView {
         { class: index ? "button" : "button primary", href: addressOf(page, query) },
         label,
       );
-    this.recap.replaceChildren(html("ul", {}, ...lines), ...recap.onward.map(link));
+    const closing = html("p", { text: recap.closing, hidden: !recap.closing });
+    const ways = html("div", { class: "onward" }, ...recap.onward.map(link));
+    this.recap.replaceChildren(html("ul", {}, ...lines), closing, ways);
   }
 
   stop() {

@@ -20,6 +20,7 @@ const TOOLS = {
   delete: ["Delete", "Click or tap a point to delete it."],
 };
 const EDITS = new Set(["add_points", "move_point", "delete_point"]);
+const REST_MS = 900;
 
 export class Board {
   tool = "add";
@@ -41,6 +42,8 @@ export class Board {
     this.plot = new Scatter("The points, drawn to scale", { named: true, marks });
     this.gestures = new Gestures(this);
     this.keys = new BoardKeys(this);
+    for (const name of ["pointermove", "pointerup", "keydown"])
+      this.plot.svg.addEventListener(name, () => this.fitAtRest());
     this.tools = Object.entries(TOOLS).map(([tool, [text, title]]) =>
       button(text, () => this.use(tool), { title }),
     );
@@ -140,6 +143,17 @@ export class Board {
     set(this.note, { text: [board.note, note].filter(Boolean).join(" ") });
     this.drawStatus();
     this.keys.draw();
+    this.fitAtRest();
+  }
+
+  /** An edit can push circles out of view. The view follows, but never under a busy hand. */
+  fitAtRest() {
+    clearTimeout(this.resting);
+    this.resting = setTimeout(() => {
+      const { plot } = this;
+      if (this.zoomed || this.ahead || this.gestures.current) return;
+      if (plot.room && plot.overflows) plot.glideTo(plot.paint);
+    }, REST_MS);
   }
 
   /** Show the selected distance's formula, and give the paint with its triangle. */
@@ -282,6 +296,7 @@ export class Board {
   }
 
   stop() {
+    clearTimeout(this.resting);
     this.gestures.stop();
   }
 }

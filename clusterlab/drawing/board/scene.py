@@ -121,7 +121,8 @@ def _column_axis(space: Space, place: int) -> Axis:
     if not space.standardized or not len(values):
         return Axis(name, values)
     (mean,), (deviation,) = column_statistics(values[:, None])
-    return Axis(f"standardized {name}", values, float(mean), float(deviation or 1))
+    title = f"standardized {space.described[place].name}"  # its units have gone
+    return Axis(title, values, float(mean), float(deviation or 1))
 
 
 def _projected_axes(space: Space) -> tuple[Axis, Axis, float]:

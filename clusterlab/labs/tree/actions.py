@@ -1,16 +1,29 @@
 """What a student can do in this lab."""
 
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from clusterlab.labs.tree.matlab_examples import EXAMPLES
 from clusterlab.labs.tree.settings import TreeLabSettings
-from clusterlab.runs.tree_run import Cut
+from clusterlab.runs.tree_run import Cut, NoTree
+from clusterlab.runs.tree_story import better_depth
 from clusterlab.state import actions as shared
 from clusterlab.state.workspace import Workspace
 
 Current = Workspace[TreeLabSettings]
+
+
+def cut_by(workspace: Current, criterion: str) -> Current:
+    """The first cut by inconsistency goes as deep as this tree needs for a sensible one."""
+    changed = shared.change(workspace, criterion=criterion)
+    if criterion == workspace.settings.criterion or "depth" in workspace.settings.set_ones():
+        return changed
+    with suppress(NoTree):
+        if depth := better_depth(Cut.of(changed)):
+            return shared.change(changed, depth=depth)
+    return changed
 
 
 def step_cut(workspace: Current, move: Literal["next", "back"]) -> Current:

@@ -20,7 +20,7 @@ export class CutPanel {
 
   constructor() {
     this.choices = Object.entries(CRITERIA).map(([criterion, text]) =>
-      button(text, () => send("change", { criterion })),
+      button(text, () => send("cut_by", { criterion })),
     );
     this.cutoff = new Slider(
       (value, live) => {

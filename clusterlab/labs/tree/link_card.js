@@ -8,6 +8,7 @@ import { setFormula } from "../../live/formula.js";
 export class LinkCard {
   node = 0;
   story = null;
+  picked = false; // by the student. A page that opens with a link selected stays at its top
   title = html("h3");
   name = html("span", { class: "hint", "data-piece": "numbers" });
   working = html("dl");
@@ -41,7 +42,7 @@ export class LinkCard {
     );
     this.working.replaceChildren(...lines);
     // On a phone the card is under the tree, and may open below the edge of the screen.
-    if (fresh && matchMedia("(width < 760px)").matches) {
+    if (fresh && this.picked && matchMedia("(width < 760px)").matches) {
       this.element.scrollIntoView({ block: "nearest" });
     }
   }

@@ -116,8 +116,9 @@ def tree_scene(session: Session) -> TreeScene:
     # For a very large tree, all the depths would be too much to send.
     every_depth = by_coefficient and run.tree.points <= MAX_MEASURED and not session.moving
     depths = tuple(range(1, MAX_DEPTH + 1)) if every_depth else (settings.depth,)
-    deeper = tree_story.better_depth(cut) if every_depth and settings.cutoff is None else None
+    deeper = tree_story.better_depth(cut) if every_depth else None
     notes = [tree_story.TOO_SHALLOW] if deeper else tree_story.about_cut(cut)
+    notes += tree_story.about_depth(cut) if every_depth else []
     return replace(
         scene,
         measure=measured(run, board, settings.measure),

@@ -7,7 +7,7 @@ import { Board } from "../../drawing/board/board.js";
 import { Problem } from "../../drawing/board/problem.js";
 import { cutAt, membersOf } from "../../drawing/dendrogram/cut.js";
 import { Dendrogram } from "../../drawing/dendrogram/dendrogram.js";
-import { send, settingsAhead } from "../../live/channel.js";
+import { pending, send, settingsAhead } from "../../live/channel.js";
 import { button, clamp, html, set } from "../../live/dom.js";
 import { Profiles } from "../../profiles/profiles.js";
 import { adjust, CutPanel } from "./cut_panel.js";
@@ -97,8 +97,10 @@ export default class TreeView {
     }
     const { tree, criterion } = scene;
     const ahead = settingsAhead();
-    this.panel.drawChoice(ahead.criterion ?? criterion);
-    const switching = (ahead.criterion ?? criterion) !== criterion;
+    const pressed = pending().findLast(({ name }) => name === "cut_by")?.arguments;
+    const wanted = pressed?.criterion ?? ahead.criterion ?? criterion;
+    this.panel.drawChoice(wanted);
+    const switching = wanted !== criterion;
     const value = (!switching && (ahead.cutoff ?? ahead.maxclust)) || scene.value;
     const depth = ahead.depth in tree.cuts ? ahead.depth : scene.depth;
     const cuts = tree.cuts[depth];
@@ -194,6 +196,7 @@ export default class TreeView {
   pick(node) {
     if (!this.allows("select")) return;
     const { link } = this.scene;
+    this.card.picked = true;
     if (node !== null && node < this.cut.labels.length) this.board.tap(node);
     else if (node !== null && node !== link?.node) send("change", { link: node + 1 });
     else if (link) send("change", { link: null });

@@ -121,6 +121,15 @@ def test_a_step_moves_into_place_and_a_drag_does_not(visit):
     assert page.evaluate("[...moved]") == []
 
 
+def test_the_view_follows_circles_that_an_edit_pushes_out_of_it(visit):
+    page = visit("/hubs?data=eight-points&first=1&step=last", reduced_motion="reduce")
+    box = page.locator("[data-board]").bounding_box()
+    page.mouse.click(box["x"] + 70, box["y"] + 20)
+    expect_address(page, "points=")
+    assert radii(page) != pytest.approx([3.690355937] * 4)
+    page.wait_for_function(CIRCLES_FIT)
+
+
 def test_a_distance_is_selected_on_the_board_in_the_table_and_by_keys(visit):
     page = visit("/hubs?data=eight-points&first=1&step=last")
     working, sides = page.locator(".measured"), page.locator(".tags .side")

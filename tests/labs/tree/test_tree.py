@@ -187,22 +187,38 @@ def test_the_tables_of_a_matlab_example():
 
 
 @pytest.mark.parametrize(
-    ("query", "count", "offer"),
+    ("query", "count", "depth"),
     [
-        ("data=eight-points", 3, None),
-        ("data=three-pairs&method=single", 3, None),
-        ("data=blobs&depth=3", 3, None),
-        ("data=iris&depth=3", 2, None),
-        ("data=iris", 12, "Try depth 3"),  # the fewest that depth 2 can give, but for one
+        ("data=eight-points", 3, 2),
+        ("data=three-pairs&method=single", 3, 2),
+        ("data=blobs", 3, 3),
+        ("data=iris", 2, 3),
+        ("data=iris&depth=5", 2, 5),
+        ("data=personality", 10, 8),  # the fewest that any depth can give, but for one
     ],
 )
-def test_the_first_inconsistency_cutoff_suits_the_data_or_leads_to_a_depth_that_does(
-    query, count, offer
-):
+def test_the_first_cut_by_inconsistency_suits_the_data(query, count, depth):
     visitor = Visitor("tree", query)
-    visitor.ask("change", criterion="inconsistent")
-    assert Cut.of(visitor.workspace).count == count
-    assert (visitor.scene["offer"] or {}).get("label") == offer
+    visitor.ask("cut_by", criterion="inconsistent")
+    assert (Cut.of(visitor.workspace).count, visitor.scene["depth"]) == (count, depth)
+    assert visitor.scene["offer"] is None
+
+
+def test_a_first_cut_that_goes_deeper_says_why():
+    visitor = Visitor("tree", "data=iris")
+    visitor.ask("cut_by", criterion="inconsistent")
+    assert visitor.scene["notes"] == [
+        "At depth 2, MATLAB's default, a cut gives at least 12 clusters."
+    ]
+
+
+def test_a_link_keeps_its_depth_and_a_chosen_cutoff_keeps_it_too():
+    visitor = Visitor("tree", "data=iris&criterion=inconsistent")
+    assert (visitor.scene["depth"], visitor.scene["offer"]["label"]) == (2, "Try depth 3")
+    visitor.ask("change", cutoff=1.1)
+    for criterion in ("distance", "inconsistent"):
+        visitor.ask("cut_by", criterion=criterion)
+    assert (visitor.scene["depth"], visitor.scene["value"]) == (2, 1.1)
 
 
 def test_each_link_has_its_coefficient_and_the_selected_one_its_band_at_every_depth():
