@@ -7,6 +7,7 @@ import numpy as np
 
 from clusterlab.classroom.plan import Contents
 from clusterlab.classroom.seat import LARGEST_NUMBER, Seat, SeatRecord
+from clusterlab.classroom.wild import tame_range
 from clusterlab.dataset import OWN, Dataset
 from clusterlab.wording import number, read_number, shortened
 
@@ -75,14 +76,21 @@ def dataset(contents: Contents, records: list[SeatRecord], yours: str = "") -> D
 
 
 def square(contents: Contents, records: list[SeatRecord], yours: str = "") -> Square:
-    values = np.array([one.row[:2] for one in records]).reshape(-1, 2)
-    low, high = np.zeros(2), np.full(2, float(SIDE))
-    if len(values) and not contents.placing:
-        low, high = values.min(axis=0), values.max(axis=0)
-    shares = np.where(high > low, (values - low) / np.where(high > low, high - low, 1), 0.5)
-    across, up = (
-        SquareAxis(contents.questions[axis], number(low[axis]), number(high[axis]))
+    (across, xs), (up, ys) = (
+        _axis(contents.questions[axis], [one.row[axis] for one in records], contents.placing)
         for axis in (0, 1)
     )
     own = next((index for index, one in enumerate(records) if one.id == yours), None)
-    return Square(across, up, [(x, y) for x, y in shares.clip(0, 1).round(3).tolist()], own)
+    return Square(across, up, list(zip(xs, ys, strict=True)), own)
+
+
+def _axis(title: str, values: list[float], placing: bool) -> tuple[SquareAxis, list[float]]:
+    """And each value's place on it. A wild one lies at an end, whose label then says so."""
+    low, high = tame_range(values) if values and not placing else (0, SIDE)
+    first = number(low) + " or less" * any(value < low for value in values)
+    last = number(high) + " or more" * any(value > high for value in values)
+    if high == low:
+        places = [0.5 if value == low else float(value > low) for value in values]
+    else:
+        places = [round(min(max((value - low) / (high - low), 0), 1), 3) for value in values]
+    return SquareAxis(title, first, last), places

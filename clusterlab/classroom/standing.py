@@ -50,7 +50,7 @@ def standing(seat: Seat, plan: Plan, labs: Mapping[str, Lab]) -> Standing:
 
 
 def commonest_mistake(standings: list[Standing]) -> tuple[str, int] | None:
-    counts = Counter(one.mistake for one in standings if one.mistake)
+    counts = Counter(one.mistake for one in standings if one.mistake and one.state != "away")
     return counts.most_common(1)[0] if counts else None
 
 

@@ -82,6 +82,7 @@ def outcome_of(task: Task, query: str) -> str:
 
 @lru_cache(maxsize=2048)
 def first_hub_of(task: Task, query: str) -> tuple[int, ...]:
-    """Its index, if the step leaves the first hub to the student."""
-    first = getattr(task.play(Played(query=query)).workspace.settings, "first", None)
-    return (first - 1,) if first and "first" in task.step.pieces else ()
+    """Its index, if the student has chosen one."""
+    play = task.play(Played(query=query))
+    given, first = (getattr(one.settings, "first", None) for one in (play.set_up, play.workspace))
+    return (first - 1,) if first and first != given else ()

@@ -13,6 +13,7 @@ from clusterlab.classroom.steps import (
     outcome_of,
     scene_of,
 )
+from clusterlab.classroom.wild import tame_range
 from clusterlab.course.lesson import Do, Number
 from clusterlab.course.playing import Played
 from clusterlab.course.step_scene import StepScene
@@ -20,7 +21,7 @@ from clusterlab.exercises.typed import Typed
 from clusterlab.live.scene import Part
 from clusterlab.wording import counted, number, points
 
-MOST_BOARDS = 6
+MOST_BOARDS = 4  # in one row, or they are too small for the back of the room
 # The pieces of a step that are no part of its picture.
 _NOT_ON_THE_WALL = {"next", "back", "play", "end", "formula", "table", "chart", "tools", "edit"}
 _MOST_LABELS = 4
@@ -89,19 +90,15 @@ def votes(task: Task, records: list[SeatRecord], names: bool, solution: bool) ->
 
 
 def _on_a_line(counts: Counter[float]) -> dict[float, float]:
-    """A wild answer goes to an end of the line, or it would squeeze the others into one spot."""
-    ordered = sorted(counts.elements())
-    if not ordered:
+    """A wild answer goes to an end of the line."""
+    if not counts:
         return {}
-    low, high = ordered[len(ordered) // 4], ordered[(3 * len(ordered) - 1) // 4]
-    reach = 3 * max(high - low, abs(high) / 2, 1)
-    near = [value for value in counts if low - reach <= value <= high + reach]
-    least, span = min(near), max(near) - min(near)
+    low, high = tame_range(counts.elements())
 
     def place(value: float) -> float:
-        if value not in near:
+        if not low <= value <= high:
             return float(value > high)
-        return round(0.15 + 0.7 * (value - least) / span, 3) if span else 0.5
+        return round(0.15 + 0.7 * (value - low) / (high - low), 3) if high > low else 0.5
 
     return {value: place(value) for value in counts}
 
@@ -129,7 +126,7 @@ def wall(task: Task, records: list[SeatRecord], names: bool) -> list[Outcome]:
     for place, (done, outcome, group) in enumerate(_by_outcome(task, records)):
         queries = [board_query(task, one) for one in group]
         words = outcome or ("done" if done else "still working")
-        if outcome and (starts := {n for query in queries for n in first_hub_of(task, query)}):
+        if done and (starts := {n for query in queries for n in first_hub_of(task, query)}):
             words += f", from {points(sorted(starts))}"
         outcomes.append(
             Outcome(

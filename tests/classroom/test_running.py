@@ -66,7 +66,8 @@ def test_silence_is_stuck_and_a_closed_screen_is_away(monkeypatch):
     monkeypatch.setattr(standing, "STUCK_SECONDS", -1)
     assert states(teacher) == {"Ana": "stuck"}
     monkeypatch.setattr(standing, "AWAY_SECONDS", -1)
-    assert states(teacher) == {"Ana": "away"}
+    ana.ask("answer_step", text="1")
+    assert (states(teacher), teacher.room["own"]["mistake"]) == ({"Ana": "away"}, "")
 
 
 def test_numbers_lie_on_a_line_that_a_wild_one_does_not_squeeze():
@@ -155,6 +156,17 @@ def test_a_class_grows_under_its_code_and_nobody_loses_their_place():
     assert ana.screen["kind"] == "exercises"
     teacher.turn_to("groups 1", ana)
     assert ana.screen["title"] == "What is a cluster? · step 1"
+
+
+def test_a_wild_answer_lies_at_the_edge_of_the_class_picture():
+    teacher, *students = a_class(questions=["Minutes", "Sleep"], names="ABCDE")
+    teacher.turn_to("survey", *students)
+    for student, minutes in zip(students, ["10", "20", "30", "50", "9999"], strict=True):
+        student.ask("give_row", texts=[minutes, "8"])
+    teacher.ask("reveal", shown=1)
+    square = teacher.projector["survey"]["square"]
+    assert sorted(square["places"]) == [[x, 0.5] for x in (0, 0.25, 0.5, 1, 1)]
+    assert (square["across"]["low"], square["across"]["high"]) == ("10", "50 or more")
 
 
 def test_two_students_numbers_are_not_shown_since_each_would_know_the_others():

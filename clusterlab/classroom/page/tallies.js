@@ -95,7 +95,7 @@ export class Wall {
       if (board) tile.stage.draw(board);
       else tile.stage.stop();
     });
-    set(this.element, { "data-boards": outcomes.filter(({ board }) => board).length });
+    set(this.element, { style: `--boards: ${outcomes.filter(({ board }) => board).length}` });
   }
 
   tile() {
