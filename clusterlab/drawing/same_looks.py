@@ -14,7 +14,7 @@ from clusterlab.state.space import Space
 _SPREAD_OUT = 24  # ranks; the other points follow in the order of the table
 
 
-@remembered(bytes_a_point=8)
+@remembered()
 def point_looks(space: Space) -> Ints:
     """The look of each point while it is a cluster on its own. Units do not change it."""
     if len(space) < 2:

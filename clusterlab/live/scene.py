@@ -22,6 +22,10 @@ class Part(Generic[Content]):
         self.text = to_json(content, fallback=_encode, inf_nan_mode="null")
         self.key = hashlib.sha256(self.text).hexdigest()[:16]
 
+    @property
+    def nbytes(self) -> int:
+        return len(self.text)
+
 
 def written(scene: object) -> tuple[bytes, dict[str, bytes]]:
     """The scene as JSON in which each part is only named, and the JSON of those parts."""

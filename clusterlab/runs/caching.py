@@ -5,7 +5,7 @@ from functools import wraps
 from operator import itemgetter
 from threading import Condition
 from time import monotonic
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar, cast
 
 from cachetools import LRUCache, cached
 from cachetools.keys import hashkey
@@ -17,22 +17,24 @@ _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
 _MEGABYTE = 2**20
-_OVERHEAD = 20_000
+_ENTRY_BYTES = 1_000
+_RECORD_BYTES = 20_000  # of a result that cannot be measured, however few its points
 _SMALL_POINTS = 500
 # Two stores, or a class that drags points would keep pushing out the results that took long.
 _SMALL, _LARGE = (
     (LRUCache[Any, tuple[int, Any]](megabytes * _MEGABYTE, itemgetter(0)), Condition())
-    for megabytes in (100, 160)
+    for megabytes in (160, 160)
 )
-_SWEEP_SECONDS = 1
+_SWEEP_SECONDS = 3
 _next_sweep = [0.0]
 
 
 def remembered(
-    bytes_a_point: int,
+    bytes_a_point: int | None = None,
 ) -> Callable[[Callable[_Arguments, _Result]], Callable[_Arguments, _Result]]:
     """Cache a function whose first argument is a Space, or has one.
 
+    An array is measured, and so is a scene's part. Any other result needs `bytes_a_point`.
     When a class asks for the same result at once, it is computed once. A function that hands
     work to a worker is run again when that has ended, so it should do little before.
     """
@@ -42,9 +44,12 @@ def remembered(
             if monotonic() > _next_sweep[0]:
                 _next_sweep[0] = monotonic() + _SWEEP_SECONDS
                 sweep()
-            space = _space_of(arguments[0])
-            weight = _OVERHEAD + len(space) * bytes_a_point + 2 * space.raw.nbytes
-            return weight, compute(*arguments, **named)
+            space, result = _space_of(arguments[0]), compute(*arguments, **named)
+            if bytes_a_point is None:
+                size = cast(Any, result).nbytes
+            else:
+                size = _RECORD_BYTES + len(space) * bytes_a_point
+            return _ENTRY_BYTES + size + 2 * space.raw.nbytes, result
 
         def key(*arguments: Any, **named: Any) -> Any:
             return hashkey(compute, *arguments, **named)

@@ -19,7 +19,7 @@ def clusters_at(space: Space, eps: float, min_points: int) -> DbscanResult:
     return worker.run(dbscan, space.points, eps, min_points, large=_is_slow(space))
 
 
-@remembered(bytes_a_point=10)
+@remembered()
 def core_distances(space: Space, min_points: int) -> Floats:
     """The least ε at which each point is a core point. With too few points, it is infinite."""
     return worker.run(_distances_to, space.points, min_points, large=_is_slow(space))

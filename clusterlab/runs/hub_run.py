@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice, takewhile
+from threading import Lock
 from typing import Any, NamedTuple, get_args
 
 import numpy as np
@@ -10,6 +11,7 @@ import numpy as np
 from clustering import HubStep, hub_steps
 from clustering.arrays import Floats
 from clusterlab.runs.board_story import cannot_cluster
+from clusterlab.runs.caching import remembered
 from clusterlab.runs.settings import HubSettings, Phase
 from clusterlab.state.space import Space
 from clusterlab.state.workspace import Workspace
@@ -17,6 +19,7 @@ from clusterlab.state.workspace import Workspace
 PHASES: tuple[Phase, ...] = get_args(Phase)
 # In many dimensions nearly every point becomes a hub, and each step holds a row for each point.
 MAX_HUBS = 200
+MOST_REMEMBERED = 300  # points; the steps of a larger run would crowd everything else out
 
 
 class Position(NamedTuple):
@@ -24,21 +27,40 @@ class Position(NamedTuple):
     phase: Phase = "test"  # the last phase: this hub is done
 
 
-class HubRun:
+class _Steps:
     """The engine's steps, computed only as far as somebody looks."""
 
-    def __init__(self, space: Space, settings: HubSettings) -> None:
-        self.space = space
-        self.settings = settings
-        self._steps: list[HubStep] = []
+    def __init__(self, space: Space, first: int, choices: tuple[int, ...]) -> None:
+        self._made: list[HubStep] = []
         self._upcoming: Iterator[HubStep] = iter(())
-        self.first = settings.first or 1  # "Next hub" with nothing picked starts from point 1
+        self._turn = Lock()
         self.problem: str | None = None
         try:
-            choices = _allowed(space.points, self.first - 1, settings.hub_choices)
-            self._upcoming = hub_steps(space.points, self.first - 1, choices)
+            allowed = _allowed(space.points, first - 1, choices)
+            self._upcoming = hub_steps(space.points, first - 1, allowed)
         except ValueError:
             self.problem = cannot_cluster(space)
+
+    def up_to(self, hubs: int) -> list[HubStep]:
+        with self._turn:
+            self._made += islice(self._upcoming, max(hubs - len(self._made), 0))
+            return self._made[:hubs]
+
+
+@remembered(bytes_a_point=400)
+def _shared_steps(space: Space, first: int, choices: tuple[int, ...]) -> _Steps:
+    return _Steps(space, first, choices)
+
+
+class HubRun:
+    def __init__(self, space: Space, settings: HubSettings, *, on_show: bool = False) -> None:
+        """A run that is `on_show` is asked for at every press, so its steps are remembered."""
+        self.space = space
+        self.settings = settings
+        self.first = settings.first or 1  # "Next hub" with nothing picked starts from point 1
+        steps_of = _shared_steps if on_show and len(space) <= MOST_REMEMBERED else _Steps
+        self._steps = steps_of(space, self.first, settings.hub_choices)
+        self.problem = self._steps.problem
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, HubRun) and self._key == other._key
@@ -54,13 +76,11 @@ class HubRun:
 
     @classmethod
     def of(cls, workspace: Workspace[HubSettings]) -> "HubRun":
-        return cls(Space.of(workspace), workspace.settings)
+        return cls(Space.of(workspace), workspace.settings, on_show=True)
 
     def steps(self, hubs: float) -> list[HubStep]:
         """The records up to that many hubs, or to the end of the run."""
-        while len(self._steps) < min(hubs, MAX_HUBS) and (step := next(self._upcoming, None)):
-            self._steps.append(step)
-        return self._steps[: int(min(hubs, len(self._steps)))]
+        return self._steps.up_to(int(min(hubs, MAX_HUBS)))
 
     @property
     def end(self) -> HubStep:

@@ -189,7 +189,7 @@ def _is_slow(space: Space, quick: bool) -> bool:
     return len(space) ** 2 * (len(space.columns) + 20) > 150_000_000
 
 
-@remembered(bytes_a_point=900)
+@remembered(bytes_a_point=500)
 def _cached_run(space: Space, method: str, metric: str, p: float | None) -> TreeRun:
     return TreeRun(space, method, metric, p)
 

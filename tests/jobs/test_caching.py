@@ -2,6 +2,7 @@ import weakref
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
+from clusterlab.live.scene import Part
 from clusterlab.runs import caching
 from clusterlab.runs.tree_run import Cut
 from clusterlab.state.space import Space
@@ -24,7 +25,7 @@ def test_a_class_that_asks_at_once_shares_one_computation():
 
 
 def test_small_results_push_out_only_each_other():
-    @caching.remembered(bytes_a_point=20_000)
+    @caching.remembered(bytes_a_point=40_000)
     def result(space, turn):
         return object()
 
@@ -34,6 +35,18 @@ def test_small_results_push_out_only_each_other():
         result(small, turn)
     assert result(small, 0) is not first
     assert result(large, 0) is kept
+
+
+def test_a_part_is_charged_its_own_size_so_a_hall_of_small_ones_fits():
+    @caching.remembered()
+    def result(space, turn):
+        return Part("x" * 5_000)
+
+    space = Space.of(opened("tree", "data=blobs"))
+    first = result(space, 0)
+    for turn in range(1, 10_000):
+        result(space, turn)
+    assert result(space, 0) is first
 
 
 def test_a_result_is_kept_for_as_long_as_its_table():

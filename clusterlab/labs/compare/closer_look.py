@@ -7,7 +7,7 @@ from clusterlab.live.scene import Part
 from clusterlab.runs.caching import remembered
 
 
-@remembered(bytes_a_point=2_000)
+@remembered()
 def closer_look(trial: Trial) -> Part[list[Captioned]]:
     found, fit, name = clusters_of(trial), silhouettes_of(trial), story.name(trial.method)
     bars = None if fit.each is None else figures.silhouette_plot(found, fit.each)

@@ -183,7 +183,7 @@ def _classes(space: Space) -> Part[KnownClasses | None]:
     return Part(KnownClasses(TilePicture(labels, looks), legend * (len(legend) <= MOST_GROUPS)))
 
 
-@remembered(bytes_a_point=35)
+@remembered()
 def _cloud(space: Space) -> Part[Cloud]:
     return Part(cloud(space))
 

@@ -150,12 +150,12 @@ def _selected(run: DensityRun, point: int) -> Selected:
     return Selected(point, run.distances_from(point) - distance_tolerance(run.space.points))
 
 
-@remembered(bytes_a_point=500)
+@remembered()
 def _ranges(space: Space, min_points: int) -> Part[EpsRanges | None]:
     return Part(eps_ranges(space, min_points))
 
 
-@remembered(bytes_a_point=0)
+@remembered()
 def _curve(space: Space, min_points: int) -> Part[Curve | None]:
     if not 1 < min_points <= len(space):
         return Part(None)

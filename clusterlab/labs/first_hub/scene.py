@@ -40,7 +40,7 @@ def first_hub_scene(session: Session) -> FirstHubScene:
         return FirstHubScene(board, start, problem=str(problem))
 
 
-@remembered(bytes_a_point=300)
+@remembered()
 def _outcomes_part(space: Space) -> Part[Outcomes]:
     found = outcomes(space)
     looks = [cluster_looks(space, one.labels) for one in found]

@@ -45,7 +45,7 @@ def frame(run: HubRun, position: Position, *, asking: bool = False) -> Frame:
     """With `asking`, it has neither the table nor the rings that point to the next hub."""
     story, settled = hub_story.tell(run, position, asking=asking), run.settled(position)
     marks = _marks(run, position, story.decimals) if settled else []
-    looks = _looks(run, len(settled))
+    looks = hub_looks(run, len(settled))
     table, distances = None, list[list[list[int]]]()
     if settled and not asking:
         table, distances = step_table(run, position, story.decimals, looks)
@@ -74,7 +74,7 @@ def name_of(position: Position) -> str:
     return f"{position.hubs}-{position.phase}"
 
 
-def _looks(run: HubRun, hubs: int) -> list[int]:
+def hub_looks(run: HubRun, hubs: int) -> list[int]:
     """A hub has the look of the cluster that it ends with, so no step changes its colour."""
     if not hubs:
         return []

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from clusterlab.drawing.board.scene import Board, board_scene, held_still
 from clusterlab.drawing.measure import Measure, measure
 from clusterlab.labs.hubs import story as hub_story
-from clusterlab.labs.hubs.frames import Frame, frame, name_of
+from clusterlab.labs.hubs.frames import Frame, frame, hub_looks, name_of
 from clusterlab.labs.hubs.prediction import about_hubs
 from clusterlab.labs.hubs.settings import HubsSettings
 from clusterlab.live.scene import Part
@@ -15,10 +15,8 @@ from clusterlab.profiles.grouping import Grouping
 from clusterlab.profiles.scene import ProfilesScene, profiles
 from clusterlab.runs import board_story
 from clusterlab.runs.caching import remembered
-from clusterlab.runs.hub_run import HubRun, Position
+from clusterlab.runs.hub_run import MOST_REMEMBERED, HubRun, Position
 from clusterlab.runs.prediction import Prediction
-
-_MOST_REMEMBERED = 300  # points; a larger run is quicker to share among its frames than to repeat
 
 
 @dataclass(frozen=True)
@@ -45,16 +43,17 @@ def hubs_scene(session: Session) -> HubsScene:
     asking = bool(prediction and prediction.prompt)
     # The frames one press away go ahead, so that a press paints without waiting.
     ahead = () if session.moving or prediction else sorted(set(run.moves(here).values()))
-    make = _made if session.moving or len(run.space) > _MOST_REMEMBERED else _remembered
+    make = _made if session.moving or len(run.space) > MOST_REMEMBERED else _remembered
     frames = {name_of(to): make(run, to, asking) for to in (here, *ahead)}
     board = held_still(board) if asking else board
     note = board_story.CIRCLES_WHEN_PROJECTED if board.projected else ""
-    now, described = frames[name_of(here)][0], None
-    if now.labels is not None and len(now.looks) > 1:
-        described = profiles(session, Grouping(run.space, now.labels, now.looks))
+    settled, described = run.settled(here), None
+    if len(settled) > 1:
+        looks = hub_looks(run, len(settled))
+        described = profiles(session, Grouping(run.space, settled[-1].labels, looks))
     return HubsScene(
         board=Part(board),
-        frames={name: part for name, (_, part) in frames.items()},
+        frames=frames,
         prediction=Part(prediction),
         position=name_of(here),
         circle_note=note,
@@ -65,13 +64,12 @@ def hubs_scene(session: Session) -> HubsScene:
     )
 
 
-def _made(run: HubRun, position: Position, asking: bool) -> tuple[Frame, Part[Frame]]:
-    made = frame(run, position, asking=asking)
-    return made, Part(made)
+def _made(run: HubRun, position: Position, asking: bool) -> Part[Frame]:
+    return Part(frame(run, position, asking=asking))
 
 
 # A class steps through the same few frames, and each step needs most of the last one's.
-_remembered = remembered(bytes_a_point=1_000)(_made)
+_remembered = remembered()(_made)
 
 
 def _measure(session: Session, run: HubRun, board: Board) -> Measure | None:

@@ -129,7 +129,7 @@ def random_start(space: Space, k: int, seed: int) -> Floats:
     return space.points.take(np.random.RandomState(seed).permutation(_different(space))[:k], axis=0)
 
 
-@remembered(bytes_a_point=8)
+@remembered()
 def _different(space: Space) -> Ints:
     """The first point at each place."""
     return np.sort(np.unique(space.points, axis=0, return_index=True)[1])

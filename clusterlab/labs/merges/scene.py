@@ -144,7 +144,7 @@ def frame(run: TreeRun, done: int, board: Board, layout: Dendrogram, told: bool)
     )
 
 
-@remembered(bytes_a_point=16)
+@remembered()
 def _looks(run: TreeRun) -> Ints:
     looks = tree_looks(run.space, run.tree)
     looks[: run.tree.points] = -1  # a point on its own has no colour yet
@@ -188,7 +188,7 @@ def _rule_marks(merge: Merge, board: Board) -> list[Mark]:
     return [halos, Lines("farthest" if len(lengths) == 1 else "between", start, end, labels)]
 
 
-@remembered(bytes_a_point=5_000)
+@remembered(bytes_a_point=1_000)
 def _table(run: TreeRun, done: int) -> Table:
     step, looks = run.merges[done], _looks(run)
     entries = step.table[np.triu_indices(len(step.nodes), 1)]

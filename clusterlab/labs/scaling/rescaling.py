@@ -90,7 +90,7 @@ class Rescaling:
         return _contrast(*(Cut.on(space, cut).labels for space in (self.raw, self.standardized)))
 
 
-@remembered(bytes_a_point=8)
+@remembered()
 def _hub_labels(space: Space, first: int) -> Ints:
     return HubRun(space, HubSettings(first=first)).end.labels
 

@@ -147,7 +147,7 @@ def _offer(cut: Cut, deeper: int | None) -> Button | None:
     return Button("offer", f"Cut at height {cut.value:g} instead", "change", by_height)
 
 
-@remembered(bytes_a_point=900)
+@remembered()
 def _tree_part(run: TreeRun, criterion: str, depths: tuple[int, ...]) -> Part[CutTree]:
     tree = run.tree
     return Part(
@@ -164,12 +164,12 @@ def _tree_part(run: TreeRun, criterion: str, depths: tuple[int, ...]) -> Part[Cu
     )
 
 
-@remembered(bytes_a_point=200)
+@remembered()
 def _layouts_part(run: TreeRun, branch: int | None) -> Part[Layouts]:
     return Part(Layouts(lay_out(run, branch), unfolded(run, branch)))
 
 
-@remembered(bytes_a_point=200)
+@remembered()
 def _coefficients_part(
     run: TreeRun, branch: int | None, depths: tuple[int, ...]
 ) -> Part[dict[int, Coefficients]]:
@@ -188,7 +188,7 @@ def _coefficients_part(
     return Part({depth: at(depth) for depth in depths})
 
 
-@remembered(bytes_a_point=20)
+@remembered()
 def _link_part(run: TreeRun, link: int, criterion: str, depths: tuple[int, ...]) -> Part[Selected]:
     row = link - run.tree.points - 1
     stories = {depth: link_story.tell(run, row, criterion, depth) for depth in depths}
