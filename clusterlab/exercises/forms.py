@@ -24,6 +24,7 @@ MOST_BUILT = 10
 
 class Form(ABC):
     kind: ClassVar[str]
+    how: ClassVar[str] = ""  # to give it on a screen
 
     @abstractmethod
     def read(self, entries: Entries) -> Any: ...
@@ -60,6 +61,7 @@ class Pick(Form):
     """One point, as its index."""
 
     kind = "pick"
+    how = "Tap it in the picture, or here."
     count: int
     taken: frozenset[int]  # those that sit on a hub
 
@@ -107,6 +109,7 @@ class Pair(Form):
     """Two clusters, as their places among the options, the earlier first."""
 
     kind = "pair"
+    how = "Choose two."
     options: tuple[str, ...]
 
     def read(self, entries: Entries) -> tuple[int, int]:
@@ -138,7 +141,13 @@ class Groups(Form):
     """Clusters under any numbers, as each point's label. A point left out is a cluster of one."""
 
     kind = "groups"
+    how = "Choose a cluster, then tap its points. A point left out stands alone."
     count: int
+
+    @property
+    def clusters(self) -> int | None:
+        """How many there are to fill, unless that is for the student to find."""
+        return None
 
     @property
     def blank(self) -> Entries:
@@ -174,8 +183,13 @@ class HubGroups(Groups):
     """Each point's hub, from 1. Whatever its number, a hub's cluster is the one that holds it."""
 
     kind = "hubs"
+    how = "Tap each point that moves. If none does, go straight on."
     hubs: tuple[int, ...]
     before: tuple[int, ...]  # the labels before the newest hub
+
+    @property
+    def clusters(self) -> int:
+        return len(self.hubs)
 
     @property
     def blank(self) -> Entries:
@@ -227,7 +241,12 @@ class HubGroups(Groups):
 class TwoGroups(Groups):
     """Every point in cluster 1 or 2, starting from the clusters of the round before."""
 
+    how = "Choose a centre's cluster, then tap its points."
     before: tuple[int, ...]
+
+    @property
+    def clusters(self) -> int:
+        return 2
 
     @property
     def blank(self) -> Entries:
@@ -286,6 +305,7 @@ class Build(Form):
     """Points of the student's own, in one text: (1, 2) (5, 3)."""
 
     kind = "build"
+    how = "Tap the grid to add or remove a point, or type: (1, 2) (5, 3)"
     labels: tuple[str, ...] = ("Points",)
 
     @property

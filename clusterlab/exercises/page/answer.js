@@ -5,15 +5,6 @@ import { button, enable, html, redraw, set } from "../../live/dom.js";
 import { setFormula } from "../../live/formula.js";
 import { act, latest } from "./stored_work.js";
 
-const HOW = {
-  pick: "Tap it in the picture, or here.",
-  pair: "Choose two.",
-  groups: "Choose a cluster, then tap its points. A point left out stands alone.",
-  several: "Tap each one in the picture, or here. Tap it again to take it out.",
-  hubs: "Tap each point that moves. If none does, go straight on.",
-  build: "Tap the grid to add or remove a point, or type: (1, 2) (5, 3)",
-};
-
 export class Answer {
   /** `onward()` goes to the next step. `onSubmit()` hears that the student has left this one. */
   constructor(exercise, question, { homework, longest, onward, onSubmit }) {
@@ -30,7 +21,7 @@ export class Answer {
     this.groups = html("div", { class: "chips", role: "group", "aria-label": "Cluster to fill" });
     this.chips = html("div", { class: "chips", role: "group", "aria-label": "Your answer" });
     this.said = html("p", { class: "arithmetic" });
-    this.how = html("p", { class: "hint", text: HOW[question.kind] ?? "" });
+    this.how = html("p", { class: "hint" });
     this.verdict = html("p", { class: "verdict-line", role: "status" });
     this.working = html("ul", { class: "worked", "aria-label": "The working" });
     this.submit = html("button", { class: "primary" });
@@ -81,7 +72,7 @@ export class Answer {
       set(field, { readonly: settled, "aria-invalid": String(tone === "wrong") });
     });
     this.drawChips();
-    set(this.how, { hidden: settled || !HOW[question.kind] });
+    set(this.how, { text: question.how, hidden: !question.how });
     set(this.said, { text: question.said, hidden: !question.said });
     set(this.verdict, { text: question.verdict, "data-tone": tone });
     redraw(this.working, "li", question.working, () => ({}));
@@ -95,7 +86,7 @@ export class Answer {
   }
 
   drawChips() {
-    const { kind, entries, options, points, fixed, hubs, settled } = this.question;
+    const { kind, entries, options, points, fixed, hubs, clusters, settled } = this.question;
     const grouping = kind === "groups" || kind === "hubs";
     const chips = [
       ...options.map((text, index) => ({ text, target: kind === "pair" ? text : `${index + 1}` })),
@@ -120,7 +111,7 @@ export class Answer {
     });
 
     const most = Math.max(this.group, ...entries.map(Number));
-    const count = grouping && !settled ? hubs.length || Math.min(Math.max(most + 1, 3), points) : 0;
+    const count = grouping && !settled ? (clusters ?? Math.min(Math.max(most + 1, 3), points)) : 0;
     while (this.groups.children.length > count) this.groups.lastChild.remove();
     for (let group = this.groups.children.length + 1; group <= count; group++) {
       const choose = () => {

@@ -183,6 +183,8 @@ def _question(step: Step, entries: list[str], settled: bool, homework: bool) -> 
         "key": question.key,
         "prompt": question.prompt,
         "kind": form.kind,
+        "how": "" if settled else form.how,
+        "clusters": form.clusters if isinstance(form, Groups) else None,
         "entries": entries,
         "labels": form.labels if isinstance(form, Numbers | Build) else [],
         "options": form.options if isinstance(form, Choice | Pair) else [],

@@ -36,6 +36,7 @@ class Several(Pick):
     """One or more points, as their indices."""
 
     kind = "several"
+    how = "Tap each one in the picture, or here. Tap it again to take it out."
 
     def read(self, entries: Entries) -> Any:
         if not entries:
@@ -63,6 +64,8 @@ class Several(Pick):
 @dataclass(frozen=True)
 class GroupsAndNoise(Groups):
     """A point that is left out, or alone in its cluster, is noise."""
+
+    how = "Choose a cluster, then tap its points. A point left out is noise."
 
     def write(self, value: Any) -> Entries:
         kept = renumbered([0, *(label * (value.count(label) > 1) for label in value)])

@@ -212,3 +212,10 @@ def test_a_student_carries_on_from_their_hand_in_on_another_device():
 
 def test_a_variants_address_stays_before_its_first_answer():
     assert Student("variant=7-645637").frame["query"] == "variant=7-645637"
+
+
+@pytest.mark.parametrize(("variant", "clusters"), [("9-1", 2), ("6-1", None)])
+def test_k_means_offers_a_cluster_for_each_centre_and_a_cut_gives_no_number_away(variant, clusters):
+    question = Student(f"variant={variant}").question
+    assert question["clusters"] == clusters
+    assert ("stands alone" in question["how"]) == (clusters is None)
