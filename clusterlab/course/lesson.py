@@ -11,6 +11,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from clusterlab.course.covers import Cover
 from clusterlab.live.lab import Call
 from clusterlab.state.workspace import Workspace
 
@@ -103,6 +104,7 @@ class Lesson:
     name: str  # in its address
     title: str
     promise: str  # one line
+    cover: Callable[[], Cover]  # the picture on its card
     aims: tuple[str, ...]  # for the plan
     steps: tuple[Step, ...]
     recap: tuple[str, ...]

@@ -63,7 +63,7 @@ def _stage(step: Step, labs: Mapping[str, Lab], end: int) -> _Stage:
         say(step.headline),
         say(step.words),
         say(task.prompt),
-        answer=answer or play.outcome,
+        answer=answer or (play.outcome and f"For example, {play.outcome}"),
         why=plain(play.played.why),
         slips=slips,
         notes=say(step.notes),

@@ -122,8 +122,9 @@ export const MARKS = {
     drawn.sides.push({ class: "long", d: `M${top.map(px)}L${bottom.map(px)}` });
     const corner = [top[0], bottom[1]];
     const shortest = Math.min(apart(corner, top), apart(corner, bottom));
+    const below = [top[0] - 9, top[1] + 99];
     if (!legs.length || shortest < 1)
-      return drawn.tags.unshift(lengthLabel(top, bottom, label, "side"));
+      return drawn.tags.unshift(sideLabel(top, bottom, below, label, "side"));
     const side = Math.min(SQUARE, shortest / 2);
     const square = `M${corner.map(px)}m0 ${-side}h${Math.sign(bottom[0] - top[0]) * side}v${side}`;
     drawn.sides.push({ class: "legs", d: `M${top.map(px)}L${corner.map(px)}L${bottom.map(px)}` });

@@ -4,7 +4,7 @@ import { numeral } from "../drawing/axes.js";
 import { setSwatch, swatch } from "../drawing/looks.js";
 import { html, redraw, set } from "../live/dom.js";
 
-const MOST_LISTED = 12;
+const MOST_LISTED = 10;
 const LISTED_AMONG_MORE = 9;
 
 export class Legend {

@@ -149,3 +149,12 @@ def test_only_the_last_recap_closes_the_course_and_leads_to_the_students_own_dat
     recaps = [Visitor("learn", f"lesson={name}&step=99").scene["recap"] for name in LESSONS]
     ways = [(bool(recap["closing"]), recap["onward"][0]["page"]) for recap in recaps]
     assert ways == [(False, "learn")] * (len(LESSONS) - 1) + [(True, "data")]
+
+
+def test_each_lessons_card_has_its_own_picture_with_every_point_in_view():
+    covers = Visitor("learn").scene["covers"]
+    assert len({str(cover) for cover in covers}) == len(LESSONS)
+    for cover in covers:
+        dots = re.findall(r"M([\d.-]+) ([\d.-]+)h0", " ".join(one["path"] for one in cover))
+        assert len(dots) >= 5
+        assert all(0 < float(x) < 120 and 0 < float(y) < 96 for x, y in dots)

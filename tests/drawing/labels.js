@@ -1,6 +1,7 @@
 // Draws each board with each of its sets of marks, at a laptop's size and a phone's, and lists
 // what is wrong with the labels. It measures the drawn elements, not the boxes that were planned.
 async ([{ Scatter, rowsOf }, { extentOf }, boards]) => {
+  await document.fonts.load(`italic 700 15px ${getComputedStyle(document.querySelector(".lab.hubs")).fontFamily}`);
   const faults = new Set();
   let labels = 0;
   const gap = (a, b) =>

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from clusterlab.course import covers
 from clusterlab.course.lesson import Choose, Do, Lesson, Number, Option, Shown, Step, Vote
 from clusterlab.live.lab import Call
 from clusterlab.runs.tree_run import Cut
@@ -56,6 +57,7 @@ LESSON = Lesson(
     name="cuts",
     title="Cutting the tree",
     promise="One tree holds many answers. A level line picks one.",
+    cover=lambda: covers.tree("eight-points", "average", cutoff=3),
     aims=(
         "Read the clusters that a cutoff gives, also when it is exactly at a link.",
         "Choose a cutoff in the widest gap, and say why.",

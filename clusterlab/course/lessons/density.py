@@ -3,6 +3,7 @@
 import numpy as np
 
 from clustering import adjusted_rand, dbscan
+from clusterlab.course import covers
 from clusterlab.course.lesson import Choose, Do, Lesson, Number, Option, Shown, Step, Vote
 from clusterlab.labs.density.growth import growth_of
 from clusterlab.labs.density.run import DensityRun
@@ -84,6 +85,7 @@ LESSON = Lesson(
     name="density",
     title="Follow the crowd",
     promise="Small circles find clusters of any shape, and leave stray points out.",
+    cover=lambda: covers.crowds("moons", eps=0.6, min_points=4),
     aims=(
         "Say why k-means cannot follow a curved group.",
         "Tell core, border and noise points apart, by counting.",

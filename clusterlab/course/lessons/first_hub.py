@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from clusterlab.course import covers
 from clusterlab.course.lesson import Choose, Do, Lesson, Option, Shown, Step, Vote
 from clusterlab.labs.first_hub.outcomes import Outcome, outcomes
 from clusterlab.live.lab import Call
@@ -50,6 +51,7 @@ LESSON = Lesson(
     name="first-hub",
     title="Does the start matter?",
     promise="The same points and the same rules can give different clusters.",
+    cover=lambda: covers.hubs("five-points", first=3),
     aims=(
         "Test a claim about an algorithm by trying every case.",
         "Say which points make the clusters depend on the first hub, and build such a set.",

@@ -5,6 +5,7 @@ import math
 import numpy as np
 from scipy.spatial.distance import cdist
 
+from clusterlab.course import covers
 from clusterlab.course.lesson import Do, Lesson, Number, Option, Shown, Step, Tap, Vote
 from clusterlab.labs.start.guesses import looks_of, with_lone_points
 from clusterlab.live.lab import Call
@@ -106,6 +107,7 @@ LESSON = Lesson(
     name="groups",
     title="What is a cluster?",
     promise="Find groups by eye, and then the way a computer must.",
+    cover=lambda: covers.groups("ruspini", 4),
     aims=(
         "Say what clustering is, and name something that it is used for.",
         "Find the distance between two points with Pythagoras' theorem.",

@@ -1,6 +1,7 @@
 """The hub algorithm, one rule at a time."""
 
 from clustering import HubStep
+from clusterlab.course import covers
 from clusterlab.course.lesson import Do, Lesson, Number, Option, Shown, Step, Tap, Vote
 from clusterlab.labs.hubs.story import arithmetic
 from clusterlab.live.lab import Call
@@ -86,6 +87,7 @@ LESSON = Lesson(
     name="hubs",
     title="The hub algorithm",
     promise="Five rules that find clusters, and know when to stop.",
+    cover=lambda: covers.hubs("eight-points", first=1),
     aims=(
         "Carry out the hub algorithm by hand: the farthest point, who moves, R, and the test.",
         "Explain that the nearest hub decides a point's cluster, and R only when to stop.",

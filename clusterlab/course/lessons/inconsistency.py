@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from clusterlab.course import covers
 from clusterlab.course.lesson import Do, Lesson, Number, Option, Shown, Step, Vote
 from clusterlab.live.lab import Call
 from clusterlab.runs.tree_run import Cut
@@ -95,6 +96,7 @@ LESSON = Lesson(
     name="inconsistency",
     title="Inconsistency and depth",
     promise="Find the groups that no level line can.",
+    cover=lambda: covers.tree("three-pairs", "single", 0.9, "inconsistent"),
     aims=(
         "Show a set whose groups no level line separates.",
         "Work out a link's inconsistency coefficient, and cut a tree with it.",

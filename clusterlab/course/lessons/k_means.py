@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 
 from clustering import KMeansStep, hub_cluster
+from clusterlab.course import covers
 from clusterlab.course.lesson import Do, Lesson, Number, Option, Shown, Step, Tap, Vote
 from clusterlab.labs.k_means.endings import TRIES, is_same, sums_of_squares
 from clusterlab.labs.k_means.run import MOST_STEPS, KMeansRun
@@ -121,6 +122,7 @@ LESSON = Lesson(
     name="k-means",
     title="Let the hubs move",
     promise="Two rules, repeated, make k-means: the most used way to cluster.",
+    cover=lambda: covers.centres("blobs", 3),
     aims=(
         "Work out where a centre moves, and which points then change.",
         "Say when k-means stops, and what the sum of squares measures.",

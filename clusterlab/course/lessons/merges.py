@@ -1,5 +1,6 @@
 """Building a tree by merging the nearest two clusters, and reading it."""
 
+from clusterlab.course import covers
 from clusterlab.course.lesson import Do, Lesson, Number, Option, Shown, Step, Vote
 from clusterlab.labs.merges.run import flipped, pair_at, position, run_of
 from clusterlab.labs.merges.story import Merge, arithmetic, cluster_name
@@ -60,6 +61,7 @@ LESSON = Lesson(
     name="merges",
     title="Growing a tree",
     promise="Join the nearest two, again and again, and see every grouping at once.",
+    cover=lambda: covers.tree("eight-points", "average", cutoff=8),
     aims=(
         "Build a dendrogram by merging the nearest two clusters.",
         "Read from a dendrogram the height at which two points join.",

@@ -5,6 +5,7 @@ from collections import Counter
 import numpy as np
 
 from clustering import crosstab, distance_shares
+from clusterlab.course import covers
 from clusterlab.course.lesson import Choose, Do, Lesson, Option, Shown, Step, Vote
 from clusterlab.live.lab import Call
 from clusterlab.profiles.grouping import Grouping
@@ -264,6 +265,7 @@ LESSON = Lesson(
     name="real-data",
     title="Real data",
     promise="Find the kinds of penguin from their measurements alone, and learn to doubt.",
+    cover=lambda: covers.groups("penguins", 3, columns=(2, 0)),
     aims=(
         "Take a real table through standardizing, choosing a number of clusters and naming them.",
         "Read a silhouette curve as advice, and compare it with chance.",

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from clusterlab.course import covers
 from clusterlab.course.lesson import Do, Lesson, Number, Option, Shown, Step, Tap, Vote
 from clusterlab.labs.scaling.rescaling import Rescaling
 from clusterlab.labs.scaling.working import nearest_to
@@ -257,6 +258,7 @@ LESSON = Lesson(
     name="units",
     title="When units decide",
     promise="See why dollars drown out percentages, and how to give each column a fair say.",
+    cover=lambda: covers.groups("us-counties", 3),
     aims=(
         "Explain why the column with the largest spread of numbers decides the distances.",
         "Standardize a value: subtract the mean, and divide by the deviation.",

@@ -1,7 +1,8 @@
 // The list of lessons, with the student's progress through each.
 
+import { colourOf } from "../../drawing/looks.js";
 import { addressOf } from "../../live/address.js";
-import { button, html, set } from "../../live/dom.js";
+import { button, html, set, svg } from "../../live/dom.js";
 import { hasBegun, leave } from "../progress.js";
 
 /** @param {Listed} lesson */
@@ -29,8 +30,11 @@ export class Contents {
     this.parts,
   );
 
-  /** @param {Listed[]} lessons */
-  draw(lessons) {
+  /**
+   * @param {Listed[]} lessons
+   * @param {Stroke[][]} covers
+   */
+  draw(lessons, covers) {
     set(this.leave, { hidden: !hasBegun() });
     if (lessons === this.lessons) return;
     this.lessons = lessons;
@@ -39,15 +43,24 @@ export class Contents {
     const text = latest < 0 ? "Start the first lesson" : `Carry on: ${next?.title}`;
     set(this.start, { text, hidden: !next, href: next && addressIn(next) });
     const parts = [...new Set(lessons.map(({ part }) => part))].map((title) => {
-      const cards = lessons.map((one, index) => one.part === title && card(one, index + 1));
+      const cards = lessons.map(
+        (one, index) => one.part === title && card(one, index + 1, covers[index]),
+      );
       return html("section", {}, html("h2", { text: title }), html("ol", {}, ...cards));
     });
     this.parts.replaceChildren(...parts);
   }
 }
 
+/** @param {Stroke[]} strokes */
+function picture(strokes) {
+  const path = ({ kind, look, path: d }) => svg("path", { class: kind, d, color: colourOf(look) });
+  const box = { class: "cover", viewBox: "0 0 120 96", "aria-hidden": "true" };
+  return svg("svg", box, ...strokes.map(path));
+}
+
 /** @param {Listed} lesson */
-function card(lesson, number) {
+function card(lesson, number, cover) {
   const { title, promise, minutes, passed } = lesson;
   const count = passed.filter(Boolean).length;
   const dots = passed.map((one) => html("i", { "data-passed": one }));
@@ -55,8 +68,8 @@ function card(lesson, number) {
   const link = html(
     "a",
     { href: addressIn(lesson), "data-finished": count === passed.length },
-    html("span", { class: "number", text: count === passed.length ? "✓" : number }),
-    html("b", { text: title }),
+    picture(cover),
+    html("b", { text: `${number}. ${title}` }),
     html("span", { text: promise }),
     html("span", { class: "dots" }, ...dots, html("small", { text: state })),
   );

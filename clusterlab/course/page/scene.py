@@ -1,8 +1,9 @@
 """The Learn page's scene: the list of lessons, or one step with its neighbours sent ahead."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
+from clusterlab.course.covers import Cover
 from clusterlab.course.lesson import Lesson
 from clusterlab.course.lessons import LESSONS, PARTS
 from clusterlab.course.page.place import Place, key_of
@@ -45,6 +46,7 @@ class Recap:
 @dataclass(frozen=True)
 class LearnScene:
     lessons: Part[list[Listed]]
+    covers: Part[list[Cover]] | None  # for the list of lessons
     lesson: str | None
     number: int
     recap: Part[Recap] | None
@@ -67,6 +69,7 @@ def learn_scene(session: Session) -> LearnScene:
                 steps[number] = _resting(lesson, number, lab, played.get(key_of(lesson, number)))
     return LearnScene(
         Part(_listed({key for key, one in played.items() if one.passed})),
+        None if lesson else _covers(),
         lesson.name if lesson else None,
         place.number,
         _recap(lesson) if lesson else None,
@@ -82,6 +85,11 @@ def _resting(lesson: Lesson, number: int, lab: Lab, played: Played | None) -> St
     if number > len(lesson.steps):
         play.show_me()
     return step_scene(key_of(lesson, number), play)
+
+
+@cache
+def _covers() -> Part[list[Cover]]:
+    return Part([lesson.cover() for lesson in LESSONS.values()])
 
 
 def _listed(passed: set[str]) -> list[Listed]:

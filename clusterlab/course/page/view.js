@@ -52,7 +52,7 @@ export default class LearnView {
     this.returning.turnTo(lesson ? scene.key : null);
     if (!lesson) {
       this.player.stop();
-      return this.contents.draw(scene.lessons);
+      return this.contents.draw(scene.lessons, scene.covers);
     }
     if (!pending().some(({ name }) => name === "resume_course")) {
       store(scene.key, scene.played, `lesson=${lesson.name}&step=${scene.number}`, lesson.title);

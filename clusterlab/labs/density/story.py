@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from clusterlab.exports.captions import of_points
 from clusterlab.labs.density.growth import Growth
 from clusterlab.labs.density.ranges import MOST_LIVE
 from clusterlab.labs.density.run import DensityRun
@@ -104,9 +105,8 @@ def about_picture(run: DensityRun) -> str:
 
 def caption(run: DensityRun) -> str:
     """For a downloaded picture."""
-    noun = "standardized point" if run.space.standardized else "point"
     return (
-        f"{counted(len(run.space), noun)} in {counted(run.count, 'cluster')}, by DBSCAN with "
+        f"{of_points(run.space)} in {counted(run.count, 'cluster')}, by DBSCAN with "
         f"ε = {number(run.eps)} and at least {counted(run.min_points, 'point')}. "
         "Core points are filled, border points are hollow, and crosses are noise."
     )

@@ -4,7 +4,7 @@ from functools import partial
 
 import pandas as pd
 
-from clusterlab.exports import csv_files, downloads, notebook_methods, scripts
+from clusterlab.exports import captions, csv_files, downloads, notebook_methods, scripts
 from clusterlab.exports.notebook import notebook_file
 from clusterlab.labs.k_means.run import KMeansRun
 from clusterlab.labs.k_means.story import about_within
@@ -36,8 +36,7 @@ def k_means_downloads(session: Session) -> list[Download]:
 
 
 def _caption(run: KMeansRun) -> str:
-    points = counted(len(run.space), "standardized point" if run.space.standardized else "point")
-    text = f"k-means on {points} with {counted(len(run.start), 'centre')}"
+    text = f"k-means on {captions.of_points(run.space)} with {counted(len(run.start), 'centre')}"
     if not run.position:
         return f"{text}, at the start."
     when = "at the end" if run.is_finished(run.position) else f"after step {run.position}"
