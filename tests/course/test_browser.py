@@ -64,6 +64,7 @@ def test_every_step_draws_with_a_clicker_and_fits_the_projector(visit):
     for name, lesson in LESSONS.items():
         for step in lesson.steps:
             expect(page.locator(".player > .head h1")).to_have_text(step.headline)
+            expect(page.locator(".stage :is(.plot, canvas, table):visible").first).to_be_visible()
             page.keyboard.press("PageDown")
             expect(page.locator(".telling .verdict")).to_be_visible()
             assert page.locator(".telling .verdict").evaluate(FITS), (name, step.headline)
