@@ -2,7 +2,7 @@
 // A box in which to choose or drop files. They travel with a request, so a lost connection only
 // delays them.
 
-import { pending, send } from "../live/channel.js";
+import { isPending, send } from "../live/channel.js";
 import { html, set } from "../live/dom.js";
 
 const MEGABYTE = 2 ** 20;
@@ -31,7 +31,7 @@ export class FileBox {
 
   /** Call it whenever the view is drawn. */
   draw() {
-    const busy = pending().some(({ name }) => name === this.action);
+    const busy = isPending(this.action);
     set(this.status, { text: this.refusal || (busy ? this.sending : "") });
   }
 }

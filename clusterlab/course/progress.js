@@ -3,12 +3,13 @@
 
 import { onTurn } from "../live/address.js";
 import { inEachSession, send } from "../live/channel.js";
-import { attempt, throughRefresh } from "../live/keeping.js";
+import { throughRefresh } from "../live/keeping.js";
+import { inBrowser } from "../live/storage.js";
 
 const PAGE = "learn";
 const PREFIX = "cluster-lab-course:";
 
-const read = (id) => attempt(() => JSON.parse(localStorage.getItem(PREFIX + id)));
+const read = (id) => inBrowser.read(PREFIX + id);
 const blank = () => ({ id: `${Date.now()}-${Math.random()}`, played: {}, query: "", title: "" });
 
 /** `{ id, when, played, query, title }`: each step's `Played` by key, and the last place. */
@@ -16,11 +17,7 @@ let mine = throughRefresh("cluster-lab-course-left", () => mine) ?? blank();
 
 /** The records of other visits, the latest first. */
 export const earlierProgress = () =>
-  (attempt(() => Object.keys(localStorage)) ?? [])
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => read(key.slice(PREFIX.length)))
-    .filter((record) => record?.played && record.id !== mine.id)
-    .sort((a, b) => b.when - a.when);
+  inBrowser.list(PREFIX).filter((record) => record.played && record.id !== mine.id);
 
 export const hasBegun = () => Object.keys(mine.played).length > 0;
 
@@ -46,7 +43,7 @@ export function leave() {
   send("resume_course", { played: {} }, { page: PAGE, kept: true });
 }
 
-export const forget = (id) => attempt(() => localStorage.removeItem(PREFIX + id));
+export const forget = (id) => inBrowser.remove(PREFIX + id);
 
 /**
  * @param {string} key
@@ -63,8 +60,7 @@ export function store(key, played, query, title) {
 /** Step by step, so that another tab's steps stay. */
 function write(steps) {
   mine.played = { ...mine.played, ...read(mine.id)?.played, ...steps };
-  const text = JSON.stringify({ ...mine, when: Date.now() });
-  if (hasBegun()) attempt(() => localStorage.setItem(PREFIX + mine.id, text));
+  if (hasBegun()) inBrowser.write(PREFIX + mine.id, { ...mine, when: Date.now() });
 }
 
 inEachSession(PAGE, () => (hasBegun() ? [["resume_course", { played: mine.played }]] : []));

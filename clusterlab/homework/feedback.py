@@ -1,8 +1,5 @@
 """What goes back to a student: their marks, the teacher's comments, the working, and practice."""
 
-import zipfile
-from io import BytesIO
-
 from clusterlab.exercises.assignment import Assignment
 from clusterlab.exercises.catalogue import NUMBERED, SEEDS, write_code
 from clusterlab.exercises.figures import Figure
@@ -10,21 +7,17 @@ from clusterlab.exercises.marking import Step, steps_of
 from clusterlab.exercises.paper.hand_in import safe_name
 from clusterlab.exercises.paper.templating import render
 from clusterlab.exercises.work import Work
+from clusterlab.homework.archives import zipped
 from clusterlab.homework.class_marking import Marked
 from clusterlab.homework.reviews import Reviews
 
 
 def feedback_zip(counting: list[Marked], reviews: Reviews, root: str) -> bytes:
     """One page for each student, so that nobody is sent another's marks."""
-    content, taken = BytesIO(), set[str]()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for number, one in enumerate(counting, 1):
-            name = safe_name(one.work.name, "feedback")
-            if name.casefold() in taken:
-                name += f"-{number}"
-            taken.add(name.casefold())
-            archive.writestr(f"{name}.html", feedback_page(one, reviews, root))
-    return content.getvalue()
+    return zipped(
+        (safe_name(one.work.name, "feedback"), feedback_page(one, reviews, root))
+        for one in counting
+    )
 
 
 def feedback_page(one: Marked, reviews: Reviews, root: str) -> str:

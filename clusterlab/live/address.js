@@ -1,6 +1,7 @@
 // The address bar: which page is on show, and the query that says what is on it.
 
 import { pushState } from "./reaches.js";
+import { inTab } from "./storage.js";
 import { ROOT } from "./wire.js";
 
 const EVERY_MS = 350; // Safari allows 100 changes of address in 30 seconds
@@ -82,21 +83,11 @@ function turned(to, search, followed) {
 
 /** A refresh with no connection shows the browser's own page, which can lose the entry's state. */
 function reloaded() {
-  try {
-    const { name, address } = JSON.parse(sessionStorage.getItem(LAST));
-    return address === location.href ? name : null;
-  } catch {
-    return null;
-  }
+  const last = inTab.read(LAST);
+  return last?.address === location.href ? last.name : null;
 }
 
-addEventListener("pagehide", () => {
-  try {
-    sessionStorage.setItem(LAST, JSON.stringify({ name: visit, address: location.href }));
-  } catch {
-    // The storage is full or switched off, so the address is all that there is.
-  }
-});
+addEventListener("pagehide", () => inTab.write(LAST, { name: visit, address: location.href }));
 
 addEventListener("clusterlab:popstate", () =>
   turned(pageAt(location), location.search.slice(1), ""),

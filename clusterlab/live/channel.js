@@ -41,6 +41,8 @@ const openers = [];
 /** The requests that the scene on screen does not reflect yet. Views draw them ahead. */
 export const pending = () => requests.filter(({ page }) => page === pageOnShow());
 
+export const isPending = (...names) => pending().some(({ name }) => names.includes(name));
+
 /** The settings among them, each at its latest value. */
 export const settingsAhead = () =>
   Object.assign(

@@ -2,6 +2,7 @@
 // lost connection and a restart of the server all carry on from there.
 
 import { visit } from "./address.js";
+import { attempt, inTab } from "./storage.js";
 
 const FIELDS = ["query", "labs", "table", "earlier_query", "earlier_labs", "earlier_table"];
 const REFRESH_MS = 60000;
@@ -56,17 +57,8 @@ export function keepRequests(requests) {
 
 /** A refresh ends any gesture. */
 export function keptRequests() {
-  const kept = attempt(() => JSON.parse(sessionStorage.getItem(`${visit} requests`))) ?? [];
+  const kept = inTab.read(`${visit} requests`) ?? [];
   return kept.map((request) => ({ ...request, live: false }));
-}
-
-/** Storage can be full, or switched off. */
-export function attempt(use) {
-  try {
-    return use();
-  } catch {
-    return null;
-  }
 }
 
 const visits = () =>
@@ -95,11 +87,8 @@ function store(key, text) {
  * refresh, and null after any other arrival.
  */
 export function throughRefresh(key, latest) {
-  addEventListener("pagehide", () => {
-    const text = JSON.stringify({ ...latest(), when: Date.now() });
-    attempt(() => sessionStorage.setItem(key, text));
-  });
-  const left = attempt(() => JSON.parse(sessionStorage.getItem(key)));
+  addEventListener("pagehide", () => inTab.write(key, { ...latest(), when: Date.now() }));
+  const left = inTab.read(key);
   const [entry] = /** @type {any[]} */ (performance.getEntriesByType("navigation"));
   return entry?.type === "reload" && performance.timeOrigin - left?.when < REFRESH_MS ? left : null;
 }

@@ -11,6 +11,7 @@ from clusterlab.course.lessons import LESSONS
 from clusterlab.exercises.marking import steps_of
 from clusterlab.exercises.work import Work
 from tests.classroom.people import Student, Teacher, restart_server
+from tests.visiting import Visitor
 
 
 def a_class(*lessons, names=("Ana", "Bo", "Cy"), **more):
@@ -230,9 +231,13 @@ def test_exercises_end_in_the_mark_sheet_and_namesakes_keep_a_row_each(hints):
         student.ask("start_clean")  # which a room does not allow
     assert teacher.projector["finished"] == [["7. One coefficient", 1]]
     teacher.ask("collect_work")
-    teacher.go("class").ask("end_class")
+    kept = teacher.go("class").ask("end_class")
     rows = teacher.scene["marking"]["marks"]["rows"]
     marks = {row["name"]: row["marks"][0] for row in rows}
     assert marks == {"Ana": "3/3", "ana (2)": "1/3", "Cy": "0/3"}
     assert teacher.scene["marking"]["opening"] == "Mark"
     assert students[0].screen["over"] == "The class has ended."
+    another_day = Visitor("teacher")
+    another_day.ask("add_hand_ins", files=[kept])
+    rows = another_day.scene["marking"]["marks"]["rows"]
+    assert {row["name"]: row["marks"][0] for row in rows} == marks

@@ -1,7 +1,7 @@
 // Before a class: a student's code and name, and what a teacher's class is to do.
 
 import { box, labelled, say } from "../../homework/page/elements.js";
-import { pending, send } from "../../live/channel.js";
+import { isPending, send } from "../../live/channel.js";
 import { button, enable, html, set } from "../../live/dom.js";
 import { call, routeBy } from "../../live/wire.js";
 import { Choosing } from "./choosing.js";
@@ -103,7 +103,7 @@ class Join {
       queueMicrotask(() => (this.code.value ? this.name : this.code).focus());
     }
     this.scene = scene;
-    const busy = this.knocking || pending().some(({ name }) => name === "join_class");
+    const busy = this.knocking || isPending("join_class");
     enable(this.enter, !busy);
     set(this.name, { maxlength: scene.menu.longest_name });
     say(this.refusal, busy ? "" : this.trouble || scene.refusal);

@@ -3,7 +3,7 @@
 
 import { queryOnShow } from "../../live/address.js";
 import { inEachSession, send } from "../../live/channel.js";
-import { attempt } from "../../live/keeping.js";
+import { attempt, inBrowser } from "../../live/storage.js";
 import { routeBy } from "../../live/wire.js";
 
 /**
@@ -27,25 +27,23 @@ export let isStored = true;
 let timer = 0;
 
 const nameOf = ({ code, record = undefined }) => `${PREFIX}${code} ${record?.id ?? "teacher"}`;
-const read = (name) => attempt(() => JSON.parse(localStorage.getItem(name)));
+const { read } = inBrowser;
 
 /** @returns {Held[]} the classes that this browser could carry on with. Old ones are deleted. */
 export function storedClasses() {
-  const names = attempt(() => Object.keys(localStorage)) ?? [];
-  const all = names.filter((name) => name.startsWith(PREFIX)).map(read);
+  const all = inBrowser.list(PREFIX);
   const isOld = ({ when, secret }) => Date.now() - when > (secret ? 7 * 24 : 12) * HOUR_MS;
-  for (const one of all.filter((one) => one && isOld(one))) forget(one);
-  return all.filter((one) => one && !isOld(one)).sort((a, b) => b.when - a.when);
+  for (const one of all.filter(isOld)) forget(one);
+  return all.filter((one) => !isOld(one));
 }
 
-export const forget = (one) => attempt(() => localStorage.removeItem(nameOf(one)));
+export const forget = (one) => inBrowser.remove(nameOf(one));
 
 function write() {
   clearTimeout(timer);
   timer = 0;
   if (!held?.plan) return;
-  const text = JSON.stringify({ ...held, version: 1, when: Date.now() });
-  isStored = attempt(() => localStorage.setItem(nameOf(held), text) ?? true) === true;
+  isStored = inBrowser.write(nameOf(held), { ...held, version: 1, when: Date.now() });
 }
 
 /** @param {Held | null} next */

@@ -2,7 +2,7 @@
 
 import { Player } from "../../course/player.js";
 import { box, labelled, say } from "../../homework/page/elements.js";
-import { pending, send } from "../../live/channel.js";
+import { isPending, pending, send } from "../../live/channel.js";
 import { button, enable, html, set } from "../../live/dom.js";
 import { isStored, keepSeat, letGo } from "./holding.js";
 import { listen, stopListening } from "./news.js";
@@ -49,14 +49,14 @@ export class StudentScreen {
     if (over) {
       stopListening();
       letGo(true);
-    } else if (!pending().some(({ name }) => name === "leave_class")) {
+    } else if (!isPending("leave_class")) {
       keepSeat(scene);
       listen(scene.stamp);
     }
-    const turning = pending().some(({ name }) => name === "follow");
+    const turning = isPending("follow");
     if (!over && !turning && (at < span[0] || at > span[1])) send("follow");
     // A tap made now would reach the server after the turn, and count for the next step.
-    this.main.inert = pending().some(({ name }) => name === "follow");
+    this.main.inert = isPending("follow");
     say(this.title, over ? "" : scene.title);
     say(this.who, `${scene.record.name} · ${scene.code}`);
     say(this.warning, over ? "" : !scene.stamp ? AWAY : isStored ? "" : UNKEPT);

@@ -3,7 +3,7 @@
 import { fold } from "../../controls/fold.js";
 import { box, say } from "../../homework/page/elements.js";
 import { addressOf } from "../../live/address.js";
-import { pending, send, unfoldMore } from "../../live/channel.js";
+import { isPending, pending, send, unfoldMore } from "../../live/channel.js";
 import { button, enable, html, set } from "../../live/dom.js";
 import { Adding } from "./choosing.js";
 import { bringSeats, held, isStored, keepRoom, letGo } from "./holding.js";
@@ -15,7 +15,6 @@ import { Roster } from "./roster.js";
 const UNKEPT = "This browser will not store the class, so do not refresh or close this tab.";
 
 const steer = (changes) => send("steer", changes);
-const isPending = (action) => pending().some(({ name }) => name === action);
 
 function leave(forGood) {
   stopListening();
@@ -56,7 +55,7 @@ export class TeacherScreen {
 
   /** @param {TeachingScene} scene */
   draw({ key, stamp, ended, notice, room }) {
-    if (isPending("hold_room") || isPending("leave_class")) return;
+    if (isPending("hold_room", "leave_class")) return;
     if (ended && notice) {
       stopListening();
       letGo(true);

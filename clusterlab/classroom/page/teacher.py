@@ -25,8 +25,11 @@ from clusterlab.classroom.standing import Standing, commonest_mistake, standing,
 from clusterlab.classroom.steps import Task, task_at
 from clusterlab.course.words import filled, plain
 from clusterlab.exercises.assignment import MOST_STUDENTS
+from clusterlab.exercises.work import Work
+from clusterlab.homework.archives import QUICK_PAGES, hand_ins_zip
 from clusterlab.homework.page.hand_ins import collect
 from clusterlab.homework.uploads import Received
+from clusterlab.jobs import worker
 from clusterlab.live.message import File
 from clusterlab.live.scene import Part
 from clusterlab.live.session import Session
@@ -190,29 +193,32 @@ def collect_work(session: Session) -> None:
         raise ValueError("Nobody has begun the exercises yet.")
 
 
-def end_class(session: Session) -> None:
+def end_class(session: Session) -> File | None:
+    """The exercises come as files too, or they would end with the teacher's tab."""
     room = room_of(session)
-    _collect(session, room)
+    works = _collect(session, room)
+    pages = worker.run(hand_ins_zip, works, large=len(works) > QUICK_PAGES)
     rooms.end(room)
+    return File(f"class-{room.code}_hand-ins.zip", pages) if works else None
 
 
-def _collect(session: Session, room: Room) -> bool:
+def _collect(session: Session, room: Room) -> list[Work]:
     """Whoever has answered nothing gets a row too, since they were there."""
     seats = room.seats.values() if room.plan.contents.link else ()
     works = [work_of(seat.record, room.plan) for seat in seats]
     if not any(work.changed for work in works):
-        return False
+        return []
     collect(session, [Received(f"{work.name} in class {room.code}", work) for work in works])
     session.going_to = "teacher"
-    return True
+    return works
 
 
 def _last_words(plan: Plan) -> str:
     if not plan.contents.link:
         return "End the class? Its answers are deleted."
     return (
-        "End the class? Its exercises go to Mark on the Teacher page, and all other answers are "
-        "deleted. Download the mark sheet there before you close this tab."
+        "End the class? Its exercises go to Mark on the Teacher page, and are downloaded as "
+        "hand-ins. All other answers are deleted."
     )
 
 

@@ -1,7 +1,7 @@
 // The Learn page: the list of lessons, or one step with the way back and the way on.
 
 import { addressOf, followAddress } from "../../live/address.js";
-import { pending, send } from "../../live/channel.js";
+import { isPending, pending, send } from "../../live/channel.js";
 import { button, html, set } from "../../live/dom.js";
 import { Player } from "../player.js";
 import { store } from "../progress.js";
@@ -54,7 +54,7 @@ export default class LearnView {
       this.player.stop();
       return this.contents.draw(scene.lessons, scene.covers);
     }
-    if (!pending().some(({ name }) => name === "resume_course")) {
+    if (!isPending("resume_course")) {
       store(scene.key, scene.played, `lesson=${lesson.name}&step=${scene.number}`, lesson.title);
     }
     // The neighbours are here already. Requests for the step before must not be drawn on them.

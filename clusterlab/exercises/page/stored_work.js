@@ -7,8 +7,9 @@
 // Computers are shared, so stored work comes back by itself only through a refresh. Otherwise the
 // visitor is asked first.
 
-import { inEachSession, pending, send, withdraw } from "../../live/channel.js";
-import { attempt, throughRefresh } from "../../live/keeping.js";
+import { inEachSession, isPending, pending, send, withdraw } from "../../live/channel.js";
+import { throughRefresh } from "../../live/keeping.js";
+import { attempt, inBrowser } from "../../live/storage.js";
 
 const PAGE = "exercises";
 const PREFIX = "cluster-lab-work:";
@@ -21,15 +22,9 @@ let owned = false;
 let isStored = true;
 
 /** `{ id, link, heading, name, done, when }` for each stored work, the latest first. */
-export function storedWork() {
-  return (attempt(() => Object.keys(localStorage)) ?? [])
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => read(key.slice(PREFIX.length)))
-    .filter(Boolean)
-    .sort((a, b) => b.when - a.when);
-}
+export const storedWork = () => inBrowser.list(PREFIX).filter(isRecord);
 
-export const forget = (id) => attempt(() => localStorage.removeItem(PREFIX + id));
+export const forget = (id) => inBrowser.remove(PREFIX + id);
 
 /** Carry on with a stored work, as it stands now. */
 export const resume = (id) => takeOver(read(id));
@@ -64,7 +59,7 @@ export function latest(name, { exercise, question = undefined }) {
   return name === "explain" ? sheet?.explanation : sheet?.replies?.[question]?.entries;
 }
 
-const isResuming = () => pending().some(({ name }) => name === "resume_work");
+const isResuming = () => isPending("resume_work");
 
 function unsent() {
   const since = pending().findLastIndex(({ name }) => name === "resume_work") + 1;
@@ -75,8 +70,12 @@ function unsent() {
 }
 
 function read(id) {
-  const record = attempt(() => JSON.parse(localStorage.getItem(PREFIX + id)));
-  return typeof record?.text === "string" ? record : null;
+  const record = inBrowser.read(PREFIX + id);
+  return isRecord(record) ? record : null;
+}
+
+function isRecord(stored) {
+  return typeof stored?.text === "string";
 }
 
 /** Work that is not begun is nobody's yet, so it leaves no record. */
@@ -87,8 +86,7 @@ function write(record) {
     return;
   }
   const stamped = { ...record, when: Date.now(), stamp: Math.random() };
-  const text = JSON.stringify(stamped);
-  isStored = attempt(() => localStorage.setItem(PREFIX + record.id, text) ?? true) === true;
+  isStored = inBrowser.write(PREFIX + record.id, stamped);
   current = isStored ? stamped : { ...record, stamp: current?.stamp };
 }
 

@@ -1,7 +1,7 @@
 // On a slow network a student types the next answer before its question has arrived. Those keys
 // must not land in the answer that was just given, so this field holds them until it has.
 
-import { pending } from "../../live/channel.js";
+import { isPending } from "../../live/channel.js";
 import { html, set } from "../../live/dom.js";
 
 export class TypeAhead {
@@ -24,7 +24,7 @@ export class TypeAhead {
   element = html("label", { class: "type-ahead", hidden: true }, "For the next step", this.field);
 
   get waiting() {
-    return pending().some(({ name }) => name === "check" || name === "go_to");
+    return isPending("check", "go_to");
   }
 
   /** An answer has been submitted. If the student was typing it, take their next keys. */

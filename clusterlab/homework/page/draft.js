@@ -2,13 +2,11 @@
 // and keeps the class's names out of the address.
 
 import { inEachSession, pending, send } from "../../live/channel.js";
+import { inTab } from "../../live/storage.js";
 
 const KEY = "cluster-lab-teacher";
 
-let kept = null;
-try {
-  kept = JSON.parse(sessionStorage.getItem(KEY));
-} catch {} // storage is switched off, so the session is all that there is
+let kept = inTab.read(KEY);
 
 /** `typing` holds the request back until the hand pauses. */
 export const change = (changes, { typing = false } = {}) =>
@@ -24,9 +22,7 @@ export function draftOf(scene) {
 
 export function keepDraft(draft) {
   kept = draft;
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(draft));
-  } catch {}
+  inTab.write(KEY, draft);
 }
 
 /** On coming back to the page: the server may have restarted, or missed the last keys. */

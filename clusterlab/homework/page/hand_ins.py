@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, NonNegativeInt, TypeAdapter, ValidationEr
 from clusterlab.exercises.assignment import Assignment
 from clusterlab.exercises.paper.hand_in import safe_name
 from clusterlab.exercises.work import Work
+from clusterlab.homework.archives import QUICK_PAGES
 from clusterlab.homework.class_marking import Marked, Pile, get_ready
 from clusterlab.homework.feedback import feedback_zip
 from clusterlab.homework.mark_sheet import marks_csv, marks_xlsx
@@ -23,7 +24,6 @@ from clusterlab.live.session import Session
 Subject = Literal["assignment", "student", "exercise", "order", "page"]
 _SHEETS = {"xlsx": marks_xlsx, "csv": marks_csv}
 _LONGEST_COPY = 1_500_000  # about 400 hand-ins of eight exercises, which one message can bring back
-_QUICK_PAGES = 3
 
 
 class _Kept(BaseModel):
@@ -142,7 +142,7 @@ def download_marks(session: Session, ending: Literal["xlsx", "csv"]) -> File:
 
 def download_feedback(session: Session) -> File:
     assignment, counting = _counting(session)
-    reviews, large = reviews_of(session, assignment), len(counting) > _QUICK_PAGES
+    reviews, large = reviews_of(session, assignment), len(counting) > QUICK_PAGES
     pages = worker.run(feedback_zip, counting, reviews, session.root, large=large)
     return File(f"{safe_name(assignment.heading, 'feedback')}.zip", pages)
 

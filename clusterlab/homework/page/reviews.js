@@ -1,21 +1,19 @@
 // What marking leaves in the browser. The tab keeps the hand-ins, which hold names. Comments and
 // scores are hours of work and hold none, so they outlast the tab.
 
-import { inEachSession, pending, send } from "../../live/channel.js";
-import { attempt } from "../../live/keeping.js";
+import { inEachSession, isPending, send } from "../../live/channel.js";
+import { inBrowser, inTab } from "../../live/storage.js";
 
 const HAND_INS = "cluster-lab-hand-ins";
 const REVIEWS = "cluster-lab-reviews:";
 
-const parsed = (storage, key) => attempt(() => JSON.parse(storage().getItem(key)));
-
-let kept = parsed(() => sessionStorage, HAND_INS); // `{ copy, assignment, reviews }`
+let kept = inTab.read(HAND_INS); // `{ copy, assignment, reviews }`
 let reviews = kept?.reviews ? read(kept.reviews) : null;
 export let isStored = true;
 
 function read(assignment) {
   const blank = { version: 1, assignment, out_of: 2, answers: {} };
-  return parsed(() => localStorage, REVIEWS + assignment) ?? blank;
+  return inBrowser.read(REVIEWS + assignment) ?? blank;
 }
 
 function use(latest, typing = false) {
@@ -30,8 +28,7 @@ export const reviewOf = (key) => reviews.answers[key] ?? {};
 function edit(change, typing = false) {
   const before = isStored ? read(reviews.assignment) : reviews;
   const after = { ...before, ...change(before) };
-  const store = () => localStorage.setItem(REVIEWS + after.assignment, JSON.stringify(after));
-  isStored = attempt(() => store() ?? true) === true;
+  isStored = inBrowser.write(REVIEWS + after.assignment, after);
   use(after, typing);
 }
 
@@ -46,11 +43,10 @@ export const review = (key, changes) =>
 /** @param {Marking} marking */
 export function keepMarking({ copy, marks }) {
   if (marks && marks.reviews !== reviews?.assignment) use(read(marks.reviews), true);
-  if (pending().some(({ name }) => name === "resume_hand_ins")) return;
+  if (isPending("resume_hand_ins")) return;
   if (copy === kept?.copy && marks?.assignment === kept.assignment) return;
   kept = { copy, assignment: marks?.assignment, reviews: marks?.reviews };
-  attempt(() => sessionStorage.removeItem(HAND_INS));
-  attempt(() => sessionStorage.setItem(HAND_INS, JSON.stringify(kept)));
+  if (!inTab.write(HAND_INS, kept)) inTab.remove(HAND_INS);
 }
 
 inEachSession("teacher", () =>

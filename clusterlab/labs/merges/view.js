@@ -11,7 +11,7 @@ import { Problem } from "../../drawing/board/problem.js";
 import { cutInto, membersOf } from "../../drawing/dendrogram/cut.js";
 import { Dendrogram } from "../../drawing/dendrogram/dendrogram.js";
 import { announce } from "../../live/announce.js";
-import { pending, send, settingsAhead } from "../../live/channel.js";
+import { isPending, send, settingsAhead } from "../../live/channel.js";
 import { html, set } from "../../live/dom.js";
 import { setFormula } from "../../live/formula.js";
 import { DistanceTable } from "./distance_table.js";
@@ -159,7 +159,7 @@ export default class MergesView {
     if (!this.prediction.asking) {
       const again = `${places}` === `${this.scene.entry?.places}`;
       send("change", { entry: again ? [] : places, measure: [] });
-    } else if (!pending().some(({ name }) => name === "predict_merge")) {
+    } else if (!isPending("predict_merge")) {
       // A second click would otherwise answer the next table, which nobody has seen yet.
       send("predict_merge", { places });
     }

@@ -7,7 +7,7 @@ import { Problem } from "../../drawing/board/problem.js";
 import { rowsOf, Scatter } from "../../drawing/scatter.js";
 import { addressOf, go } from "../../live/address.js";
 import { announce } from "../../live/announce.js";
-import { pending, send } from "../../live/channel.js";
+import { isPending, pending, send } from "../../live/channel.js";
 import { button, html, pointerIn, px, set, svg } from "../../live/dom.js";
 import { exampleCard } from "./showcase.js";
 
@@ -141,7 +141,7 @@ export default class StartView {
     this.looks = looksAhead(scene.guessed);
     const labels = this.looks.map((look) => (look === NO_GROUP ? null : look + 1));
     const lookOf = looksFor(labels, scene.point_looks);
-    const cleared = pending().some(({ name }) => name === "clear_groups");
+    const cleared = isPending("clear_groups");
     this.plot.paint = { labels, lookOf, marks: cleared ? [] : scene.marks };
     this.plot.show(board, rowsOf(board));
     this.walk.tell();
