@@ -1,8 +1,10 @@
 """A class from its first step to its mark sheet."""
 
 import json
+from io import BytesIO
 
 import pytest
+from openpyxl import load_workbook
 
 from clusterlab.classroom import standing
 from clusterlab.classroom.plan import Plan
@@ -237,6 +239,10 @@ def test_exercises_end_in_the_mark_sheet_and_namesakes_keep_a_row_each(hints):
     assert marks == {"Ana": "3/3", "ana (2)": "1/3", "Cy": "0/3"}
     assert teacher.scene["marking"]["opening"] == "Mark"
     assert students[0].screen["over"] == "The class has ended."
+    if hints:
+        sheet = load_workbook(BytesIO(kept.content)).active
+        assert {row[0] for row in sheet.values} > set(marks)
+        return
     another_day = Visitor("teacher")
     another_day.ask("add_hand_ins", files=[kept])
     rows = another_day.scene["marking"]["marks"]["rows"]

@@ -27,7 +27,7 @@ from clusterlab.course.words import filled, plain
 from clusterlab.exercises.assignment import MOST_STUDENTS
 from clusterlab.exercises.work import Work
 from clusterlab.homework.archives import QUICK_PAGES, hand_ins_zip
-from clusterlab.homework.page.hand_ins import collect
+from clusterlab.homework.page.hand_ins import collect, download_marks
 from clusterlab.homework.uploads import Received
 from clusterlab.jobs import worker
 from clusterlab.live.message import File
@@ -194,12 +194,19 @@ def collect_work(session: Session) -> None:
 
 
 def end_class(session: Session) -> File | None:
-    """The exercises come as files too, or they would end with the teacher's tab."""
     room = room_of(session)
     works = _collect(session, room)
-    pages = worker.run(hand_ins_zip, works, large=len(works) > QUICK_PAGES)
+    file = _to_keep(session, works) if works else None
     rooms.end(room)
-    return File(f"class-{room.code}_hand-ins.zip", pages) if works else None
+    return file
+
+
+def _to_keep(session: Session, works: list[Work]) -> File:
+    """Or the work would end with the teacher's tab. Mark takes no files of practice."""
+    if not works[0].assignment.homework:
+        return download_marks(session, "xlsx")
+    pages = worker.run(hand_ins_zip, works, large=len(works) > QUICK_PAGES)
+    return File(f"class-{room_of(session).code}_hand-ins.zip", pages)
 
 
 def _collect(session: Session, room: Room) -> list[Work]:
@@ -217,8 +224,8 @@ def _last_words(plan: Plan) -> str:
     if not plan.contents.link:
         return "End the class? Its answers are deleted."
     return (
-        "End the class? Its exercises go to Mark on the Teacher page, and are downloaded as "
-        "hand-ins. All other answers are deleted."
+        "End the class? Its exercises go to Mark on the Teacher page, and to your downloads. "
+        "All other answers are deleted."
     )
 
 
