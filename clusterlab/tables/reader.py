@@ -1,11 +1,13 @@
 """From a file's bytes to a table."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
 from clusterlab.tables.columns.building import NO_NUMBERS, build_table
 from clusterlab.tables.columns.worded import count_worded
 from clusterlab.tables.distances.mending import read_distances
+from clusterlab.tables.distances.pairs import read_pairs
 from clusterlab.tables.grid import Grid
 from clusterlab.tables.limits import MAX_BYTES, MAX_COLUMNS
 from clusterlab.tables.model import Dialogue, Question, Table
@@ -37,6 +39,12 @@ _LIST = Question(
     "Is this line a list of points, or the coordinates of one point?",
     {"points": "A list of points", "one": "One point"},
 )
+_AXES = re.compile(r"(?i)(?:\S* )?x y(?: z)?")
+_TURNED = Question(
+    "points",
+    "Are the points in the columns or in the rows?",
+    {"columns": "Each column is a point", "rows": "Each row is a point"},
+)
 
 
 def read_table(content: bytes, answers: Mapping[str, str] | None = None) -> Table:
@@ -55,11 +63,11 @@ def read_table(content: bytes, answers: Mapping[str, str] | None = None) -> Tabl
     grid = grid.without_blanks()
     if not len(grid):
         raise ValueError("The file is empty.")
-    grid = _stand_up(grid, dialogue)
+    grid = _turn(_stand_up(grid, dialogue), dialogue)
     counted = grid if dialogue.format_1 else count_worded(grid)
     if not counted.numeric.any():
         raise ValueError(NO_NUMBERS)
-    distances = read_distances(grid, separator, dialogue)
+    distances = read_pairs(grid, separator, dialogue) or read_distances(grid, separator, dialogue)
     return distances or build_table(grid, find_fates(counted, dialogue), separator, dialogue)
 
 
@@ -81,6 +89,18 @@ def _stand_up(grid: Grid, dialogue: Dialogue) -> Grid:
         return grid
     dialogue.notes.append(f"The line was read as {width} points with one coordinate each.")
     return replace(grid, codes=grid.codes.T, lines=grid.lines.repeat(width))
+
+
+def _turn(grid: Grid, dialogue: Dialogue) -> Grid:
+    """A row of x over a row of y, as textbooks print them, with each point in a row instead."""
+    # It takes four points, since three may also be items called x, y and z.
+    if dialogue.format_1 or len(grid) > 4 or grid.labels or grid.codes.shape[1] < 5:
+        return grid
+    labels = " ".join(grid.words(grid.codes[:, 0]).str.replace(" ", ""))
+    if not _AXES.fullmatch(labels) or dialogue.decide(_TURNED, "columns") == "rows":
+        return grid
+    dialogue.notes.append("Each column was read as a point, so the table is shown turned.")
+    return Grid(grid.vocabulary, grid.codes.T, grid.lines[:1].repeat(grid.codes.shape[1]))
 
 
 def _check_file(content: bytes) -> None:

@@ -85,7 +85,7 @@ def test_rows_with_missing_cells_stay():
 
 
 def test_a_word_in_the_first_row_does_not_make_it_the_header():
-    table = read_table(b"x,y\nabout 1,2\n3,4\n5,6\n")
+    table = read_table(b"x,y\nmaybe 1,2\n3,4\n5,6\n")
     assert_array_equal(table.numbers[["x", "y"]], [[NAN, 2], [3, 4], [5, 6]])
 
 

@@ -10,17 +10,20 @@ Scale = dict[str, float]
 _YES = "yes y true t ja wahr oui vrai sí si verdadero sim checked ✓ ✔"
 _NO = "no n false f nein falsch non faux falso nee não unchecked ✗ ✘"
 _YES_NO: Scale = dict.fromkeys(_NO.split(), 0) | {"maybe": 0.5} | dict.fromkeys(_YES.split(), 1)
-_UP_TO_GOOD = "very poor,very bad,terrible|poor,bad|fair,average,ok,okay,neutral|good"
+_POOR_TO_GOOD = "poor,bad|fair,average,ok,okay,neutral|good"
+_UP_TO_GOOD = f"very poor,very bad,terrible|{_POOR_TO_GOOD}"
 _AT_TIMES = "sometimes,occasionally|often,frequently"
 _UTTERLY = "extremely,very much,a lot"
-# Where a family has two ladders, the longer is for files that use all its rungs.
+# Where a family has several ladders, a later one is for files whose answers it tells apart better.
 _LADDERS = (
     (
-        f"never|rarely,seldom,almost never|{_AT_TIMES}|always,very often",
+        f"never|rarely,seldom,almost never|{_AT_TIMES},usually|always,very often",
         f"never|rarely,seldom|{_AT_TIMES}|usually,very often|always",
     ),
     (
         f"{_UP_TO_GOOD}|very good,excellent",
+        f"{_POOR_TO_GOOD}|very good|excellent",
+        "poor|fair,below average|average|good,above average|excellent",
         f"{_UP_TO_GOOD}|very good|excellent",
     ),
     (f"not at all|slightly,a little|moderately,somewhat|very,quite a bit|{_UTTERLY}",),
@@ -48,6 +51,8 @@ NO_ANSWER |= {"not applicable", "prefer not to say", "prefer not to answer"}
 
 # A form may print the number beside the words: "5 - Strongly agree", "Strongly agree (5)".
 _BESIDE = r"^\(?\d\d?(?: ?[-–=.:)(] ?| )|(?: ?[-–=(] ?\d\d?)?\)?$"
+# Beside words that are on no scale, it takes a sign to show that the number is the answer.
+_LABELLED = re.compile(r"\d\d?(?: ?[-–=:] |\) | ?[=(] ?)[^\W\d]\D*|\D+ \(\d\d?\)")
 
 
 def spelling(words: "pd.Series[str]") -> "pd.Series[str]":
@@ -75,6 +80,7 @@ def _two_sided(low: str, high: str, points: int) -> Scale:
     return scale
 
 
+INITIALS = _ladder("sd|d|n,u|a|sa")
 # Each family has its short scale first.
 _FAMILIES: list[list[Scale]] = [
     [_YES_NO],
@@ -83,18 +89,23 @@ _FAMILIES: list[list[Scale]] = [
     *([_ladder(_DEGREES.format(quality))] for quality in _QUALITIES.split()),
 ]
 _WORDS = {word for family in _FAMILIES for scale in family for word in scale}
+_FAMILIES.append([INITIALS])
 
 
 def answers_among(words: "pd.Series[str]") -> "pd.Series[str]":
     """Those that are on some scale."""
     spelled = spelling(words[(words.str.len() < 40) & ~words.str.contains("[0-9]{3}|[,@/]")])
-    return spelled[spelled.str.replace(_BESIDE, "", regex=True).isin(_WORDS)]
+    # A and D are names or grades, except in a file that also has SA.
+    has_initials = spelled[spelled.isin(("sa", "a", "d"))].nunique() == 3
+    known = _WORDS | set(INITIALS) if has_initials else _WORDS
+    return spelled[spelled.str.replace(_BESIDE, "", regex=True).isin(known)]
 
 
 def own_number(answer: str) -> float | None:
     """The number that the form printed beside an answer, if it did."""
     digits = re.search(r"\d+", answer)
-    return float(digits[0]) if digits and re.sub(_BESIDE, "", answer) in _WORDS else None
+    is_beside = re.sub(_BESIDE, "", answer) in _WORDS or _LABELLED.fullmatch(answer)
+    return float(digits[0]) if digits and is_beside else None
 
 
 def scale_for(answers: Iterable[str], in_file: set[str]) -> Scale:
@@ -107,6 +118,8 @@ def scale_for(answers: Iterable[str], in_file: set[str]) -> Scale:
         """The answers that it covers, and how many of them it tells apart."""
         return len(words & set(scale)), len({scale[word] for word in words & set(scale)})
 
-    given = set(answers)
-    family = max(_FAMILIES, key=lambda scales: (fit(scales[-1], given), fit(scales[-1], in_file)))
-    return max(family, key=lambda scale: fit(scale, in_file)[1])
+    given = set(answers) & in_file
+    family = max(
+        _FAMILIES, key=lambda scales: max((fit(s, given), fit(s, in_file)) for s in scales)
+    )
+    return max(family, key=lambda scale: (fit(scale, given)[0], fit(scale, in_file)[1]))

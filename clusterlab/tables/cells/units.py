@@ -8,7 +8,9 @@ _UNIT = (
     r"|(?:second|minute|hour|day|week|month|year|point|mile|gram|metre|meter)s?)"
     r"|/ ?(?:10|20|25|50|100)|/ \d+"  # a score, as in 7 / 10
 )
-_MARK = r"[*†‡§]{1,3}|(?:\[(?:note )?\w{1,3}\])+|± ?[\d.,]+|\([a-zA-Z]{1,3}\)|[ᵃᵇᶜᵈᵉᵖʳ]{1,3}"
+ROUGHLY = "~"  # stands as the suffix of "about 12"
+_ABOUT = r"(?i:[~≈] ?|(?:about|around|roughly|approx(?:imately|\.)?|ca?\.) )"
+_MARK = r"~|[*†‡§]{1,3}|(?:\[(?:note )?\w{1,3}\])+|± ?[\d.,]+|\([a-zA-Z]{1,3}\)|[ᵃᵇᶜᵈᵉᵖʳ]{1,3}"
 _LETTERS = r"[a-fnprsuxz]{1,3}"  # that statistical offices put after a figure
 _NUMBER = r"[-+−$£€]{0,2}\.?\d(?:[\d.,'’ ]*\d)?%?"
 _WORD = r"(?:sq\.? )?[A-Za-zÀ-ž][A-Za-zÀ-ž/²³]{0,15}\.?"
@@ -28,9 +30,11 @@ MULTIPLIERS = {"k", "m", "mn", "bn", "thousand", "million", "billion"}
 
 def split_suffixes(words: "pd.Series[str]") -> tuple["pd.Series[str]", "pd.Series[str]"]:
     """The number and the suffix of each word that has both, under that word's index."""
-    words = words[words.str.match(r"\W{0,3}\d")]
+    words = words[words.str.match(rf"(?:{_ABOUT})?\W{{0,3}}\d")]
     if words.empty:
         return words, words
+    words = words.str.replace(rf"^{_ABOUT}({_NUMBER})$", rf"\1{ROUGHLY}", regex=True)
+    words = words.str.replace(f"^{_ABOUT}", "", regex=True)
     words = words[words.str.match(_SUFFIXED)]
     words = words[~words.str.fullmatch(_DATE)]
     numbers = words.str.replace(_SUFFIXED, r"\1", regex=True)

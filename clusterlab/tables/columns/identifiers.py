@@ -24,8 +24,10 @@ _ID_WORDS = re.compile(
     r"\b(?:id|i d|identifier|zip|zipcode|postcode|postal code|plz|isbn|ssn|uid|uuid|timestamp)\b"
     rf"|\b(?:{_HOLDER}) ?(?:id|no|nr|num|number|#)(?! of)(?: |$)|\bcode$|^(?:s|sl|sr) no?$"
     r"|(?:^|your |tele)phone$|\b(?:phone|mobile) (?:no|number)\b|matrikel|^unnamed 0$"
+    r"|^(?:(?:start |end |birth )?date|date of birth|dob)$"  # as in 20260105, or a sheet's 46027
 )
-_PERSON = re.compile(r"student|participant|respondent|subject|patient|case|obs|observation|point")
+_PERSON = re.compile(r"student|participant|respondent|subject|patient|case|obs|observation|point|i")
+_YEAR = re.compile(r"year|jahr|année|año")
 # As in "Lines of code", "Favourite number" and "Body mass index".
 _MEASURE = re.compile(r"\b(?:of|per) code$|^(?:favou?rite|lucky) |(?<!row) index$")
 _AXES = ("x", "y", "z", "x1", "x2", "t")
@@ -69,6 +71,9 @@ def is_written_as_identifier(heading: str, values: Floats, cells: "pd.Series[str
     words = heading_words(heading)
     if not is_whole(values) or words in _AXES:
         return False
+    if _YEAR.fullmatch(words):  # One row for each year, as opposed to the year a car was made.
+        steps = np.unique(np.diff(values))
+        return bool(len(values) > 2 and len(steps) == 1 and steps[0] and values.min() > 1000)
     if _PERSON.fullmatch(words):
         return pd.Series(values).dropna().is_unique
     return bool(_ID_WORDS.search(words) or cells.str.fullmatch(r"0\d{2,}").any())

@@ -111,7 +111,7 @@ def _reasons(columns: dict[int, Column], format_1: bool) -> dict[int, str]:
             position == 0 and column.mostly(_LIST_NUMBER) and (np.diff(known) == 1).all()
         ):
             reasons[i] = IDENTIFIER
-        elif 4 * len(known) < fullest:
+        elif 2 * len(known) < fullest:
             reasons[i] = SPARSE
     return reasons
 

@@ -49,6 +49,9 @@ def read_words(body: Grid, column: int, answers_in_file: set[str]) -> Worded:
         return _read_answers(body, column, answers_in_file) or nothing
     if (body.vocabulary.suffixes[codes[text]] != "").any():
         return _read_suffixes(body, column) or nothing
+    # A scale of numbers may have words at its ends and in its middle, as in "5 (Best)".
+    if 0 < len(np.unique(codes[text])) <= 3 and body.is_number[:, column].any():
+        return _read_answers(body, column, answers_in_file) or nothing
     return nothing
 
 
@@ -93,9 +96,11 @@ def _read_answers(body: Grid, column: int, in_file: set[str]) -> Worded | None:
     distinct = np.unique(codes[text])
     answers = dict(zip(distinct.tolist(), scales.spelling(body.words(distinct)), strict=True))
     scale = scales.scale_for(answers.values(), in_file)
-    scores = {code: scale[answer] for code, answer in answers.items() if answer in scale}
+    known = scale.keys() & in_file
+    scores = {code: scale[answer] for code, answer in answers.items() if answer in known}
     printed = {code: scales.own_number(answer) for code, answer in answers.items()}
     own = {code: number for code, number in printed.items() if number is not None}
+    own = own if len(own) >= len(scores) else {}
     scores = own or scores
     counted = np.isin(codes, list(scores))
     others = [
@@ -104,7 +109,10 @@ def _read_answers(body: Grid, column: int, in_file: set[str]) -> Worded | None:
     strays = np.isin(codes, others).sum()
     # A lone letter may as well be a sex or a grade, unless the column is all Y and N, or T and F.
     letters = {answers[code] for code in scores if answers[code] in ("y", "n", "t", "f")}
-    if letters and len(letters) == len(scores) and (strays or letters not in ({*"yn"}, {*"tf"})):
+    if scale is scales.INITIALS:
+        if strays:
+            return None
+    elif letters and len(letters) == len(scores) and (strays or letters not in ({*"yn"}, {*"tf"})):
         return None
     if not scores or 3 * strays > counted.sum() + body.is_number[:, column].sum():
         return None
@@ -131,6 +139,10 @@ def _read_suffixes(body: Grid, column: int) -> Worded | None:
         # 5a and 6b, with few plain numbers among them, are the names of school classes.
         if bare.sum() < suffixed.sum() and cells.str.fullmatch(r"\d\d?[a-z]").all():
             return None
+        if (rough := cells[suffixes == units.ROUGHLY]).size:
+            return Worded(
+                suffixed, f"Only the number was read from cells like {quote(rough.iloc[0])} in"
+            )
         return Worded(suffixed, "Footnote marks after the numbers were taken off in")
     if len(found) > 1:
         pair = [quote(cells[suffixes == suffix].iloc[0]) for suffix in list(found.values())[:2]]

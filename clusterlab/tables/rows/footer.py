@@ -18,6 +18,11 @@ _SUMMARY = re.compile(
 # Nothing is called so, whereas Total, further down, may be a firm.
 _SURELY = r"(?i)sub-? ?total.*|grand total|class (?:average|mean|total)|points possible|out of"
 _SURELY += r"|max(?:imum|\.)? (?:points|marks?|score)"
+# One of these alone may be a name, as Max and SD are.
+_STATISTIC = re.compile(
+    r"(?i)(?:min|max)(?:imum|\.)?|highest|lowest|count|range|mode|variance|s\.?d\.?"
+    r"|st\.? ?dev\S*|std|standard deviation"
+)
 _REMARK = re.compile(
     r"(?i)(?:data )?(?:sources?|notes?|quelle|fuente)\b|[*†©]|# |\(?\d+ rows?\b"
     r"|(?:copyright|generated|exported|downloaded|retrieved|(?:last )?updated)[ :]"
@@ -39,8 +44,15 @@ def fates_below(header: Grid, body: Grid, dialogue: Dialogue) -> Ints:
     counts = count(body.is_number)
     numeric = body.numeric & ((counts > 1) | (counts.max(initial=0) < 3) | dialogue.format_1)
     end = len(body)
-    while end > max(1, len(body) - MARGIN) and _is_footer(body, end - 1, numeric, dialogue):
-        end -= 1
+    statistics = 0
+    for row in range(len(body) - 1, max(0, len(body) - MARGIN - 1), -1):
+        if not dialogue.format_1 and _STATISTIC.fullmatch(body.label(row)):
+            statistics += 1
+            end = row if statistics > 1 else end
+        elif _is_footer(body, row, numeric, dialogue):
+            end, statistics = row, 0
+        else:
+            break
     out = np.arange(len(body)) >= end
     if len(body) > 2 and not dialogue.format_1:
         labels = _labels(body)
@@ -75,6 +87,8 @@ def _is_footer(body: Grid, row: int, numeric: Mask, dialogue: Dialogue) -> bool:
     numbers = body.is_number[row, numeric].sum()
     if _SUMMARY.fullmatch(label) and body.is_text[row, body.filled[row].argmax()]:
         return bool((body.codes[:row] == body.codes[row, body.filled[row].argmax()]).sum() < 2)
+    if re.fullmatch(_SURELY, label) and not dialogue.format_1:
+        return True
     if _REMARK.match(label) and (":" in label or numbers < numeric.sum()):
         return True
     if numbers:

@@ -20,30 +20,40 @@ _SAVED_AS_CELLS = re.compile(r'["\t]|\)[;|]\S')  # the signs of a table that a p
 _TWO_NUMBERS = re.compile(r"\d\.?[,;|\s]+(?:[xyz] ?[=:] ?)?[-+−–.]*\d")
 _AXIS_NAME = re.compile(r"\b[xyz] ?[=:] ?")
 _FRACTION = re.compile(r"(?<![\d./])(\d{1,6})/([1-9]\d{0,5})(?![\d./])")
-_BULLET = r"[-*+•·◦▪‣●○■–—>]"
+_BULLET = r"[-*+•·◦▪‣●○■–—>➢\uf0a7\uf0b7\uf0d8]"  # The last three are Word's.
 _NUMBER = r"\(?\d{1,6}[.):]+|\[\d+\]|#\d+[.:]?|\((?:[a-zA-Z]|[ivx]+)\)|(?:[a-z]|[ivx]+)[.)]"
 _LABEL = re.compile(rf"(?:{_BULLET}\s*)?(?:({_NUMBER}|\d+(?=\s|$))\s*)?(.*)", re.DOTALL)
 _JOINING = re.compile(r"^(?:[\s,;|.\]})']|and\b)+|[\s,;|:=→>'–—-]+$")
 _NOT_A_NAME = re.compile(r"[,;|\t] *[-+]?\d|(?:^|\s)[\d.]+\s+[-\d.]+(?:\s|$)")
 _OPENING = re.compile(r"(.*[(\[{])(?![^(\[{]*[)\]}])(.*)|(.*[^\W\d].*:)\s+([^\W\d].*)")
+# A point with a bracket or a comma too few, and the name of the next.
+_BROKEN = re.compile(r"(\w* ?\([-−\d.,; ]*\d\)?|[-−\d.]+, ?[-−\d.]+\))[\s,;]*([^\W\d]\w*|)")
+_INSIDE = r"[-−–\d., ;]{1,200}"
+_WRAPPED = re.compile(rf"(\({_INSIDE}[,;]|\), \w{{1,9}}) ?\n ?(\(?{_INSIDE}\))")
+_LOOSE_MINUS = re.compile(r"([(,;] ?[-−–]) (?=[\d.]+[,;)])")
 _ITEM = re.compile(rf"\s*(?:{_BULLET}|(\d{{1,6}}[.):]|\(\d+\)|[a-z][.)]))\s+(\S.*)")
 _NAMED = re.compile(r"\s*([^\W\d][^,;:=\t]{0,60}?) *(?::\s|=)\s*([-+−\d.,;\s]+)")
 
 
-def holds_points(sample: str) -> bool:
+def rejoined(text: str) -> str:
+    """A copy from a PDF may break a point over two lines, and part a minus from its number."""
+    return _LOOSE_MINUS.sub(r"\1", _WRAPPED.sub(r"\1 \2\n", text))
+
+
+def holds_points(sample: str, format_1: bool) -> bool:
     """Whether at least half of the lines with numbers are nothing but points."""
     lines = _with_digits(sample)
-    points = [line for line in lines if _bracketed(line)]
+    points = [line for line in lines if _bracketed(line, format_1)]
     return (bool(points) and 2 * len(points) >= len(lines)) or _is_list(lines)
 
 
-def split_points(text: str, sample: str) -> Iterator[Row]:
+def split_points(text: str, sample: str, format_1: bool) -> Iterator[Row]:
     """One row for each point: its `LABELS`, which may be empty, and its coordinates."""
     listed = _is_list(_with_digits(sample))
-    firsts = (row for line in sample.split("\n") for row in _points(line, listed))
+    firsts = (row for line in sample.split("\n") for row in _points(line, listed, format_1))
     width = next((len(row) - LABELS for row in firsts if len(row) > LABELS), 0)
     for number, line in enumerate(io.StringIO(text), 1):
-        if rows := _points(line, listed):
+        if rows := _points(line, listed, format_1):
             yield from ((number, row) for row in rows)
         elif line.strip("[](){};, \n"):
             yield number, _other_line(line, width)
@@ -60,11 +70,11 @@ def _with_digits(sample: str) -> list[str]:
     return [line for line in sample.split("\n") if re.search(r"\d", line)]
 
 
-def _points(line: str, listed: bool) -> list[list[str]]:
-    return _bracketed(line) or (_item(line) if listed else [])
+def _points(line: str, listed: bool, format_1: bool) -> list[list[str]]:
+    return _bracketed(line, format_1) or (_item(line) if listed else [])
 
 
-def _bracketed(line: str) -> list[list[str]]:
+def _bracketed(line: str, format_1: bool) -> list[list[str]]:
     """The points in brackets, and a row for any words that are no point's name."""
     is_loose = not _SAVED_AS_CELLS.search(line)
     line = _BARE.sub(r"(\g<0>)", _ANGLED.sub(r"(\1)", line.translate(_TIDY)))
@@ -74,7 +84,12 @@ def _bracketed(line: str) -> list[list[str]]:
         if not _TWO_NUMBERS.search(point[1]):
             continue
         label = _JOINING.sub("", line[end : point.start()][-300:])
-        if opening := _OPENING.fullmatch(label):  # "points = [", or "Cluster these: A"
+        # (8) is the number of a point, unless the one before it has none.
+        odd = label.count("(") != label.count(")") or (rows and ")" not in "".join(rows[-1][:2]))
+        if odd and not format_1 and (broken := _BROKEN.fullmatch(label)):
+            rows.append(["", broken[1]])
+            label = broken[2]
+        elif opening := _OPENING.fullmatch(label):  # "points = [", or "Cluster these: A"
             words, label = opening[1] or opening[3], opening[2] or opening[4] or ""
             if re.search(r"\w", words):
                 rows.append(["", words])

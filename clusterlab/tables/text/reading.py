@@ -8,8 +8,8 @@ from charset_normalizer import from_bytes
 from clusterlab.tables.grid import Grid
 from clusterlab.tables.limits import check_size
 from clusterlab.tables.model import Dialogue
-from clusterlab.tables.text.matrices import split_axes, split_matrix
-from clusterlab.tables.text.points import LABELS, holds_points, split_points
+from clusterlab.tables.text.matrices import split_axes, split_calls, split_matrix
+from clusterlab.tables.text.points import LABELS, holds_points, rejoined, split_points
 from clusterlab.tables.text.separators import choose_separator
 from clusterlab.tables.text.splitting import split
 from clusterlab.tables.wording import quote
@@ -21,6 +21,7 @@ _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 _MARKUP = re.compile(r'\s*(?:<[?!]|<html|<table|\{\\rtf|(?:\[\s*)?\{\s*")', re.IGNORECASE)
 _ARFF = re.compile(r"(?im)^\s*@(?:relation|attribute)\s")
 _FENCE = re.compile(r"```\w*$", re.MULTILINE)  # around a table copied from a chat
+_BOLD = re.compile(r"(?<![^\s|,;])\*\*([^*\n]+)\*\*(?![^\s|,;])")  # in such a table
 _PAIRS = re.compile(r"(?:-?\d+,-?\d+[; ]++){2,}+-?\d+,-?\d+")  # as in 1,2; 3,5; 8,1
 # Points in brackets, perhaps after a word or two, or a list for each axis.
 _TYPED_IN_FORMAT_1 = re.compile(
@@ -34,17 +35,21 @@ def read_text(content: bytes, dialogue: Dialogue) -> tuple[Grid, str | None]:
     """The file's cells, and the character that separates them, if one does."""
     text = _decode(content, dialogue)
     text = _FENCE.sub("", text) if "`" in text else text
+    if "**" in text[:_SAMPLE_CHARACTERS] and not dialogue.format_1:
+        text = _BOLD.sub(r"\1", text)
     if hint := _EXCEL_HINT.match(text):
         text = text[hint.end() :]
     if _PAIRS.fullmatch(text) and not dialogue.format_1:
         text = re.sub("[; ]+", "\n", text)
     sample = _sample(text)
-    typed = not dialogue.format_1 or _TYPED_IN_FORMAT_1.search(sample)
-    if typed and (rows := split_axes(text) or split_matrix(text)):
+    format_1 = dialogue.format_1
+    typed = not format_1 or _TYPED_IN_FORMAT_1.search(sample)
+    if typed and (rows := split_axes(text) or split_matrix(text) or split_calls(text, dialogue)):
         return Grid.of(rows), ","
-    if typed and holds_points(sample):
+    if typed and holds_points(start := sample if format_1 else rejoined(sample), format_1):
         dialogue.notes.append("This was read as a list of points.")
-        return replace(Grid.of(split_points(text, sample)), labels=LABELS), ","
+        points = split_points(text if format_1 else rejoined(text), start, format_1)
+        return replace(Grid.of(points), labels=LABELS), ","
     separator = hint[1] if hint else choose_separator(sample, dialogue)
     return split(text, separator, sample), separator
 

@@ -1,5 +1,6 @@
 """Telling what separates the columns of a text file."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +11,9 @@ from clusterlab.tables.limits import MAX_COLUMNS
 from clusterlab.tables.model import Dialogue, Question
 from clusterlab.tables.text.splitting import NO_SEPARATOR, SPACE, split_cells
 from clusterlab.tables.wording import quote
+
+# A copy from a web page has them between its cells, whereas those of 1 234 and 5 € are inside one.
+_HARD_SPACE = re.compile(r"\xa0(?=[-−\w])(?!(?<=\d.)\d{3}\b)")
 
 
 @dataclass(frozen=True)
@@ -25,7 +29,8 @@ class Trial:
 
 def choose_separator(sample: str, dialogue: Dialogue) -> str:
     """The separator that brings out the most numbers."""
-    comma, space = (_try(sample, mark, dialogue) for mark in (",", SPACE))
+    spaced = sample if dialogue.format_1 else _HARD_SPACE.sub(SPACE, sample)
+    comma, space = _try(sample, ",", dialogue), _try(spaced, SPACE, dialogue)
     # Commas and spaces also occur inside numbers and names, so the others are trusted first.
     plain = max((_try(sample, mark, dialogue) for mark in "\t;|"), key=lambda trial: trial.score)
     widespread = 2 * plain.rows >= max(comma.rows, space.rows) or plain.headed
