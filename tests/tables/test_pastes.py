@@ -56,6 +56,10 @@ def test_a_list_of_distances_names_the_pair_that_it_lacks():
     assert "“C” and “D”" in table.notes[0]
 
 
+def test_similarities_of_pairs_are_not_taken_for_distances():
+    assert not read(PAIRS.replace("km", "similarity")).marks.distances
+
+
 def test_a_pair_with_two_distances_is_asked_about():
     with pytest.raises(Ambiguous, match="is 5, but “B” to “A” is 6"):
         read(PAIRS + "\nB,A,6")

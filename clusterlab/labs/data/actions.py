@@ -19,7 +19,7 @@ from clusterlab.tables.marks import ColumnPart, RowPart
 
 _GONE = "The file is no longer at hand. Open it again to change how it is read."
 # These questions decide what the grid's rows and columns are, so the marks on them start afresh.
-_SHAPING = ("sheet", "separator", "list", "triangle")
+_SHAPING = ("sheet", "separator", "list", "triangle", "pairs", "points", "lists")
 
 
 def open_file(session: Session, files: list[File]) -> None:

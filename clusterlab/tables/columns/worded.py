@@ -50,7 +50,7 @@ def read_words(body: Grid, column: int, answers_in_file: set[str]) -> Worded:
     if (body.vocabulary.suffixes[codes[text]] != "").any():
         return _read_suffixes(body, column) or nothing
     # A scale of numbers may have words at its ends and in its middle, as in "5 (Best)".
-    if 0 < len(np.unique(codes[text])) <= 3 and body.is_number[:, column].any():
+    if body.is_number[:, column].any() and 0 < len(np.unique(codes[text])) <= 3:
         return _read_answers(body, column, answers_in_file) or nothing
     return nothing
 

@@ -13,6 +13,7 @@ from clusterlab.tables.model import Dialogue, Question, Table
 from clusterlab.tables.wording import quote
 
 _HEADING = re.compile(r"(?i)dist|dissim")
+_NO_DISTANCE = re.compile(r"(?i)\bsim|corr|score|goals")
 _PAIRS = Question(
     "pairs",
     "Does each row give the distance between two items?",
@@ -26,8 +27,11 @@ def read_pairs(grid: Grid, separator: str | None, dialogue: Dialogue) -> Table |
         return None
     has_number = grid.is_number[:, 2] | grid.vocabulary.is_measure[grid.codes[:, 2]]
     start = int(not has_number[0])
+    heading = grid.words(grid.codes[0])[2] * start
+    if _NO_DISTANCE.search(heading):
+        return None
     # Numbered items look like coordinates, so they need a heading that says otherwise.
-    headed = start and _HEADING.search(grid.words(grid.codes[0])[2])
+    headed = _HEADING.search(heading)
     ends = (grid.filled if headed else grid.is_text)[start:, :2]
     if not (ends.all() and has_number[start:].all()):
         return None

@@ -37,8 +37,8 @@ def split_calls(text: str, dialogue: Dialogue) -> list[Row]:
     """The rows of a data frame, of R's `matrix` or of `d(A, B) = 5`; none for any other text."""
     if dialogue.format_1:
         return []
-    if (frame := _FRAME.fullmatch(text)) and (lists := _all_of(_COLUMN, frame[1])):
-        return _side_by_side([(name, _items(cells)) for name, cells in lists])
+    if (frame := _FRAME.fullmatch(text)) and (columns := _all_of(_COLUMN, frame[1])):
+        return _side_by_side([(name, _items(cells)) for name, cells in columns])
     lists = [(name, _items(cells)) for name, cells in _all_of(_COLUMN, text)]
     # A = [1, 2] is a point, but a long list under a word such as height is likelier a column.
     long = all(
