@@ -77,6 +77,10 @@ def test_a_layout_can_be_overruled(text, answer, numbers):
     assert clustered(read(text, **answer)) == numbers
 
 
+def test_pupils_called_min_and_max_stay_in():
+    assert clustered(read("name,x,y\nAl,1,9\nBo,3,2\nMin,5,4\nMax,8,6"))[2:] == [[5, 4], [8, 6]]
+
+
 def test_statistics_under_a_mark_book_are_left_out():
     table = read("name,x\nAl,1\nBo,3\nMax,8\nAverage,4\nMin,1\nMax,8\nSD,2.9")
     assert table.marks.fates.tolist()[1:] == [Fate.DATA] * 3 + [Fate.BELOW] * 4

@@ -46,7 +46,7 @@ def fates_below(header: Grid, body: Grid, dialogue: Dialogue) -> Ints:
     end = len(body)
     statistics = 0
     for row in range(len(body) - 1, max(0, len(body) - MARGIN - 1), -1):
-        if not dialogue.format_1 and _STATISTIC.fullmatch(body.label(row)):
+        if not dialogue.format_1 and _is_statistic(body, row):
             statistics += 1
             end = row if statistics > 1 else end
         elif _is_footer(body, row, numeric, dialogue):
@@ -68,6 +68,21 @@ def fates_below(header: Grid, body: Grid, dialogue: Dialogue) -> Ints:
         if dialogue.decide(question, "drop") == "drop":
             fates[places[out]] = Fate.BELOW
     return fates
+
+
+def _is_statistic(body: Grid, row: int) -> bool:
+    """A Min that some row above is lower than, or a Max that one is higher than, is a person."""
+    label = body.label(row)
+    sign = {"min": 1, "max": -1}.get(label.lower())
+    if sign is None:
+        return bool(_STATISTIC.fullmatch(label))
+    above = [
+        other
+        for other in range(max(row - MARGIN, 0), row)
+        if not (is_remark(name := body.label(other)) or _STATISTIC.fullmatch(name))
+    ]
+    values = sign * body.values(body.codes[[*above, row]][:, body.is_number[row]])
+    return not (values[:-1] < values[-1]).any()
 
 
 def _labels(body: Grid) -> "pd.Series[str]":
