@@ -15,12 +15,15 @@ _ROUNDING = Context(prec=200, rounding=ROUND_HALF_UP)
 
 def number(value: float, decimals: int = 3) -> str:
     """Round half up, as by hand. Exact values are short (4.5); rounded ones are full (3.690)."""
-    if value and abs(value) < 0.1:
-        decimals -= math.floor(math.log10(abs(value))) + 1  # keep the significant digits
     typed = Decimal(f"{value:.14g}")
-    rounded = _ROUNDING.quantize(typed, _last_place(decimals))
+    rounded = _ROUNDING.quantize(typed, _last_place(decimals_for(value, decimals)))
     text = f"{rounded.normalize() if rounded == typed else rounded:,f}"
     return text.replace("-", "−") if rounded else "0"
+
+
+def decimals_for(value: float, decimals: int) -> int:
+    """One more for each 0 after the point, so that a small value keeps its significant digits."""
+    return decimals - math.floor(math.log10(abs(value))) - 1 if 0 < abs(value) < 0.1 else decimals
 
 
 def fixed(value: float, decimals: int) -> str:

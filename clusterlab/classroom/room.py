@@ -2,6 +2,7 @@
 
 import hmac
 import secrets
+import time
 from threading import RLock
 from typing import Any
 
@@ -42,6 +43,11 @@ class Room:
     def ring(self) -> None:
         self.for_students.ring()
         self.for_teacher.ring()
+
+    def hear_from(self, seat: Seat) -> None:
+        was_gone, seat.heard = seat.is_gone, time.monotonic()
+        if was_gone:
+            self.for_teacher.ring()
 
     def admit(self, name: str) -> Seat:
         """A new student. Raises ValueError."""

@@ -1,5 +1,6 @@
 """One student in a room. Their own browser and the teacher's each keep a copy of the record."""
 
+import math
 import time
 from collections.abc import Callable
 from threading import RLock
@@ -18,6 +19,7 @@ from clusterlab.live.scene import Part
 LONGEST_NAME = 40
 LARGEST_NUMBER = 1e12
 MOST_BYTES = 100_000
+GONE_SECONDS = 120
 
 _Key = Annotated[str, Field(max_length=40)]
 Row = Annotated[
@@ -61,6 +63,14 @@ class Seat:
                 "Start the step again, with fewer points."
             )
         self.record, self.stored = record, stored
+
+    @property
+    def is_gone(self) -> bool:
+        """The class no longer waits for them. Their answers stay, and they may come back."""
+        return time.monotonic() - self.heard > GONE_SECONDS
+
+    def leave(self) -> None:
+        self.heard = -math.inf
 
     def merge(self, record: SeatRecord) -> None:
         with self.lock:

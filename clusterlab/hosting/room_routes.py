@@ -4,7 +4,6 @@ They are asked with `?room=CODE`, as are the scenes, so that a proxy sends a roo
 """
 
 import asyncio
-import time
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
@@ -41,7 +40,7 @@ async def _news(request: Request) -> Response:
     if not (room := rooms.find(key)):
         return JSONResponse({"stamp": "", "ended": rooms.has_ended(key)})
     if seat := room.seats.get(who):
-        seat.heard = time.monotonic()
+        room.hear_from(seat)
     is_teacher = keys.key_of(who) == room.key
     news = room.for_teacher if is_teacher else room.for_students
     watching = asyncio.create_task(_watch_teacher(request, room)) if is_teacher else None

@@ -8,6 +8,8 @@ from openpyxl import load_workbook
 
 from clusterlab.classroom import standing
 from clusterlab.classroom.plan import Plan
+from clusterlab.classroom.rooms import rooms
+from clusterlab.classroom.seat import GONE_SECONDS
 from clusterlab.course.lesson import Do, Number, Tap, Vote
 from clusterlab.course.lessons import LESSONS
 from clusterlab.exercises.marking import steps_of
@@ -71,6 +73,24 @@ def test_silence_is_stuck_and_a_closed_screen_is_away(monkeypatch):
     monkeypatch.setattr(standing, "AWAY_SECONDS", -1)
     ana.ask("answer_step", text="1")
     assert (states(teacher), teacher.room["own"]["mistake"]) == ({"Ana": "away"}, "")
+
+
+def test_the_count_waits_for_nobody_who_has_gone_and_keeps_what_they_answered():
+    teacher, ana, bo, cy, dee = a_class("hubs", names=("Ana", "Bo", "Cy", "Dee"))
+    teacher.turn_to(Vote, ana, bo, cy, dee)
+    ana.ask("answer_step", text="1")
+    assert teacher.projector["count"] == "1 of 4 answered"
+    ana.ask("leave_class")
+    bo.ask("leave_class")
+    assert teacher.projector["count"] == "1 of 3 answered"
+    assert states(teacher) == {"Ana": "away", "Bo": "away", "Cy": "working", "Dee": "working"}
+
+    rooms.find(teacher.key).seats[cy.screen["record"]["id"]].heard -= GONE_SECONDS + 1
+    assert teacher.projector["count"] == "1 of 2 answered"
+    cy.ask("answer_step", text="2")  # the laptop wakes
+    assert teacher.projector["count"] == "2 of 3 answered"
+    teacher.ask("steer", at=0)
+    assert teacher.projector["count"] == "2 students"
 
 
 def test_numbers_lie_on_a_line_that_a_wild_one_does_not_squeeze():

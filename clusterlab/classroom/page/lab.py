@@ -29,6 +29,9 @@ def class_scene(session: Session) -> ClassScene:
 
 def leave_class(session: Session) -> None:
     """This screen alone leaves. The room and the answers stay."""
+    if (member := student.member_of(session)) and member.room:
+        member.seat.leave()
+        member.room.for_teacher.ring()
     joining = bool(session.kept(Studying).member)
     for state in (Studying(), Teaching(), Doorstep(joining=joining)):
         session.keep(state)

@@ -7,6 +7,7 @@ from clusterlab.classroom import class_data, tally
 from clusterlab.classroom.page.screens import SurveyScene, labs_for_data, recap_of
 from clusterlab.classroom.plan import Kind, Plan
 from clusterlab.classroom.room import Room
+from clusterlab.classroom.seat import SeatRecord
 from clusterlab.classroom.standing import Standing
 from clusterlab.classroom.steps import Task, task_at
 from clusterlab.course.lesson import Do
@@ -79,9 +80,10 @@ def projector_scene(
     session: Session, room: Room, plan: Plan, standings: list[Standing]
 ) -> ProjectorScene:
     stop, seats = plan.stop, room.seats.values()
-    scene = ProjectorScene(stop.kind, counted(len(seats), "student"), present=len(seats))
+    here = {seat.record.id for seat in seats if not seat.is_gone}
+    scene = ProjectorScene(stop.kind, counted(len(here), "student"))
     if task := task_at(stop, session.labs):
-        return _at_a_step(scene, room, plan, task)
+        return _at_a_step(scene, room, plan, task, here)
     if stop.lesson:
         return replace(scene, recap=recap_of(stop.lesson))
     if stop.kind == "survey":
@@ -96,24 +98,36 @@ def projector_scene(
             class_data.TOO_FEW if plan.shows(stop) and not is_shown else "",
             [],
         )
-        return replace(scene, count=f"{len(records)} of {len(seats)} answered", survey=survey)
+        return replace(_with_count(scene, records, here, "answered"), survey=survey)
     if stop.kind == "exercises":
         finished = [
             (exercise_title(key), sum(key in one.finished for one in standings))
             for key in Assignment.read(plan.contents.link).exercises
         ]
-        return replace(scene, finished=finished)
-    return replace(scene, names=", ".join(one.name for one in standings) if plan.names else "")
+        present = len(here | {one.id for one in standings if one.finished})
+        return replace(scene, finished=finished, present=present)
+    names = (one.name for one in standings if one.id in here)
+    return replace(scene, names=", ".join(names) if plan.names else "")
 
 
-def _at_a_step(scene: ProjectorScene, room: Room, plan: Plan, task: Task) -> ProjectorScene:
+def _with_count(
+    scene: ProjectorScene, answered: list[SeatRecord], here: set[str], word: str
+) -> ProjectorScene:
+    """An answer counts wherever its student is now, but nobody who has gone is waited for."""
+    present = len(here | {one.id for one in answered})
+    return replace(scene, count=f"{len(answered)} of {present} {word}", present=present)
+
+
+def _at_a_step(
+    scene: ProjectorScene, room: Room, plan: Plan, task: Task, here: set[str]
+) -> ProjectorScene:
     records, shown = [seat.record for seat in room.seats.values()], plan.shows(plan.stop)
-    count = sum(tally.has_answered(task, one) for one in records)
+    answered = [one for one in records if tally.has_answered(task, one)]
     is_doing = isinstance(task.step.task, Do)
     with room.lock:
         step, seat = step_scene(task.key, board_of(room, task)), room.seats.get(room.spotlight)
     word = "done" if is_doing else "answered"
-    scene = replace(scene, count=f"{count} of {len(records)} {word}", step=step)
+    scene = replace(_with_count(scene, answered, here, word), step=step)
     if seat:
         whose = f"{seat.record.name}'s" if plan.names else "One student's"
         return replace(scene, spotlight=f"{whose} board")

@@ -189,7 +189,8 @@ def student_scene(session: Session) -> StudentScene | None:
     with seat.lock:
         shown = {} if member.over or plan.paused else _shown(member)
         record, stored, stop = seat.record, seat.stored, member.stop
-    seat.heard = time.monotonic()
+    if member.room:
+        member.room.hear_from(seat)
     if member.room and studying.told != record.turn:
         studying.told = record.turn
         member.room.for_teacher.ring()

@@ -1,13 +1,11 @@
 """The table beside the board: each point's distance to each hub."""
 
-import math
-
 import numpy as np
 
 from clustering.arrays import Floats
 from clusterlab.live.scene import Cell, Table
 from clusterlab.runs.hub_run import HubRun, Position
-from clusterlab.wording import fixed
+from clusterlab.wording import decimals_for, fixed
 
 _MOST_ROWS = 8
 _MOST_HUB_COLUMNS = 7
@@ -22,8 +20,7 @@ def step_table(
     styles = dict.fromkeys(step.beyond.tolist(), "own beyond") if position.phase == "test" else {}
     if position.phase == "farthest":
         styles = dict.fromkeys(run.steps(position.hubs)[-1].farthest.tolist(), "own farthest")
-    if 0 < (typical := step.radius or step.distances.max()) < 0.1:
-        decimals -= math.floor(math.log10(typical)) + 1  # keep the significant digits
+    decimals = decimals_for(step.radius or step.distances.max(), decimals)
 
     def cell(row: int, hub: int) -> Cell:
         text = fixed(float(settled[hub].to_new_hub[row]), decimals)

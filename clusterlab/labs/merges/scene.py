@@ -1,6 +1,5 @@
 """The Merges page's scene: one frame for each number of merges made so far."""
 
-import math
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -24,7 +23,7 @@ from clusterlab.runs.caching import remembered
 from clusterlab.runs.prediction import Prediction
 from clusterlab.runs.tree_run import NoTree, TreeRun, competing
 from clusterlab.state.space import Space
-from clusterlab.wording import decimals_apart, fixed, number
+from clusterlab.wording import decimals_apart, decimals_for, fixed, number
 
 _MOST_SENT_AHEAD = 20  # points; a larger table is slow to write three times over
 _MOST_LABELLED = 4
@@ -196,8 +195,7 @@ def _table(run: TreeRun, done: int) -> Table:
     decimals = 0 if (entries % 1 == 0).all() else 1 if step.height >= 100 else 2
     if runners_up.size:
         decimals = decimals_apart(step.height, float(runners_up[0]), decimals)
-    if 0 < step.height < 0.1:  # as `number` does, to keep the significant digits
-        decimals -= math.floor(math.log10(step.height)) + 1
+    decimals = decimals_for(step.height, decimals)
 
     def name(node: int, most: int) -> Cell:
         look = int(looks[node - 1])
