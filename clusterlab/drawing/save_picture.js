@@ -44,7 +44,8 @@ function copyOf(plot, caption) {
     `font-family: ${getComputedStyle(plot).fontFamily}`,
     `font-size: ${getComputedStyle(plot).fontSize}`,
   ].join(";");
-  const stage = document.body.appendChild(html("div", { class: "app lab", style }, root));
+  const stage = document.body.appendChild(html("div", { class: "app lab", style }));
+  stage.append(surrounded(root, plot));
   const legend = plot.closest(".board")?.querySelector(".legend");
   const bottom = writeCaption(drawing, caption, across, writeKeys(drawing, legend, across, down));
   inlineStyles(drawing);
@@ -54,6 +55,17 @@ function copyOf(plot, caption) {
   const viewBox = `${-MARGIN} ${-MARGIN} ${width} ${height}`;
   set(root, { width, height, viewBox, "font-family": FONTS });
   return { root, width, height, across, down };
+}
+
+/** The copy inside empty copies of all that holds the plot, so that its lab's own rules apply. */
+function surrounded(root, plot) {
+  let inner = root;
+  for (let holder = plot.parentElement; !holder.matches("main"); holder = holder.parentElement) {
+    const shell = holder.cloneNode();
+    shell.append(inner);
+    inner = shell;
+  }
+  return inner;
 }
 
 /** The legend's entries, in rows from `top` down. Returns where they end. */

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pandas as pd
+import pytest
 from PIL import Image
 
 from clusterlab.dataset import OWN, Dataset
@@ -99,3 +100,14 @@ def test_a_saved_picture_is_the_plot_on_the_screen_in_the_light_theme(visit):
     assert image.width >= 1800
     assert max(counts, key=counts.get) == PAPER
     assert sum(counts.get(colour, 0) > 3_000 for colour in COLOURS) == 2
+
+
+@pytest.mark.parametrize("link", ["/density", "/k-means?k_step=3"])
+def test_a_saved_picture_has_the_colours_that_its_lab_gives_the_plot(visit, link):
+    page = visit(link, reduced_motion="reduce")
+    screen = Image.open(io.BytesIO(page.locator("[data-board]").screenshot())).convert("RGB")
+    file = Image.open(io.BytesIO(saved(page, "board", "png"))).convert("RGB")
+    scale = file.width / (screen.width + 24)  # it has a margin, and a legend underneath
+    file = file.crop([scale * edge for edge in (12, 12, 12 + screen.width, 12 + screen.height)])
+    blurred = [np.array(one.resize((24, 16), Image.Resampling.BOX), int) for one in (screen, file)]
+    assert np.abs(blurred[0] - blurred[1]).max() < 20
