@@ -11,6 +11,8 @@ import numpy as np
 from clustering.arrays import Ints
 
 _ROUNDING = Context(prec=200, rounding=ROUND_HALF_UP)
+# Digits may stand apart as decimals or as thousands. Any others are two numbers.
+_GROUPED = re.compile(r"[.,][\d ]+$| (\d\d )?\d{3}(?!\d)")
 
 
 def number(value: float, decimals: int = 3) -> str:
@@ -52,11 +54,17 @@ def decimals_to_check(
 
 def read_number(text: str) -> float:
     """A typed number, with a decimal comma or with commas between the thousands."""
+    refuse_two_numbers(text)
     typed = "".join(text.split()).replace("−", "-")
     if re.fullmatch(r"-?[1-9]\d{0,2},(?!000)\d{3}", typed):
         options = f"{typed.replace(',', '')} or {typed.replace(',', '.')}"
         raise ValueError(f"“{typed}” can be read in two ways. Type {options}, whichever you mean.")
     return readings(text)[0]
+
+
+def refuse_two_numbers(text: str) -> None:
+    if re.search(r"\d \d", _GROUPED.sub("", " ".join(text.split()))):
+        raise ValueError(f"“{shortened(text.strip(), 30)}” looks like two numbers. Type one.")
 
 
 def readings(text: str) -> list[float]:

@@ -35,3 +35,9 @@ def test_only_exact_values_get_an_equals_sign():
 )
 def test_numbers_are_read_as_people_type_them(text, value):
     assert read_number(text) == value
+
+
+@pytest.mark.parametrize("text", ["4 5", "170\t65", "1.5 2.5"])
+def test_two_numbers_are_not_run_together(text):
+    with pytest.raises(ValueError, match="looks like two numbers"):
+        read_number(text)

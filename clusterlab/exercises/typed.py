@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from clusterlab.runs.mistakes import Mistake
-from clusterlab.wording import readings, shortened
+from clusterlab.wording import readings, refuse_two_numbers
 
 # Working to two decimals, rounded or cut off at each stage, moves a result by less than this.
 SLACK = 0.0151
@@ -23,8 +23,6 @@ _MIXED = re.compile(r"(-?) ?(\d+)(?: ?\+ ?| and | )(\d+) ?/ ?(\d+)")
 _SIGNS = str.maketrans({"−": "-", "–": "-", "\u2044": "/", "\u2215": "/"})
 _ONE_SIGN_FRACTION = re.compile("[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+/[₀-₉]+")
 _LEAD = re.compile(r"^([a-z ]*[=≈~])+ ?")  # such as "R ="
-# Digits may stand apart as decimals or as thousands. Any others are two numbers.
-_GROUPED = re.compile(r"[.,][\d ]+$| (\d\d )?\d{3}(?!\d)")
 
 
 @dataclass(frozen=True)
@@ -39,9 +37,8 @@ class Typed:
         mixed = _MIXED.fullmatch(spaced)
         if mixed and 0 < int(mixed[3]) < int(mixed[4]):
             values = [(-1 if mixed[1] else 1) * (int(mixed[2]) + int(mixed[3]) / int(mixed[4]))]
-        elif re.search(r"\d \d", _GROUPED.sub("", spaced)):
-            raise ValueError(f"“{shortened(text.strip(), 30)}” looks like two numbers. Type one.")
         else:
+            refuse_two_numbers(spaced)
             values = _values(spaced.replace(" ", ""))
         if not all(abs(value) < _LARGEST for value in values):
             raise ValueError("That number is far too large.")
