@@ -95,6 +95,25 @@ def pythagoras(gaps: Iterable[float], length: float) -> str:
     return f"√({' + '.join(f'{number(side, shown)}²' for side in sides)}) {equals(length)}"
 
 
+def mean_of(
+    terms: Sequence[float], most: int, decimals: int = 3, *, summed: str, halved: bool = False
+) -> str:
+    """(1 + 1 + 2) ÷ 3 ≈ 1.333. More than `most` terms are given as their sum, in `summed`."""
+    count, parts = len(terms), len(terms) * (2 if halved else 1)
+    result = math.fsum(terms) / parts
+    written = terms if count <= most else [math.fsum(terms)]
+    shown = decimals_to_check(result, lambda *terms: sum(terms) / parts, written, decimals)
+    total = " + ".join(number(term, shown) for term in written).replace("+ −", "− ")
+    if count > 1 or not halved:
+        total = f"{f'({total})' if count <= most else summed.format(total)} ÷ {count:,}"
+    return f"{total}{' ÷ 2' if halved else ''} {equals(result, decimals)}"
+
+
+def as_set(members: Iterable[object]) -> str:
+    """{1,2}"""
+    return "{" + ",".join(map(str, members)) + "}"
+
+
 def listed(items: Iterable[object], most: int = 12) -> str:
     """1, 2 and 3."""
     words = [str(item) for item in items]
@@ -116,7 +135,7 @@ def groups(labels: Sequence[int] | Ints, most: int = 12) -> str:
         members: dict[int, list[str]] = {}
         for point, label in enumerate(labels, 1):
             members.setdefault(label, []).append(str(point))
-        return " ".join("{" + ",".join(group) + "}" for group in members.values())
+        return " ".join(map(as_set, members.values()))
     sizes = sorted(filter(None, np.bincount(labels).tolist()), reverse=True)
     return f"{counted(len(sizes), 'cluster')}" + (f" of {listed(sizes)}" if len(sizes) <= 5 else "")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from clusterlab.wording import equals, number, read_number
+from clusterlab.wording import equals, mean_of, number, read_number
 
 
 @pytest.mark.parametrize(
@@ -16,6 +16,19 @@ from clusterlab.wording import equals, number, read_number
 )
 def test_numbers_are_rounded_as_by_hand(value, text):
     assert number(value) == text
+
+
+@pytest.mark.parametrize(
+    ("terms", "halved", "written"),
+    [
+        ([1, -1, 4], False, "(1 − 1 + 4) ÷ 3 ≈ 1.333"),
+        ([1, 2, 3, 4], False, "10 (in all) ÷ 4 = 2.5"),
+        ([3, 5], True, "(3 + 5) ÷ 2 ÷ 2 = 2"),
+        ([3], True, "3 ÷ 2 = 1.5"),
+    ],
+)
+def test_a_mean_is_written_term_by_term_or_from_its_sum(terms, halved, written):
+    assert mean_of(terms, 3, summed="{} (in all)", halved=halved) == written
 
 
 def test_only_exact_values_get_an_equals_sign():

@@ -14,7 +14,7 @@ import numpy as np
 
 from clusterlab.exercises.figures import GRID, Figure, Plot
 from clusterlab.exercises.typed import Typed
-from clusterlab.wording import capital, groups, number, points, readings
+from clusterlab.wording import as_set, capital, groups, number, points, readings
 
 Entries = list[str]
 Place = tuple[float, float]
@@ -259,7 +259,7 @@ class TwoGroups(Groups):
     def say(self, entries: Entries) -> str:
         labels = self.read(entries)
         members = ([str(n) for n, label in enumerate(labels, 1) if label == k] for k in (1, 2))
-        return " ".join("{" + ",".join(group) + "}" for group in members)
+        return " ".join(map(as_set, members))
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """Streamlit's page, which holds the app as one component."""
 
 import json
-from base64 import b64encode
 from copy import copy
 from functools import cache
 
@@ -10,11 +9,12 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 from starlette.routing import BaseRoute, Route
 
+from clusterlab.drawing.data_address import data_address
 from clusterlab.hosting import reaches
 from clusterlab.hosting.web_files import ADDRESS, FILES
 from clusterlab.shell.site import LABS
 
-_ICON = f"data:image/svg+xml;base64,{b64encode(FILES[f'{ADDRESS}/shell/icon.svg']()).decode()}"
+_ICON = data_address(FILES[f"{ADDRESS}/shell/icon.svg"](), "svg+xml")
 
 # A browser never asks again for a module that failed to come, so the page has to be loaded anew.
 # This cannot be a file of its own, since that too might not come.

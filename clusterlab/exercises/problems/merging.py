@@ -17,7 +17,7 @@ from clusterlab.exercises.typed import decimals_of, tell_apart
 from clusterlab.labs.merges import story as merge_story
 from clusterlab.runs.mistakes import Mistake, Slip
 from clusterlab.runs.next_hub import BLUR, unit_of
-from clusterlab.wording import equals, listed, number
+from clusterlab.wording import as_set, equals, listed, number
 
 METHODS = ("single", "complete", "average")  # those that need only the table
 _MOST_COMPARED = 6
@@ -158,4 +158,4 @@ def _mean_of_means(steps: tuple[MergeStep, ...], older: int, newer: int) -> floa
 
 
 def _name(members: tuple[int, ...]) -> str:
-    return str(members[0]) if len(members) == 1 else "{" + ",".join(map(str, members)) + "}"
+    return str(members[0]) if len(members) == 1 else as_set(members)

@@ -14,6 +14,7 @@ from clusterlab.wording import (
     decimals_to_check,
     equals,
     groups,
+    mean_of,
     number,
     one_or_more,
     points,
@@ -188,17 +189,12 @@ def _radius(step: HubStep, decimals: int) -> str:
 
 
 def arithmetic(steps: list[HubStep], decimals: int = 3) -> str:
-    radius = steps[-1].radius
+    radius, pairs = steps[-1].radius, len(steps) * (len(steps) - 1) // 2
     assert radius is not None
-    pairs = len(steps) * (len(steps) - 1) // 2
-    many = pairs > _MOST_TERMS
-    terms = [2 * radius * pairs] if many else [length for *_, length in between_hubs(steps)]
-    shown = decimals_to_check(radius, lambda *terms: sum(terms) / pairs / 2, terms, decimals)
-    total = " + ".join(number(term, shown) for term in terms)
-    if pairs > 1:
-        total = f"{total} (the sum of the {pairs:,} hub distances)" if many else f"({total})"
-    mean = total if pairs == 1 else f"{total} ÷ {pairs:,}"
-    return f"R = {mean} ÷ 2 {equals(radius, decimals)}"
+    many = pairs > _MOST_TERMS  # then only their sum is written, so they need not be looked up
+    lengths = [2 * radius] * pairs if many else [length for *_, length in between_hubs(steps)]
+    summed = f"{{}} (the sum of the {pairs:,} hub distances)"
+    return f"R = {mean_of(lengths, _MOST_TERMS, decimals, summed=summed, halved=True)}"
 
 
 def stop_or_go(step: HubStep, decimals: int = 3) -> str:

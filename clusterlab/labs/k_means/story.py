@@ -13,10 +13,9 @@ from clusterlab.labs.k_means.run import MOST_ROUNDS, MOST_STEPS, KMeansRun
 from clusterlab.wording import (
     capital,
     counted,
-    decimals_to_check,
-    equals,
     fixed,
     listed,
+    mean_of,
     number,
     one_or_more,
     points,
@@ -96,15 +95,10 @@ def _mean(run: KMeansRun, step: KMeansStep) -> list[str]:
 
 def mean_worked_out(members: Floats, names: Iterable[str], decimals: int = 3) -> list[str]:
     """One line for each column: x = (1 + 1 + 2) ÷ 3 ≈ 1.333"""
-    count, lines = len(members), []
-    for name, column in zip(names, members.T, strict=True):
-        mean = float(column.mean())
-        terms = column.tolist() if count <= _MOST_TERMS else [float(column.sum())]
-        shown = decimals_to_check(mean, lambda *terms: sum(terms) / count, terms, decimals)
-        total = " + ".join(number(term, shown) for term in terms).replace("+ −", "− ")
-        total = f"({total})" if count <= _MOST_TERMS else f"sum ÷ count = {total}"
-        lines.append(f"{name} = {total} ÷ {count:,} {equals(mean, decimals)}")
-    return lines
+    return [
+        f"{name} = {mean_of(column, _MOST_TERMS, decimals, summed='sum ÷ count = {}')}"
+        for name, column in zip(names, members.T.tolist(), strict=True)
+    ]
 
 
 def place(coordinates: Sequence[float] | Floats, decimals: int = 3) -> str:

@@ -9,10 +9,12 @@ from clustering import MergeStep
 from clustering.arrays import Floats
 from clusterlab.runs.tree_run import TreeRun
 from clusterlab.wording import (
+    as_set,
     capital,
     counted,
     decimals_to_check,
     equals,
+    mean_of,
     number,
     pythagoras,
     shortened,
@@ -105,8 +107,7 @@ def cluster_name(run: TreeRun, node: int, most: int = 8) -> str:
     if len(members) == 1:
         name = shortened(run.space.names[node - 1]) if run.space.names else ""
         return f"{node} {name}".rstrip()
-    shown = members if len(members) <= most else [*members[: most - 1], "…"]
-    return "{" + ",".join(map(str, shown)) + "}"
+    return as_set(members if len(members) <= most else [*members[: most - 1], "…"])
 
 
 def sentence(merge: Merge) -> str:
@@ -126,7 +127,7 @@ def arithmetic(merge: Merge) -> str:
         a, b, _ = merge.pairs[0]
         return f"From point {a + 1} to point {b + 1}: {_between(run, a, b, height)}"
     if run.method == "average":
-        return mean([length for *_, length in merge.pairs], height)
+        return _mean([length for *_, length in merge.pairs])
     if run.method == "weighted":
         # The newer cluster's halves, in the table as it stood just before they merged.
         older, newer = merge.pair
@@ -134,7 +135,7 @@ def arithmetic(merge: Merge) -> str:
         row = then.table[then.nodes.index(older)]
         halves = " and ".join(cluster_name(run, node) for node in then.pair)
         lengths = [float(row[then.nodes.index(node)]) for node in then.pair]
-        return f"From {cluster_name(run, older)} to {halves}: {mean(lengths, height)}"
+        return f"From {cluster_name(run, older)} to {halves}: {_mean(lengths)}"
 
     gap, centres = height / merge.stretch, "The centres"
     if not run.space.as_distances and len(run.space.columns) <= 3:
@@ -210,10 +211,5 @@ def _between(run: TreeRun, a: int, b: int, length: float) -> str:
     return pythagoras(space.points[a] - space.points[b], length)
 
 
-def mean(lengths: list[float], height: float) -> str:
-    count = len(lengths)
-    terms = lengths if count <= _MOST_TERMS else [sum(lengths)]
-    shown = decimals_to_check(height, lambda *terms: sum(terms) / count, terms)
-    total = " + ".join(number(term, shown) for term in terms)
-    total = f"({total})" if count <= _MOST_TERMS else f"{total} (the sum of {count} distances)"
-    return f"{total} ÷ {count} {equals(height)}"
+def _mean(lengths: list[float]) -> str:
+    return mean_of(lengths, _MOST_TERMS, summed=f"{{}} (the sum of {len(lengths)} distances)")

@@ -5,7 +5,6 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from io import BytesIO
 from typing import Any
 
 import numpy as np
@@ -13,6 +12,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from clustering.arrays import Floats, Ints
+from clusterlab.drawing.data_address import image_address
 from clusterlab.labs.satellite import story
 from clusterlab.labs.satellite.moving import move_hubs
 from clusterlab.labs.satellite.photo import MAX_MEGABYTES, read_photo
@@ -215,8 +215,6 @@ def _deflated(numbers: NDArray[Any]) -> str:
 
 
 def _data_address(picture: Picture) -> str:
-    """The picture inside its own address, so that the server has no file to hand out."""
     kind = "png" if len(picture.table) <= _MOST_LOSSLESS_PIXELS else "jpeg"
-    file = BytesIO()
-    Image.fromarray(picture.on_screen(picture.values)).save(file, kind, quality=92, subsampling=0)
-    return f"data:image/{kind};base64,{base64.b64encode(file.getvalue()).decode()}"
+    image = Image.fromarray(picture.on_screen(picture.values))
+    return image_address(image, kind, quality=92, subsampling=0)

@@ -1,8 +1,6 @@
 """Three real things that the engine has sorted into groups, to show what clustering is for."""
 
-import base64
 from dataclasses import dataclass
-from io import BytesIO
 from threading import Condition
 
 import numpy as np
@@ -15,6 +13,7 @@ from clustering import align, kmeans, standardize
 from clustering.arrays import Floats, Ints
 from clusterlab import gallery
 from clusterlab.drawing.board.scene import Axis
+from clusterlab.drawing.data_address import image_address
 from clusterlab.drawing.looks import COLOURS
 from clusterlab.gallery.entries import landsat_bands
 from clusterlab.live.scene import Part
@@ -82,10 +81,5 @@ def _satellite() -> Example:
     return Example(
         f"{len(pixels):,} pixels from a satellite",
         "The same coast, sorted by a computer into sea, forest and town.",
-        images=(_address(photograph, "jpeg"), _address(sorted_out, "png")),
+        images=(image_address(photograph, "jpeg"), image_address(sorted_out, "png")),
     )
-
-
-def _address(image: Image.Image, kind: str) -> str:
-    image.save(file := BytesIO(), kind)
-    return f"data:image/{kind};base64,{base64.b64encode(file.getvalue()).decode()}"

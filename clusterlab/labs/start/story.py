@@ -9,7 +9,7 @@ from clustering import linkage
 from clustering.arrays import Bools, Floats, Ints
 from clustering.rounding import ceiling
 from clusterlab.runs.hub_run import MAX_HUBS, HubRun
-from clusterlab.wording import counted, groups, number, points
+from clusterlab.wording import as_set, counted, groups, number, points
 
 _MOST_LISTED = 12
 _MOST_MEASURED = 1_000  # points; more would be slow to measure at every tap
@@ -92,7 +92,7 @@ def _measure(table: Floats, inside: Bools) -> _Group:
 def _objection(group: _Group, everyone: int) -> str:
     name = f"with point {group.member + 1}"
     if everyone <= _MOST_LISTED:
-        name = "{" + ",".join(str(member + 1) for member in group.members) + "}"
+        name = as_set(member + 1 for member in group.members)
     near = f"only {number(group.apart)} from" if group.apart else "in the same place as"
     return (
         f"It goes by distance alone. Your group {name} spans a gap of {number(group.gap)}, "

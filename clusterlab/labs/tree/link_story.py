@@ -8,6 +8,7 @@ from clustering import inconsistent
 from clustering.arrays import Floats
 from clusterlab.runs.tree_run import TreeRun
 from clusterlab.wording import (
+    as_set,
     counted,
     decimals_apart,
     decimals_to_check,
@@ -74,7 +75,7 @@ def _members(run: TreeRun, node: int) -> str:
     if len(members) > _MOST_MEMBERS:
         return counted(len(members), "point")
     if len(members) > 1:
-        return "{" + ",".join(str(point + 1) for point in members) + "}"
+        return as_set(point + 1 for point in members)
     return shortened(run.space.names[node] if run.space.names else "") or f"point {node + 1}"
 
 
