@@ -47,6 +47,8 @@ def run(notebook, until="## The picture"):
         ("tree", "data=landsat&sample=300&method=ward&standardize=1&maxclust=4"),
         ("tree", "points=1,5_2,5_9,5&standardize=1&maxclust=2"),
         ("k-means", "data=penguins&standardize=1&draw=3&k_step=last"),
+        *(("compare", f"compared={one}") for one in ("hubs", "k-means", "dbscan", "ward")),
+        ("compare", "data=us-cities&compared=average"),
         ("density", "data=unequal-blobs"),
         ("density", "data=iris&eps=0.3&min_points=3"),
         ("density", "data=old-faithful&standardize=1&eps=0.001"),

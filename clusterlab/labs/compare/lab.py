@@ -1,25 +1,12 @@
 """Every method on the same data: they find different groups, and a score can mislead."""
 
 from clusterlab.controls import data
-from clusterlab.exports import downloads
-from clusterlab.labs.compare import actions, story, tables
-from clusterlab.labs.compare.comparison import NothingToCompare
+from clusterlab.labs.compare import actions, tables
+from clusterlab.labs.compare.downloads import downloads
 from clusterlab.labs.compare.scene import compare_scene
 from clusterlab.labs.compare.settings import CompareSettings
-from clusterlab.live.lab import Download, Lab, by_moves
-from clusterlab.live.session import Session
-from clusterlab.profiles.settings import cluster_names, name_cluster
-
-
-def _downloads(session: Session) -> list[Download]:
-    try:
-        found = tables.in_detail(session)
-    except NothingToCompare:
-        return []
-    workspace, title = session.workspace, f"{story.name(found.trial.method)} clusters"
-    names = cluster_names(workspace.settings, found.labels)
-    return downloads.cluster_files(title, workspace.data, found.trial.space, found.labels, names)
-
+from clusterlab.live.lab import Lab, by_moves
+from clusterlab.profiles.settings import name_cluster
 
 LAB = Lab(
     address="compare",
@@ -41,6 +28,6 @@ LAB = Lab(
         "Silhouettes": tables.silhouettes,
         "Distances": tables.heat_map_distances,
     },
-    downloads=_downloads,
+    downloads=downloads,
     clicker=by_moves("step_method"),
 )

@@ -105,7 +105,7 @@ def class_numbers(space: Space) -> Ints | None:
 
 
 @kept(bytes_a_point=200)
-def _tree(space: Space, method: str) -> TreeRun:
+def tree_by(space: Space, method: str) -> TreeRun:
     return TreeRun(space, method, "euclidean", None)
 
 
@@ -126,13 +126,17 @@ def clusters_of(trial: Trial) -> Clusters:
     elif trial.method == K_MEANS:
         labels = worker.run(_k_means, space.points, trial.first, trial.groups, large=is_slow(space))
     else:
-        run = _tree(space, trial.method)
+        run = tree_by(space, trial.method)
         return Clusters(trial, run.ranges("maxclust", 1).labels(trial.groups or 1), run.tree.order)
     return Clusters(trial, labels, np.argsort(labels, kind="stable"))
 
 
+def first_hubs(points: Floats, first: int, count: int) -> Floats:
+    return points[list(hub_cluster(points, first - 1, count).hubs)]
+
+
 def _k_means(points: Floats, first: int, groups: int) -> Ints:
-    return kmeans(points, points[list(hub_cluster(points, first - 1, groups).hubs)]).labels
+    return kmeans(points, first_hubs(points, first, groups)).labels
 
 
 @dataclass(frozen=True, eq=False)
@@ -163,7 +167,7 @@ def silhouettes_of(trial: Trial) -> Silhouettes:
 @kept(bytes_a_point=8 * len(_EVERY_STOP))
 def _at_every_stop(space: Space, method: str) -> dict[int, Floats]:
     """Measuring a large table takes a while, so one pass serves every stop of the slider."""
-    cuts = cluster(_tree(space, method).tree, maxclust=_EVERY_STOP)
+    cuts = cluster(tree_by(space, method).tree, maxclust=_EVERY_STOP)
     split = cuts.max(axis=0) > 1
     scores = worker.run(silhouette, space.points, cuts[:, split], large=True)
     return dict(zip(np.array(_EVERY_STOP)[split].tolist(), scores.T, strict=True))
@@ -172,7 +176,7 @@ def _at_every_stop(space: Space, method: str) -> dict[int, Floats]:
 @kept(bytes_a_point=0)
 def cophenetic_of(space: Space, method: str) -> float:
     """It is NaN when all the distances, or all the heights, are equal."""
-    tree = _tree(space, method).tree
+    tree = tree_by(space, method).tree
     return worker.run(_cophenetic, space, tree, large=is_slow(space))
 
 
