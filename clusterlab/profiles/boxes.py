@@ -11,22 +11,25 @@ from clusterlab.profiles.grouping import Grouping
 from clusterlab.profiles.summary import Summary
 from clusterlab.wording import capital, shortened
 
-_MOST_PLOTS = 6
+_FADED = 0.3
 
 
-def box_plots(grouping: Grouping, summary: Summary, names: Mapping[int, str]) -> list[Captioned]:
+def box_plots(
+    grouping: Grouping, summary: Summary, names: Mapping[int, str], selected: int
+) -> list[Captioned]:
+    """`selected` is the number of the cluster to light, or 0."""
     return [
         captioned(
             capital(shortened(grouping.space.titles[place], 40)),
             f"{summary.separation[place]:.0%} of its variance is between clusters.",
-            _figure(grouping, summary, names, place),
+            _figure(grouping, summary, names, place, selected),
         )
-        for place in summary.telling(_MOST_PLOTS)
+        for place in summary.telling
     ]
 
 
 def _figure(
-    grouping: Grouping, summary: Summary, names: Mapping[int, str], place: int
+    grouping: Grouping, summary: Summary, names: Mapping[int, str], place: int, selected: int
 ) -> go.Figure:
     """Only the five numbers of each box travel, however many points there are."""
     boxes = []
@@ -38,6 +41,7 @@ def _figure(
                 y=[row],
                 orientation="h",
                 marker={"color": colour_of_look(grouping.look(label))},
+                opacity=1 if selected in (0, label) else _FADED,
                 hoverinfo="x",
                 **{part: [value] for part, value in parts},
             )

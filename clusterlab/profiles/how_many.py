@@ -14,6 +14,7 @@ from clusterlab.state.space import Space
 from clusterlab.wording import counted, fixed, listed
 
 _MOST_SCORED = 1_500  # points; the silhouette measures every pair
+_LEAST_MEASURED = 5  # points of each cluster, if it has them
 _MOST_SCATTERED = 300
 _SCATTERINGS = 5
 # By custom, a silhouette up to 0.25 shows no structure, and one up to 0.5 a weak one.
@@ -68,21 +69,34 @@ def _scores(
 ) -> list[tuple[float | None, float]]:
     """Each option's silhouette and spread. The labels come as bytes, which a cache can compare."""
     options = [np.frombuffer(labels, np.int32).astype(np.intp) for labels in packed]
-    some = np.sort(np.random.default_rng(1).permutation(len(space))[:_MOST_SCORED])
-    split = [index for index, labels in enumerate(options) if np.ptp(labels[some])]
+    some = _measured(len(space), options)
+    split = [index for index, labels in enumerate(options) if np.ptp(labels)]
     silhouettes: dict[int, float] = {}
     if split:
         measured = space.points[some]
         if space.as_distances:
             measured = squareform(measured[:, some], checks=False)
         table = np.column_stack([options[index][some] for index in split])
-        means = silhouette(measured, table, metric, p).mean(axis=0)
+        means = silhouette(measured, table, metric, p)[:_MOST_SCORED].mean(axis=0)
         silhouettes = dict(zip(split, means.tolist(), strict=True))
     whole = _spread(space, np.ones(len(space), np.intp)) or 1
     return [
         (silhouettes.get(index), 100 * _spread(space, labels) / whole)
         for index, labels in enumerate(options)
     ]
+
+
+def _measured(count: int, options: list[Ints]) -> Ints:
+    """A random sample to score, and after it some points of the clusters that it would miss.
+
+    A cluster of one point changes the score of every point that lies near it.
+    """
+    shuffled = np.random.default_rng(1).permutation(count)
+    taken = np.arange(count) < _MOST_SCORED
+    for labels in options:
+        for label in np.unique(labels):
+            taken[np.flatnonzero(labels[shuffled] == label)[:_LEAST_MEASURED]] = True
+    return shuffled[taken]
 
 
 def _spread(space: Space, labels: Ints) -> float:

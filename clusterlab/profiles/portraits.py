@@ -16,7 +16,6 @@ from clusterlab.profiles.summary import Summary
 from clusterlab.state.space import Space
 from clusterlab.wording import capital, counted, fixed, listed, number, points, shortened
 
-_MOST_COLUMNS = 8
 _NOTABLE = 0.5  # deviations from the mean of all the points
 _MOST_PHRASES = 3
 _ALL_NAMED = 4  # a cluster this small has no typical member, so all are listed
@@ -56,7 +55,7 @@ class Portraits:
 
 def portraits(grouping: Grouping, summary: Summary, settings: ProfileSettings) -> Portraits:
     space, labels = grouping.space, grouping.labels
-    places = summary.telling(_MOST_COLUMNS)
+    places = summary.telling
     names, holders = cluster_names(settings, labels), name_holders(settings, labels)
     means, deviations = summary.overall
     decimals = {place: _decimals(float(deviations[place])) for place in places}

@@ -27,6 +27,8 @@ export class Profiles {
   names = {};
   /** The selected cluster's number, or 0. */
   selected = 0;
+  /** @type {HTMLDetailsElement | null} just opened, and to be brought into view once it is filled */
+  opened = null;
 
   constructor() {
     /** @param {number} point from 1 */
@@ -47,6 +49,11 @@ export class Profiles {
       fold("how-many", "How many clusters?", howMany),
     ];
     this.element = html("section", { class: "profiles" }, ...this.folds);
+    for (const details of [...this.folds, this.boxes.element]) {
+      details.firstChild.addEventListener("click", () => {
+        this.opened = details.open ? null : details;
+      });
+    }
   }
 
   /**
@@ -90,5 +97,10 @@ export class Profiles {
       set(glance.element, { hidden: !board });
       if (board && this.folds[index].open) glance.draw(board, this.paint, this.lit);
     });
+    const filled = [profiles.portraits, profiles.how_many, profiles.boxes];
+    if (filled[[...this.folds, this.boxes.element].indexOf(this.opened)]) {
+      this.opened.scrollIntoView({ block: "nearest" });
+      this.opened = null;
+    }
   }
 }

@@ -42,12 +42,13 @@ def profiles(session: Session, grouping: Grouping) -> ProfilesScene | None:
     wants_counts = "how-many" in unfolded and grouping.options and not session.moving
     summary, names = Summary(space, labels), cluster_names(settings, labels)
     holders = name_holders(settings, labels)
+    selected = int(labels[settings.cluster_of - 1]) if settings.cluster_of else 0
     return ProfilesScene(
         names=[ClusterName(holders[label][0], text) for label, text in names.items()],
         cluster_of=settings.cluster_of,
         classes="hidden" if space.withheld else "shown" if space.classes else "",
         has_options=grouping.options is not None,
         portraits=Part(portraits(grouping, summary, settings)) if "profiles" in unfolded else None,
-        boxes=Part(box_plots(grouping, summary, names)) if wants_boxes else None,
+        boxes=Part(box_plots(grouping, summary, names, selected)) if wants_boxes else None,
         how_many=Part(how_many(grouping)) if wants_counts else None,
     )

@@ -10,6 +10,7 @@ from clustering.arrays import Floats, Ints
 from clusterlab.state.space import Space
 
 MOST_CLUSTERS = 12
+_MOST_COLUMNS = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,11 +49,13 @@ class Summary:
         between = (sums**2 / np.maximum(np.bincount(labels), 1)[:, None]).sum(axis=0) / len(values)
         return np.asarray(between / np.where(deviations > 0, deviations**2, np.inf))
 
-    def telling(self, most: int) -> list[int]:
+    @cached_property
+    def telling(self) -> list[int]:
         """The places of the columns that separate the clusters best, the best first."""
         if self.space.as_distances:
             return []
-        return [int(place) for place in np.argsort(-self.separation.round(9), kind="stable")[:most]]
+        best_first = np.argsort(-self.separation.round(9), kind="stable")
+        return [int(place) for place in best_first[:_MOST_COLUMNS]]
 
     def remoteness(self, label: int) -> Floats:
         """How far each member is from the cluster's mean, or else from its fellows on average."""

@@ -4,6 +4,7 @@ import json
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.datasets import make_blobs
 from sklearn.metrics import silhouette_score
 
 from clusterlab import gallery
@@ -12,6 +13,7 @@ from clusterlab.profiles.scene import profiles
 from clusterlab.runs.tree_run import Cut
 from clusterlab.shell.site import LABS
 from clusterlab.state.space import Space
+from tests.own_tables import with_table
 from tests.visiting import Visitor
 
 PENGUINS = "data=penguins&standardize=1&method=ward&maxclust=3"
@@ -166,6 +168,29 @@ def test_each_count_sets_the_cut_that_it_was_scored_for(cut):
         assert one["silhouette"] == pytest.approx(silhouette_score(points, labels))
         within = sum(points[labels == k].var(axis=0).sum() * sum(labels == k) for k in {*labels})
         assert one["spread"] == pytest.approx(100 * within / (points.var(axis=0).sum() * 150))
+
+
+def test_a_sampled_silhouette_counts_the_clusters_of_a_few_points():
+    points = make_blobs(3000, 5, centers=4, random_state=1)[0]
+    columns = dict(zip("abcde", points.T, strict=True))
+    visitor = with_table("tree", columns, criterion="maxclust").unfold(more=["how-many"])
+    found = visitor.scene["profiles"]["how_many"]
+    assert found["verdict"].startswith("4 clusters stand out")
+    for one in found["counts"][3:7]:
+        labels = Cut.of(visitor.workspace.but(maxclust=one["clusters"])).labels
+        assert one["silhouette"] == pytest.approx(silhouette_score(points, labels), abs=0.02)
+
+
+def test_the_box_plots_fade_all_but_the_selected_cluster():
+    visitor = unfolded(PENGUINS)
+    visitor.ask("change", cluster_of=clusters(visitor)[1]["point"])
+    boxes = visitor.scene["profiles"]["boxes"][0]["figure"]["data"]
+    assert [box["opacity"] == 1 for box in boxes] == [False, True, False]
+
+
+def test_every_column_of_the_means_has_a_box_plot():
+    scene = unfolded("data=personality").scene["profiles"]
+    assert [box["title"].lower() for box in scene["boxes"]] == scene["portraits"]["columns"]
 
 
 @pytest.mark.parametrize(
