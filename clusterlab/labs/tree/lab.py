@@ -58,7 +58,13 @@ LAB = Lab(
     about="Cut the tree into clusters",
     settings=TreeLabSettings,
     scene=tree_scene,
-    actions=[actions.cut_by, actions.step_cut, actions.load_example, name_cluster],
+    actions=[
+        actions.cut_by,
+        actions.load_data,
+        actions.step_cut,
+        actions.load_example,
+        name_cluster,
+    ],
     controls=[
         data.data,
         linkage.method,

@@ -65,6 +65,7 @@ export default class TreeView {
       { class: "lab tree" },
       this.panel.controls,
       this.problem.element,
+      html("p", { class: "tree-to-come hint", text: "The tree will grow here." }),
       html(
         "section",
         { class: "branches", "data-piece": "tree" },

@@ -204,6 +204,17 @@ def test_the_first_cut_by_inconsistency_suits_the_data(query, count, depth):
     assert visitor.scene["offer"] is None
 
 
+def test_other_data_gets_its_own_depth_unless_the_student_has_set_one():
+    visitor = Visitor("tree")
+    visitor.ask("cut_by", criterion="inconsistent")
+    for name, depth in [("personality", 8), ("iris", 3), ("eight-points", 2)]:
+        visitor.ask("load_data", name=name)
+        assert (visitor.scene["depth"], visitor.scene["offer"]) == (depth, None)
+    visitor.ask("type_setting", name="depth", text="4")
+    visitor.ask("load_data", name="personality")
+    assert visitor.scene["depth"] == 4
+
+
 def test_a_first_cut_that_goes_deeper_says_why():
     visitor = Visitor("tree", "data=iris")
     visitor.ask("cut_by", criterion="inconsistent")
