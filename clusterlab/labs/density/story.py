@@ -95,7 +95,7 @@ def notes(run: DensityRun) -> list[str]:
 def about_picture(run: DensityRun) -> str:
     said = []
     if len(run.space.columns) > 2:
-        said.append("So a point inside a circle may still be more than ε away.")
+        said.append("In this picture a point inside a circle may still be more than ε away.")
     if len(run.space) > MOST_CIRCLES:
         said.append(f"Only some of the {len(run.space):,} circles are drawn.")
     if len(run.space) > MOST_LIVE:

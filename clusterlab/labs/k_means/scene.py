@@ -24,7 +24,7 @@ from clusterlab.runs.prediction import Prediction
 
 _MOST_SPOKES = 600
 _MOST_RINGED = 40
-_NO_BOUNDARIES = "So a point may look nearer to another centre than to its own."
+_NO_BOUNDARIES = "In this picture a point may look nearer to another centre than to its own."
 
 
 @dataclass(frozen=True)
