@@ -22,6 +22,7 @@ _NO_STRUCTURE, _WEAK = 0.25, 0.5
 _ABOVE_CHANCE = 0.08
 _LEVEL = 0.02  # silhouettes this close are a draw
 _LOPSIDED = 0.95
+_NOT_ON_SHOW = "The clusters on show are not on these curves. Select a number to see its clusters."
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Count:
 @dataclass(frozen=True)
 class HowMany:
     counts: list[Count]
-    current: int
+    current: int  # 0 if the clusters on show are not on the curves
     best: int | None  # None if no number stands out
     verdict: str
     note: str
@@ -58,9 +59,18 @@ def how_many(grouping: Grouping) -> HowMany:
         for k, (score, spread) in zip(sorted(options), scores, strict=True)
     ]
     best, verdict = _verdict(counts, options)
-    sampled = f"The silhouettes are of {_MOST_SCORED:,} of the points, chosen at random."
-    note = sampled if len(space) > _MOST_SCORED else ""
-    return HowMany(counts, count_clusters(grouping.labels), best, verdict, note)
+    current, notes = count_clusters(grouping.labels), []
+    if current not in options or not _same(options[current].labels, grouping.labels):
+        current, notes = 0, [_NOT_ON_SHOW]
+    if len(space) > _MOST_SCORED:
+        notes.append(f"The silhouettes are of {_MOST_SCORED:,} of the points, chosen at random.")
+    return HowMany(counts, current, best, verdict, " ".join(notes))
+
+
+def _same(labels: Ints, others: Ints) -> bool:
+    """Whether they group the points alike, however they number the groups."""
+    pairs = np.unique(labels * (others.max() + 1) + others)
+    return len(pairs) == len(np.unique(labels)) == len(np.unique(others))
 
 
 @remembered(bytes_a_point=4 * MOST_OPTIONS)

@@ -23,15 +23,18 @@ class Row {
     // The cut may move while the student types, so the name goes to the cluster that they began on.
     this.name.addEventListener("input", () => {
       this.naming ??= this.portrait;
+      addEventListener("pagehide", sendName); // a refresh gives no change event
     });
-    this.name.addEventListener("change", () => {
+    const stopNaming = () => {
+      this.naming = null;
+      removeEventListener("pagehide", sendName);
+    };
+    const sendName = () => {
       const { point, name_holders: replacing } = this.naming ?? this.portrait;
-      this.naming = null;
+      stopNaming();
       send("name_cluster", { point, name: this.name.value, replacing });
-    });
-    this.name.addEventListener("blur", () => {
-      this.naming = null;
-    });
+    };
+    set(this.name, { onchange: sendName, onblur: stopNaming });
     this.size = html("span", { class: "hint" });
     this.sentence = html("p", { class: "gist" });
     this.members = html("p", { class: "hint", "data-piece": "members" });

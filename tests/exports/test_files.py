@@ -136,6 +136,12 @@ def test_z_is_written_to_the_last_bit():
 @pytest.mark.parametrize(
     ("page", "query", "caption"),
     [
+        (
+            "density",
+            "grown=3",
+            "150 points at step 3 of their clustering, by DBSCAN with ε = 0.54 and at least 4 "
+            "points. Core points are filled, border points are hollow, and crosses are noise.",
+        ),
         ("hubs", "", "8 points."),
         ("hubs", "first=1&step=3", "8 points and 3 hubs, with R = 4.552."),
         (

@@ -21,3 +21,6 @@ def test_a_cluster_is_named_lit_and_recut_from_the_panels(visit):
     expect(page.get_by_label("Name of cluster 1")).to_have_value("Big <b>ones")
     page.get_by_text("Box plots").click()
     expect(page.locator(".profiles .statistics .boxlayer").first).to_be_attached()
+    page.get_by_label("Name of cluster 2").fill("Half typed")
+    page.reload()
+    expect(page.locator(".cluster-keys")).to_contain_text("2 Half typed")

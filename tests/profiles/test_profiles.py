@@ -170,6 +170,20 @@ def test_each_count_sets_the_cut_that_it_was_scored_for(cut):
         assert one["spread"] == pytest.approx(100 * within / (points.var(axis=0).sum() * 150))
 
 
+@pytest.mark.parametrize(
+    ("page", "query", "current"),
+    [
+        ("tree", "data=iris&maxclust=3", 3),
+        ("tree", "data=penguins&criterion=inconsistent", 0),  # 8 clusters, but by no level cut
+        ("k-means", "data=uniform&k_step=last", 3),
+        ("k-means", "data=uniform&k_step=1", 0),
+    ],
+)
+def test_the_curves_mark_a_number_only_if_they_scored_the_clusters_on_show(page, query, current):
+    found = Visitor(page, query).unfold(more=FOLDS).scene["profiles"]["how_many"]
+    assert (found["current"], "not on these curves" in found["note"]) == (current, not current)
+
+
 def test_a_sampled_silhouette_counts_the_clusters_of_a_few_points():
     points = make_blobs(3000, 5, centers=4, random_state=1)[0]
     columns = dict(zip("abcde", points.T, strict=True))

@@ -24,7 +24,7 @@ def _downloads(session: Session) -> list[Download]:
     given = run.space, run.eps, run.min_points
     return [
         *downloads.cluster_files("Clusters", workspace.data, run.space, labels, names),
-        *downloads.pictures("Board", story.caption(run)),
+        *downloads.pictures("Board", story.caption(run, workspace.settings.grown)),
         notebook_file(workspace, run.space, partial(notebook_methods.density, *given), names),
         Download("Code", "Python", "density.py", partial(scripts.density_python, *given)),
         *downloads.points_file(run.space),

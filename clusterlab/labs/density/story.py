@@ -3,7 +3,7 @@
 import numpy as np
 
 from clusterlab.exports.captions import of_points
-from clusterlab.labs.density.growth import Growth
+from clusterlab.labs.density.growth import Growth, growth_of
 from clusterlab.labs.density.ranges import MOST_LIVE
 from clusterlab.labs.density.run import DensityRun
 from clusterlab.wording import capital, counted, listed, number, one_or_more, points
@@ -103,10 +103,12 @@ def about_picture(run: DensityRun) -> str:
     return " ".join(said)
 
 
-def caption(run: DensityRun) -> str:
-    """For a downloaded picture."""
+def caption(run: DensityRun, grown: int | None) -> str:
+    """For a downloaded picture, which may be of a step in the clusters' growth."""
+    step = growth_of(run).position(grown) if grown else None
+    state = f"at step {step} of their clustering" if step else f"in {counted(run.count, 'cluster')}"
     return (
-        f"{of_points(run.space)} in {counted(run.count, 'cluster')}, by DBSCAN with "
+        f"{of_points(run.space)} {state}, by DBSCAN with "
         f"ε = {number(run.eps)} and at least {counted(run.min_points, 'point')}. "
         "Core points are filled, border points are hollow, and crosses are noise."
     )

@@ -49,6 +49,7 @@ export default class KMeansView {
   scene = null;
   /** @type {labs.k_means.scene.Frame} */
   frame = null;
+  placing = false;
 
   constructor() {
     const { stepper, board, prediction } = this;
@@ -85,7 +86,11 @@ export default class KMeansView {
     /** @type {labs.k_means.scene.Frame} */
     const frame = this.stepper.frameOf(scene);
     const { labels, centres, marks } = frame;
-    const { asked, placing } = scene;
+    const { asked } = scene;
+    // A tap just after "Place my own" must place a centre, and not add a point.
+    const chosen = pending().findLast(({ name }) => name === "start_centres")?.arguments.origin;
+    const placing = chosen ? chosen === "placed" : scene.placing;
+    this.placing = placing;
     this.scene = scene;
     set(this.element, { "data-stuck": Boolean(scene.problem), "data-asking": Boolean(asked) });
     this.problem.drawBeside(scene);
@@ -93,14 +98,14 @@ export default class KMeansView {
     this.answer.draw(scene, frame);
     this.otherStarts.draw(scene, !("next" in frame.moves));
     ORIGINS.forEach(([origin], index) => {
-      set(this.origins[index], { "aria-pressed": String(origin === scene.origin) });
+      set(this.origins[index], { "aria-pressed": String(origin === (chosen ?? scene.origin)) });
     });
     const lastPlaced = !placing && this.target.matches(":focus-visible");
     set(this.target, {
       hidden: !placing && asked?.centre == null,
       tabindex: placing ? 0 : -1,
       "aria-label": placing ? "Place the next centre in the middle of the board" : "The board",
-      "data-over": !placing,
+      "data-over": !scene.placing,
     });
 
     this.centres.show(frame, (scene.centre ?? 0) - 1);
@@ -160,7 +165,7 @@ export default class KMeansView {
     const placed = this.frame.centres.length + pending().length;
     const middle = [(left + right) / 2 + 30 * (placed % 5), (top + bottom) / 2];
     const at = this.centres.placeAt(event.detail ? pointerIn(svg, event) : middle);
-    send(this.scene.placing ? "place_centre" : "predict_mean", { at });
+    send(this.placing ? "place_centre" : "predict_mean", { at });
   }
 
   stop() {
