@@ -51,7 +51,8 @@ class SeatRecord(BaseModel):
 class Seat:
     def __init__(self, record: SeatRecord) -> None:
         self.lock = RLock()
-        self.heard = self.changed = time.monotonic()
+        # After a restart the teacher's browser brings every seat, even of those who have left.
+        self.heard, self.changed = -math.inf, time.monotonic()
         self._playing: tuple[Task, Play] | None = None  # only once they have touched the lab
         self._take(record)
 

@@ -186,6 +186,8 @@ def _why_not(copy: Marked, kept: Marked) -> str:
     words = [f"For {kept.work.name}, {kept.file} counts, because {why}."]
     if copy.work.sheets == kept.work.sheets:
         words.append("This one has the same answers.")
+    elif copy.total == kept.total:
+        words.append("This one has other answers, for the same mark.")
     else:
         words.append(f"This one would get {copy.total} of {copy.possible}, not {kept.total}.")
     if copy.answered > kept.answered:

@@ -117,6 +117,7 @@ export function inEachSession(page, make) {
   openers.push(opener);
   const made = opener();
   requests.push(...made.map((request) => ({ ...request, number: ++lastRequest })));
+  if (session && made.length) exchangeAfter(0);
 }
 
 const opening = (page, name, args) => ({ page, name, arguments: args, kept: true, opens: true });

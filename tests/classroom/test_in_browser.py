@@ -61,6 +61,14 @@ def test_a_class_from_the_code_to_the_mark_sheet(visit):
         expect(late.locator("[data-tone=wrong]")).to_be_visible()
         late.reload()
         expect(late.get_by_label("Mean")).to_have_value("1")
+
+        network.cut()
+        ana.get_by_label("Mean").fill("12.5")
+        address = ana.url
+        ana.goto("about:blank")
+        network.mend()
+        ana.goto(address)
+        expect(ana.get_by_label("Mean")).to_have_value("12.5")
         press(teacher, "Pause")
         expect(ana.get_by_role("heading", name="Paused")).to_be_visible()
 

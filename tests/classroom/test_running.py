@@ -92,6 +92,11 @@ def test_the_count_waits_for_nobody_who_has_gone_and_keeps_what_they_answered():
     teacher.ask("steer", at=0)
     assert teacher.projector["count"] == "2 students"
 
+    restart_server()
+    teacher.come_back()
+    dee.come_back()
+    assert (teacher.projector["count"], len(states(teacher))) == ("1 student", 4)
+
 
 def test_numbers_lie_on_a_line_that_a_wild_one_does_not_squeeze():
     teacher, *students = a_class("hubs", names="ABCDEF")

@@ -120,6 +120,13 @@ def test_the_latest_work_counts_whatever_its_name_its_place_and_its_marks():
         )
 
 
+def test_other_answers_for_the_same_mark_are_not_called_another_mark():
+    older = solved("A")
+    later = desk.explain(older, "1", "Second thoughts")
+    _, reasons = marked(file(older, "old.html"), file(later, "new.html"))
+    assert reasons["old.html"].endswith("This one has other answers, for the same mark.")
+
+
 @pytest.mark.parametrize("name", ["hand-in (1).html", "hand-in(2).html", "hand-in-2.html"])
 def test_of_files_that_hold_no_time_the_later_download_counts(name):
     work = solved("A")

@@ -68,7 +68,9 @@ export class StudentScreen {
     enable(this.back, at > span[0]);
     enable(this.next, at < span[1]);
     set(this.element, { "data-kind": scene.exercises ? "exercises" : null });
-    if (!step) this.player.stop();
+    // A pause leaves the step as it is, with any answer that is half typed.
+    if (scene.paused) this.player.stage.stop();
+    else if (!step) this.player.stop();
     showOnly(this.main, this.partFor(scene));
     if (step) this.player.draw(step);
     if (scene.exercises) this.exercises?.draw(scene.exercises);

@@ -125,7 +125,10 @@ def follow(session: Session, to: int | None = None) -> None:
     """
     if member := member_of(session):
         plan, (first, last) = member.plan, member.plan.span
-        member.seat.change(at=min(max(plan.at if to is None else to, first), last))
+        with member.seat.lock:
+            if member.stop.kind == "exercises":
+                member.settle_work()  # the browser may just have sent again what it had stored
+            member.seat.change(at=min(max(plan.at if to is None else to, first), last))
 
 
 def answer_step(session: Session, text: str = "") -> None:

@@ -7,6 +7,7 @@
 // Computers are shared, so stored work comes back by itself only through a refresh. Otherwise the
 // visitor is asked first.
 
+import { pageOnShow } from "../../live/address.js";
 import { inEachSession, isPending, pending, send, withdraw } from "../../live/channel.js";
 import { throughRefresh } from "../../live/keeping.js";
 import { attempt, inBrowser } from "../../live/storage.js";
@@ -40,6 +41,11 @@ export function act(name, args, how = {}) {
 /** Store what Python has confirmed. Returns false if the browser would not store it. */
 export function store({ id, link, heading, name, done, begun, to_store: text }) {
   if (isResuming() || (id === current?.id && catchUp())) return isStored;
+  // A live class brings the work back itself, but without what a closed tab had yet to send.
+  if (id !== current?.id && pageOnShow() !== PAGE && read(id)?.unsent?.length) {
+    resume(id);
+    return isStored;
+  }
   const record = { id, link, heading, name, done, begun, text, unsent: unsent() };
   const same = (key) => JSON.stringify(record[key]) === JSON.stringify(current[key]);
   if (id !== current?.id) write(record);
@@ -111,7 +117,7 @@ function takeOver(record) {
 /** The record holds all that this tab has asked for, so it replaces what is still on its way. */
 function replay() {
   if (!current) return [];
-  withdraw(({ page, name }) => page === PAGE && [...CHANGES, "resume_work"].includes(name));
+  withdraw(({ kept, name }) => kept && [...CHANGES, "resume_work"].includes(name));
   return [["resume_work", { stored: current.text }], ...(current.unsent ?? [])];
 }
 
