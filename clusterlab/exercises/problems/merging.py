@@ -131,7 +131,7 @@ def _height(steps: tuple[MergeStep, ...], index: int, method: str, unit: float) 
         if len(lengths) == 1:
             return [f"{between}, the distance {equals(step.height)}."]
         if method == "average":
-            return [f"{between}: {merge_story.mean(lengths, step.height)}"]
+            return [f"{between}: {merge_story.mean(lengths)}"]
         which = "smallest" if method == "single" else "largest"
         every = listed(map(number, lengths), len(lengths))
         return [f"{between}, the distances are {every}. The {which} {equals(step.height)}."]

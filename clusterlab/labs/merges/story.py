@@ -127,7 +127,7 @@ def arithmetic(merge: Merge) -> str:
         a, b, _ = merge.pairs[0]
         return f"From point {a + 1} to point {b + 1}: {_between(run, a, b, height)}"
     if run.method == "average":
-        return _mean([length for *_, length in merge.pairs])
+        return mean([length for *_, length in merge.pairs])
     if run.method == "weighted":
         # The newer cluster's halves, in the table as it stood just before they merged.
         older, newer = merge.pair
@@ -135,7 +135,7 @@ def arithmetic(merge: Merge) -> str:
         row = then.table[then.nodes.index(older)]
         halves = " and ".join(cluster_name(run, node) for node in then.pair)
         lengths = [float(row[then.nodes.index(node)]) for node in then.pair]
-        return f"From {cluster_name(run, older)} to {halves}: {_mean(lengths)}"
+        return f"From {cluster_name(run, older)} to {halves}: {mean(lengths)}"
 
     gap, centres = height / merge.stretch, "The centres"
     if not run.space.as_distances and len(run.space.columns) <= 3:
@@ -211,5 +211,5 @@ def _between(run: TreeRun, a: int, b: int, length: float) -> str:
     return pythagoras(space.points[a] - space.points[b], length)
 
 
-def _mean(lengths: list[float]) -> str:
+def mean(lengths: list[float]) -> str:
     return mean_of(lengths, _MOST_TERMS, summed=f"{{}} (the sum of {len(lengths)} distances)")
