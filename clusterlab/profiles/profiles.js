@@ -14,7 +14,7 @@ import { PortraitsPanel } from "./portraits.js";
  * @param {HTMLElement[]} content
  */
 function fold(name, title, ...content) {
-  const summary = html("summary", { text: title });
+  const summary = html("summary", {}, title, html("span", { class: "whose" }));
   const details = html("details", { class: "folded", "data-piece": name }, summary, ...content);
   details.addEventListener("toggle", () => unfoldMore(name, details.open));
   return details;
@@ -54,6 +54,12 @@ export class Profiles {
         this.opened = details.open ? null : details;
       });
     }
+  }
+
+  /** Where several methods are on show, say whose clusters these are. @param {string} method */
+  credit(method) {
+    for (const details of this.folds)
+      set(details.querySelector(".whose"), { text: ` (${method})` });
   }
 
   /**

@@ -9,7 +9,8 @@ export class Tile {
   about = html("span", { class: "hint" });
   mini = new Mini();
   scores = html("span", { class: "scores", "data-piece": "scores" });
-  drawn = [];
+  /** @type {any[]} */
+  given = [];
 
   /** @param {string} method */
   constructor(method) {
@@ -22,14 +23,19 @@ export class Tile {
   /**
    * @param {drawing.board.scene.Board} board
    * @param {MethodTile} tile
+   * @param {Set<number> | null} lit the selected cluster's points, whichever method it is from
    */
-  draw(board, { name, about, picture, scores }) {
+  draw(board, tile, lit) {
+    const given = [board, tile, lit];
+    if (given.every((one, index) => one === this.given[index])) return;
+    const { name, about, picture, scores } = tile;
     set(this.name, { text: name });
     set(this.about, { text: about });
     set(this.element, { "data-waiting": !picture });
-    if (picture && (board !== this.drawn[0] || picture !== this.drawn[1]))
-      this.mini.draw(board, picture.labels, { hubs: picture.hubs, looks: picture.looks });
-    this.drawn = [board, picture];
+    const [oldBoard, oldTile, oldLit] = this.given;
+    if (picture && (board !== oldBoard || picture !== oldTile.picture || lit !== oldLit))
+      this.mini.draw(board, picture.labels, { hubs: picture.hubs, looks: picture.looks, lit });
+    this.given = given;
     this.scores.replaceChildren(...scores.map(scoreRow));
   }
 }

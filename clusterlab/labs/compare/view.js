@@ -113,6 +113,9 @@ export default class CompareView {
     const { picture } = described;
     const lookOf = (point) => picture.looks[picture.labels[point] - 1] ?? null;
     this.profiles.draw(scene, picture ? { labels: picture.labels, lookOf } : {});
+    this.profiles.credit(described.name);
+    for (const tile of findings.tiles)
+      this.tiles.get(tile.method).draw(board, tile, this.profiles.lit);
     this.drawCloud(scene, chosen);
   }
 
@@ -145,7 +148,6 @@ export default class CompareView {
       this.tiles = new Map(methods.map((one) => [one, this.tiles.get(one) ?? new Tile(one)]));
       this.methods.replaceChildren(...[...this.tiles.values()].map(({ element }) => element));
     }
-    for (const tile of tiles) this.tiles.get(tile.method).draw(board, tile);
 
     set(this.aboutClasses, { text: findings.about_classes });
     for (const part of [this.classesTitle, this.truth.element, this.legend])

@@ -64,3 +64,13 @@ def test_on_a_phone_centres_are_placed_and_a_verdict_shares_the_screen_with_the_
     for part in ("[data-board]", ".prompt-line", ".verdict-line"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     expect(page.locator("[data-point]")).to_have_count(8)
+
+
+def test_taps_that_outrun_a_slow_network_place_centres_and_add_no_points(visit, network):
+    page = visit("/k-means?data=eight-points&k=2", at=network, **STILL)
+    places = [on_board(page, 0.3, 0.3), on_board(page, 0.7, 0.5)]
+    page.get_by_role("button", name="Place my own").click()
+    for place in places:
+        page.mouse.click(*place)
+    expect(page.locator(".sentence")).to_contain_text("where you put them")
+    expect(page.locator("[data-point]")).to_have_count(8)
