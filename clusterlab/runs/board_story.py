@@ -58,8 +58,8 @@ SHIFTING_AXES = "Standardized axes shift when you edit, because the mean and dev
 
 def squashed(narrow: str, wide: str, ratio: float) -> str:
     return (
-        f"This is the true picture: {wide} spreads {ratio:,.0f} times as far as {narrow}, so "
-        f"{narrow} barely counts in any distance. Try Standardize."
+        f"This is the true picture: {wide} spreads {ratio:,.0f} times as far as {narrow}, which "
+        "barely counts in any distance. Try Standardize."
     )
 
 
