@@ -147,7 +147,7 @@ def test_z_is_written_to_the_last_bit():
         (
             "tree",
             "cutoff=1&depth=3",
-            "8 points in 3 clusters, by average linkage on euclidean distances. "
+            "8 points in 3 clusters, by average linkage on Euclidean distances. "
             "The tree is cut where the inconsistency coefficient is 1 or more, at depth 3.",
         ),
         (
