@@ -22,7 +22,8 @@ _NO_STRUCTURE, _WEAK = 0.25, 0.5
 _ABOVE_CHANCE = 0.08
 _LEVEL = 0.02  # silhouettes this close are a draw
 _LOPSIDED = 0.95
-_NOT_ON_SHOW = "The clusters on show are not on these curves. Select a number to see its clusters."
+_NOT_ON_SHOW = "The clusters on show are not on these curves."
+_SELECT = "Select a number to see its clusters."
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ def how_many(grouping: Grouping) -> HowMany:
     best, verdict = _verdict(counts, options)
     current, notes = count_clusters(grouping.labels), []
     if current not in options or not _same(options[current].labels, grouping.labels):
-        current, notes = 0, [_NOT_ON_SHOW]
+        current, notes = 0, [_NOT_ON_SHOW, _SELECT] if current else [_SELECT]
     if len(space) > _MOST_SCORED:
         notes.append(f"The silhouettes are of {_MOST_SCORED:,} of the points, chosen at random.")
     return HowMany(counts, current, best, verdict, " ".join(notes))

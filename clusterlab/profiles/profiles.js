@@ -94,6 +94,7 @@ export class Profiles {
     for (const details of pieces ? this.folds : []) {
       details.open = pieces.includes(details.dataset.piece);
     }
+    set(this.folds[0], { hidden: !labels });
     set(this.folds[1], { hidden: !profiles.has_options });
     set(this.boxes.element, { hidden: !profiles.portraits?.columns.length });
     this.portraits.draw(profiles, (point) => selected > 0 && labels[point - 1] === selected);

@@ -31,12 +31,14 @@ class ProfilesScene:
 
 
 def profiles(session: Session, grouping: Grouping) -> ProfilesScene | None:
-    """None if no point is in a cluster."""
+    """None if no point is in a cluster, and there are no other clusters to choose."""
     settings: ProfileSettings = session.workspace.settings
     space, labels = grouping.space, grouping.labels
-    if not labels.any():
-        return None
     unfolded = {*session.unfolded.more, *(session.pieces or ())}
+    if not labels.any():
+        if not grouping.options:
+            return None
+        unfolded.discard("profiles")
     # These two are too slow for each step of a drag, and the browser keeps the last ones.
     wants_boxes = {"profiles", "boxes"} <= unfolded and not session.moving
     wants_counts = "how-many" in unfolded and grouping.options and not session.moving

@@ -184,6 +184,15 @@ def test_the_curves_mark_a_number_only_if_they_scored_the_clusters_on_show(page,
     assert (found["current"], "not on these curves" in found["note"]) == (current, not current)
 
 
+def test_k_can_be_chosen_from_the_curves_before_the_first_step():
+    visitor = Visitor("k-means", "data=ruspini").unfold(more=FOLDS)
+    scene = visitor.scene["profiles"]
+    assert (scene["portraits"], scene["how_many"]["best"]) == (None, 4)
+    call = scene["how_many"]["counts"][3]["call"]
+    visitor.ask(call["action"], **call["arguments"])
+    assert len(clusters(visitor)) == 4
+
+
 def test_a_sampled_silhouette_counts_the_clusters_of_a_few_points():
     points = make_blobs(3000, 5, centers=4, random_state=1)[0]
     columns = dict(zip("abcde", points.T, strict=True))

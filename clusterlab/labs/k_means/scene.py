@@ -106,9 +106,13 @@ def k_means_scene(session: Session) -> KMeansScene:
 
 
 def _profiles(session: Session, run: KMeansRun) -> ProfilesScene | None:
-    if not run.shown:
+    if run.problem:
         return None
-    labels, options = run.shown.labels.astype(np.intp), partial(_other_counts, run)
+    options = partial(_other_counts, run)
+    if not run.shown:  # k is chosen before a run, so "How many?" is there already
+        nowhere = np.zeros(len(run.space), np.intp)
+        return profiles(session, Grouping(run.space, nowhere, options=options))
+    labels = run.shown.labels.astype(np.intp)
     return profiles(session, Grouping(run.space, labels, _looks(run), options))
 
 
