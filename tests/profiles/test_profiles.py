@@ -188,6 +188,8 @@ def test_k_can_be_chosen_from_the_curves_before_the_first_step():
     visitor = Visitor("k-means", "data=ruspini").unfold(more=FOLDS)
     scene = visitor.scene["profiles"]
     assert (scene["portraits"], scene["how_many"]["best"]) == (None, 4)
+    visitor.ask("start_centres", origin="placed")
+    assert visitor.scene["profiles"]["how_many"] == scene["how_many"]
     call = scene["how_many"]["counts"][3]["call"]
     visitor.ask(call["action"], **call["arguments"])
     assert len(clusters(visitor)) == 4

@@ -119,7 +119,7 @@ def _profiles(session: Session, run: KMeansRun) -> ProfilesScene | None:
 def _other_counts(run: KMeansRun) -> Iterator[Option]:
     """Placed centres suit one k alone, so the others start from the hubs, or at random."""
     for k in range(1, MOST_OPTIONS + 1):
-        placed = run.settings.centres if k == run.settings.k else None
+        placed = run.settings.centres if k == run.settings.k and not run.placing else None
         changes = {"k": k, "centres": placed, "k_step": "last"}
         if end := KMeansRun(run.space, run.settings.but(**changes)).shown:
             yield Option(end.labels.astype(np.intp), Call("change", changes))
