@@ -4,10 +4,12 @@ import { Labels } from "./labels.js";
 
 const SAMPLED = 240; // so that a frame costs the same however large the crowd is
 const MOST_TAGGED = 12;
+const MOST_KEPT_CLEAR = 400; // in a larger crowd, a label hides no point that could be told apart
 
 /**
- * A label for each of the largest clusters, on one of its own points. `labelOf(point)` is
- * falsy for a point to pass over, and `names[label]` is shown in place of a number.
+ * A label for each of the largest clusters: beside one of its points if `room` has few points to
+ * keep clear, and otherwise on one. `labelOf(point)` is falsy for a point to pass over, and
+ * `names[label]` is shown in place of a number.
  */
 export function clusterTags(count, labelOf, pixelOf, names, room = new Labels()) {
   const clusters = new Map();
@@ -23,7 +25,13 @@ export function clusterTags(count, labelOf, pixelOf, names, room = new Labels())
   const largestFirst = [...clusters].sort((a, b) => b[1].length - a[1].length);
   return largestFirst.slice(0, MOST_TAGGED).flatMap(([label, pixels]) => {
     const text = String(names?.[label] ?? label);
-    return room.upon(middleFirst(pixels), text, "cluster-tag", { overPoints: true }) ?? [];
+    const places = middleFirst(pixels);
+    const few = room.points.length > 0 && count <= MOST_KEPT_CLEAR;
+    for (const at of few ? places : []) {
+      const tag = room.beside(at, text, "cluster-tag");
+      if (tag) return tag;
+    }
+    return room.upon(places, text, "cluster-tag", { overPoints: true }) ?? [];
   });
 }
 

@@ -4,10 +4,12 @@
 import { html, watchSize } from "../live/dom.js";
 import { clusterTags, paintTags } from "./cluster_tags.js";
 import { Dots } from "./dots.js";
+import { Labels } from "./labels.js";
 import { circleAt, colourOf } from "./looks.js";
 
 const MARGIN = 9;
 const MOST_SHAPED = 25;
+const LEAST_ROOMY = 130; // pixels; a narrower picture has no room for numbers beside its clusters
 
 export class Mini {
   /** Its size comes from CSS, on `.mini`. */
@@ -68,10 +70,14 @@ export class Mini {
       pen.stroke(ring(hub, size + 3.5));
     });
     if (count <= MOST_SHAPED || !tagged) return;
+    const points = Array.from(labels, (_, point) => [x(point), y(point)]);
+    const area = { left: 0, right: width - MARGIN, top: MARGIN, bottom: height };
     const tags = clusterTags(
       count,
       (point) => labels[point],
-      (point) => [x(point), y(point)],
+      (point) => points[point],
+      null,
+      new Labels(width < LEAST_ROOMY ? {} : { area, points, size }),
     );
     paintTags(pen, tags, width);
   }

@@ -30,6 +30,11 @@ def test_edited_points_that_are_squashed_say_so_and_stay_editable():
     assert "y spreads 800 times as far as x" in board.note
 
 
+def test_a_column_that_drowns_several_others_is_named():
+    assert "body mass (g) spreads 61 times as far as" in board_at("data=penguins").note
+    assert "spreads" not in board_at("data=penguins&standardize=1").note
+
+
 def test_a_squashed_board_says_why_until_it_is_standardized():
     raw = board_at("data=eight-points-stretched")
     assert not raw.editable

@@ -62,7 +62,7 @@ def board_scene(space: Space, workspace: Workspace[Settings]) -> Board:
 
     projected = space.as_distances or len(space.columns) > 2
     notes = [board_story.projected(space, share)] if projected and len(space) else []
-    squashed = _squashed(axes, data.edited) if share is None else None
+    squashed = _squashed(axes, data.edited, projected) if share is None else None
     notes += [squashed] if squashed else []
     allowed = "edit" not in settings.hide and can_edit(data)
     whole = len(axes) == len(data.columns) and len(space) == space.complete
@@ -141,10 +141,11 @@ def narrow_and_wide(x: Axis, y: Axis) -> tuple[Axis, Axis, float]:
     return narrow, wide, float(np.ptp(wide.drawn)) / spread if spread else 0
 
 
-def _squashed(axes: list[Axis], edited: bool) -> str | None:
+def _squashed(axes: list[Axis], edited: bool, projected: bool) -> str | None:
     if len(axes) < 2 or len(axes[0].values) < 2:
         return None
     narrow, wide, ratio = narrow_and_wide(*axes)
-    # Clicks that land almost in line are no sign that the columns' units differ.
-    limit = 10_000 if edited and np.ptp(narrow.drawn) < 1 else 100
+    # Clicks that land almost in line are no sign that the columns' units differ. Two of more
+    # columns take no clicks, so there a smaller ratio is one.
+    limit = 30 if projected else 10_000 if edited and np.ptp(narrow.drawn) < 1 else 100
     return board_story.squashed(narrow.title, wide.title, ratio) if ratio >= limit else None
