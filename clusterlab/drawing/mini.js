@@ -8,6 +8,7 @@ import { Labels } from "./labels.js";
 import { circleAt, colourOf } from "./looks.js";
 
 const MARGIN = 9;
+const FADED = 0.15;
 const MOST_SHAPED = 25;
 const LEAST_ROOMY = 130; // pixels; a narrower picture has no room for numbers beside its clusters
 
@@ -26,12 +27,13 @@ export class Mini {
    * `board` is a board's scene and `labels` count from 1. `hubs` are ringed, the first boldly,
    * with circles of `radius`. Both axes have one scale, unless `stretch` fills the picture.
    * `looks[label - 1]` is a cluster's look, and label 0 is noise. `formOf(point)` is as in Scatter.
-   * Points too small to show a shape get their cluster's number, if `tagged`.
+   * Points too small to show a shape get their cluster's number, if `tagged`. With a set of points
+   * as `lit`, the others fade.
    */
   draw(board, labels, options = {}) {
     this.content = [board, labels, options];
     if (!this.width) return;
-    const { hubs = [], radius = 0, stretch = false, tagged = true, looks, formOf } = options;
+    const { hubs = [], radius = 0, stretch = false, tagged = true, looks, formOf, lit } = options;
     const lookOf = (point) =>
       labels[point] ? (looks?.[labels[point] - 1] ?? labels[point] - 1) : null;
     const { width, height, canvas } = this;
@@ -61,7 +63,7 @@ export class Mini {
     const dots = new Dots(canvas, width, height, size, radius && circles);
     for (let point = 0; point < count; point++) {
       const form = labels[point] ? (formOf?.(point) ?? "") : "cross";
-      dots.dot(lookOf(point), x(point), y(point), 1, form);
+      dots.dot(lookOf(point), x(point), y(point), !lit || lit.has(point) ? 1 : FADED, form);
     }
     const pen = dots.finish();
     pen.strokeStyle = hubs.length ? getComputedStyle(canvas).color : "";
