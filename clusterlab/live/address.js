@@ -7,6 +7,9 @@ import { ROOT } from "./wire.js";
 const EVERY_MS = 350; // Safari allows 100 changes of address in 30 seconds
 const LAST = "cluster-lab-last";
 
+const [arrival] = /** @type {any[]} */ (performance.getEntriesByType("navigation"));
+export const isRefresh = arrival?.type === "reload";
+
 /**
  * Every entry in the history of one visit names the same kept work. So coming back to any of
  * them, even after leaving the app, opens the latest state and not the one that the entry showed.
@@ -81,10 +84,14 @@ function turned(to, search, followed) {
   for (const listener of listeners) listener(wanted);
 }
 
-/** A refresh with no connection shows the browser's own page, which can lose the entry's state. */
+/**
+ * A refresh can lose the entry's state: with no connection, when the browser shows its own page,
+ * and on a slow one, when an answer changes the address after the refresh has begun.
+ */
 function reloaded() {
   const last = inTab.read(LAST);
-  return last?.address === location.href ? last.name : null;
+  const isOurs = isRefresh && last && pageAt(new URL(last.address)) === pageAt(location);
+  return isOurs || last?.address === location.href ? last.name : null;
 }
 
 addEventListener("pagehide", () => inTab.write(LAST, { name: visit, address: location.href }));

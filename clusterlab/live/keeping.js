@@ -1,7 +1,7 @@
 // Keeps the work in this tab's storage, with the requests that it does not hold yet. A refresh, a
 // lost connection and a restart of the server all carry on from there.
 
-import { visit } from "./address.js";
+import { isRefresh, visit } from "./address.js";
 import { attempt, inTab } from "./storage.js";
 
 const FIELDS = ["query", "labs", "table", "earlier_query", "earlier_labs", "earlier_table"];
@@ -89,6 +89,5 @@ function store(key, text) {
 export function throughRefresh(key, latest) {
   addEventListener("pagehide", () => inTab.write(key, { ...latest(), when: Date.now() }));
   const left = inTab.read(key);
-  const [entry] = /** @type {any[]} */ (performance.getEntriesByType("navigation"));
-  return entry?.type === "reload" && performance.timeOrigin - left?.when < REFRESH_MS ? left : null;
+  return isRefresh && performance.timeOrigin - left?.when < REFRESH_MS ? left : null;
 }

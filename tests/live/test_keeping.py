@@ -275,3 +275,23 @@ def test_a_drag_and_an_upload_outlast_a_restart_of_the_server(visit):
         upload(page, "mine.csv", b"a,b\n1,2\n3,4\n5,9")
         server.start()
         expect(page.get_by_text("In use: mine.csv")).to_be_visible()
+
+
+def test_an_answer_that_comes_during_a_slow_refresh_is_kept(visit, network):
+    page = visit("/hubs?first=1", at=network)
+    settle(page)
+    network.delay = 0.8
+    page.mouse.click(*on_board(page, 0.2, 0.1))
+    page.wait_for_timeout(200)
+    page.reload(wait_until="commit")
+    network.delay = 0
+    expect_points(page, 9)
+
+
+def test_a_click_on_the_old_points_does_not_edit_the_data_that_is_on_its_way(visit, network):
+    page = visit("/hubs?first=1", at=network)
+    spot, network.delay = on_board(page, 0.2, 0.1), 0.8
+    choose(page, "Data", "Old Faithful")
+    page.mouse.click(*spot)
+    settle(page)
+    expect_points(page, 272)
