@@ -64,7 +64,7 @@ def read_number(text: str) -> float:
 
 def refuse_two_numbers(text: str) -> None:
     if re.search(r"\d \d", _GROUPED.sub("", " ".join(text.split()))):
-        raise ValueError(f"“{shortened(text.strip(), 30)}” looks like two numbers. Type one.")
+        raise ValueError(f"“{shortened(text.strip(), 30)}” looks like two numbers.")
 
 
 def readings(text: str) -> list[float]:

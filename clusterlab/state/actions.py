@@ -32,6 +32,8 @@ def type_setting(workspace: Workspace[S], name: str, text: str) -> Workspace[S]:
 
 def add_points(workspace: Workspace[S], points: list[Point]) -> Workspace[S]:
     rows = workspace.data.values.tolist()
+    if any(len(point) != len(workspace.data.columns) for point in points):
+        raise ValueError("That point does not fit this table's columns.")
     return set_rows(workspace, rows + points, [*range(len(rows)), *[None] * len(points)])
 
 

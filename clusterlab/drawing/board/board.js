@@ -20,6 +20,7 @@ const TOOLS = {
   delete: ["Delete", "Click or tap a point to delete it."],
 };
 const EDITS = new Set(["add_points", "move_point", "delete_point"]);
+const LOADS = new Set(["load_data", "show_example", "show_yours"]);
 const REST_MS = 900;
 
 export class Board {
@@ -198,6 +199,11 @@ export class Board {
     set(this.removal, { hidden: !this.deletes });
     set(this.offers, { hidden: this.selected === null });
     this.plot.pointAt([this.selected, this.hovered].filter((point) => point !== null));
+  }
+
+  /** Data on its way must not get an edit aimed at these points. After Clear, a click is meant. */
+  get isStale() {
+    return pending().some((one) => LOADS.has(one.name) && one.arguments.name !== "empty");
   }
 
   /** Whether points can be deleted, which they can on some boards that cannot be dragged. */

@@ -43,7 +43,7 @@ export class BoardKeys {
   }
 
   get edits() {
-    return this.plot.board.editable;
+    return this.plot.board.editable && !this.board.isStale;
   }
 
   point(index) {

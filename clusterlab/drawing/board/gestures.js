@@ -54,6 +54,7 @@ export class Gestures {
     const { board, plot } = this;
     const at = pointerIn(plot.svg, event);
     if (event.button !== 0 || this.current || !plot.board || !plot.view.holds(at)) return;
+    if (board.isStale) return;
     const tool = plot.board.editable ? board.tool : "look";
     const index = tool === "spray" ? null : this.pointUnder(event);
     this.current = {
