@@ -62,7 +62,8 @@ export class Labels {
 
   /** `points` are the places to keep clear, each of radius `size`. */
   constructor({ area = ANYWHERE, points = [], size = 0, family = "sans-serif" } = {}) {
-    Object.assign(this, { area, points, size, family });
+    Object.assign(this, { area, size, family });
+    this.points = points;
     this.reach = 1.3 * size; // of the widest shape
   }
 
