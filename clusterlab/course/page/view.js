@@ -68,6 +68,10 @@ export default class LearnView {
     const step = scene.steps[number];
     const atRecap = number > lesson.passed.length;
     set(this.player.element, { "data-recap": atRecap });
+    // A tap made now would reach another step than the one on show, or at the recap none.
+    const turning = isPending("step_lesson") || number !== this.number;
+    this.player.body.inert = turning;
+    this.player.stage.element.inert = turning || atRecap;
     this.player.draw(step);
     for (const { view } of Object.values(scene.steps)) this.player.stage.fetch(view);
     this.drawStrip(lesson);
