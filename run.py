@@ -66,6 +66,7 @@ def main(arguments: list[str]) -> int:
             "--numprocesses=auto",
             "--maxprocesses=4",
             "--dist=worksteal",
+            "-m=not slow",
         ]
         return subprocess.call([*pytest, *arguments[1:]], cwd=ROOT)
     install(".")

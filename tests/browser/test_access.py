@@ -63,6 +63,7 @@ def swipe_scrolls(page, plot):
 @pytest.mark.parametrize(
     ("theme", "width", "height"), [("light", 1366, 768), ("dark", 360, 740)], ids=["light", "dark"]
 )
+@pytest.mark.slow
 def test_every_page_has_a_heading_fits_and_passes_axe(visit, theme, width, height):
     phone = width < 760
     page = visit(

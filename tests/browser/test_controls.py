@@ -1,5 +1,6 @@
 """The row of controls above a live view."""
 
+import pytest
 from playwright.sync_api import expect
 
 from clusterlab.controls import data
@@ -115,6 +116,7 @@ def test_every_labs_data_and_standardize_reach_its_address(visit):
                 expect_address(page, f"/{lab.path}.*standardize=1")
 
 
+@pytest.mark.slow
 def test_a_lab_with_too_many_rows_says_so_and_its_offer_works(visit):
     page = visit("/hubs?data=landsat", ready=VIEW)
     too_many = page.get_by_text("a page takes up to 20,000").filter(visible=True)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from clustering import hub_cluster
@@ -70,6 +71,7 @@ def test_after_a_click_in_a_list_the_arrows_still_step_and_a_pixel_is_where_it_s
     expect_address(page, "pixel_hubs=11")
 
 
+@pytest.mark.slow
 def test_every_lab_fits_a_projector_and_answers_a_clicker(visit):
     page = visit("/hubs?present=1")
     too_wide = """(view) => view.closest('[data-testid="stMain"]').scrollWidth > innerWidth"""

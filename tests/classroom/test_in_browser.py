@@ -1,5 +1,6 @@
 """A whole class in real browsers, through a cut connection and a restart of the server."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.acting import press
@@ -11,6 +12,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 TAP = "The hub algorithm · step 2"
 
 
+@pytest.mark.slow
 def test_a_class_from_the_code_to_the_mark_sheet(visit):
     with Server() as server:
         network = Network(server.port, delay=0.1)

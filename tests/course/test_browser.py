@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from clusterlab.course.lesson import Tap
@@ -59,6 +60,7 @@ def test_progress_outlasts_the_browser_but_the_next_visitor_is_asked(visit):
     expect(later.locator(".contents [data-passed]")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_every_step_draws_with_a_clicker_and_fits_the_projector(visit):
     page = visit("/learn?lesson=groups&present=1", ready=".stage .lab[data-focus]")
     for name, lesson in LESSONS.items():

@@ -117,6 +117,7 @@ def test_on_a_phone_a_tap_adds_and_a_finger_drags(visit):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+@pytest.mark.slow
 def test_work_goes_on_through_a_server_restart(visit):
     with Server() as server:
         page = visit("/hubs?data=empty", at=server)

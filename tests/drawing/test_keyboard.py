@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from clusterlab.shell.site import LABS
@@ -67,6 +68,7 @@ def test_points_are_placed_moved_and_deleted_and_a_run_of_presses_is_one_undo(vi
     assert page.evaluate("used") is True
 
 
+@pytest.mark.slow
 def test_every_lesson_takes_keys(visit):
     page = visit("/?predict=1&first=7&step=1")
     page.locator("[data-board]").focus()
@@ -140,6 +142,7 @@ def test_the_tree_is_walked_and_opened_and_a_drag_is_told_once(visit):
     assert first.locator("th, td").all_inner_texts()[:3:2] == ["1", "setosa"]
 
 
+@pytest.mark.slow
 def test_every_board_takes_the_focus_and_tells_of_its_points(visit):
     page = visit("/hubs?data=eight-points")
     for address, lab in LABS.items():

@@ -52,6 +52,7 @@ def nine_named(name, places):
     return hub_boards(name, visitor.go("hubs"))
 
 
+@pytest.mark.slow
 def test_no_label_covers_a_point_or_a_label_or_seems_to_name_another_point(visit):
     random = np.random.default_rng(1)
     boards = [

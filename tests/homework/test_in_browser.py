@@ -72,6 +72,7 @@ def test_dropped_files_are_marked_and_their_words_stay_text(visit):
     assert ",1,Say why.," in downloaded(page, "CSV")
 
 
+@pytest.mark.slow
 def test_links_keep_to_a_sub_path(visit):
     with Server("app.py", "--server.baseUrlPath", "lab") as server:
         page = visit("/lab/teacher", ready=LINK, at=server)

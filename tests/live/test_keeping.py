@@ -77,6 +77,7 @@ def test_a_table_too_large_for_a_link_stays_in_its_own_tab_only(visit, server):
     assert labels(stranger) == before
 
 
+@pytest.mark.slow
 def test_a_table_over_2_mb_keeps_its_settings_and_is_asked_for_again(visit):
     content = random_table(50_000).to_csv(index=False).encode()
     page = data_page(visit)
@@ -181,6 +182,7 @@ def test_a_tap_beside_a_phones_menu_closes_it_and_adds_no_point(visit):
     expect_points(page, 8)
 
 
+@pytest.mark.slow
 def test_two_tables_that_barely_compress_still_survive_a_refresh(visit):
     page, letters = data_page(visit), list(string.ascii_letters + string.digits)
     for seed in (1, 2):
@@ -252,6 +254,7 @@ def test_back_and_forward_keep_each_labs_settings_and_a_copied_tab_goes_its_own_
     expect_points(page, 8)
 
 
+@pytest.mark.slow
 def test_a_drag_and_an_upload_outlast_a_restart_of_the_server(visit):
     with Server() as server:
         page = visit("/hubs?data=eight-points&first=1&step=last", at=server)

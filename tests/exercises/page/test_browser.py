@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from clusterlab.exercises.marking import steps_of
@@ -57,6 +58,7 @@ def test_homework_survives_a_refresh_and_asks_a_returning_visitor_first(visit):
     assert "6,25" in download.value.path().read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_answers_given_while_the_server_restarts_are_kept(visit):
     with Server() as server:
         page = visit(HOMEWORK, ready=".welcome form", at=server)
