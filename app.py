@@ -18,11 +18,14 @@ base = base_path()
 app = st.App(
     first_page.main,
     routes=[
-        *route.routes(base),
         *room_routes.routes(base),
         *first_page.routes(base),
         *plain_pages.routes(base),
     ],
-    middleware=[Middleware(RefuseOtherHosts), Middleware(CompressedAssets)],
+    middleware=[
+        Middleware(RefuseOtherHosts),
+        Middleware(route.Gestures, base),
+        Middleware(CompressedAssets),
+    ],
     lifespan=lifespan,
 )

@@ -17,6 +17,8 @@ _GROUPED = re.compile(r"[.,][\d ]+$| (\d\d )?\d{3}(?!\d)")
 
 def number(value: float, decimals: int = 3) -> str:
     """Round half up, as by hand. Exact values are short (4.5); rounded ones are full (3.690)."""
+    if value >= 0.1 and _rounds_plainly(value, decimals):
+        return f"{value:,.{decimals}f}"
     typed = Decimal(f"{value:.14g}")
     rounded = _ROUNDING.quantize(typed, _last_place(decimals_for(value, decimals)))
     text = f"{rounded.normalize() if rounded == typed else rounded:,f}"
@@ -30,6 +32,8 @@ def decimals_for(value: float, decimals: int) -> int:
 
 def fixed(value: float, decimals: int) -> str:
     """With exactly these decimals, so that numbers in a column line up: 4.50 above 3.69."""
+    if _rounds_plainly(value, decimals):
+        return f"{value:,.{decimals}f}"
     rounded = _ROUNDING.quantize(Decimal(f"{value:.14g}"), _last_place(decimals))
     return f"{rounded or abs(rounded):,f}".replace("-", "−")
 
@@ -156,6 +160,12 @@ def shortened(text: str, most: int = 14) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def _rounds_plainly(value: float, decimals: int) -> bool:
+    """Whether it is far from exact and from a half, so that it needs no slow Decimal."""
+    halves = 2 * value * 10.0**decimals
+    return decimals >= 0 and 1 < halves < 1e10 and 0.001 < halves % 1 < 0.999
 
 
 @cache

@@ -1,6 +1,10 @@
-import pytest
+from decimal import ROUND_HALF_UP, Decimal
 
-from clusterlab.wording import equals, mean_of, number, read_number
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from clusterlab.wording import equals, fixed, mean_of, number, read_number
 
 
 @pytest.mark.parametrize(
@@ -54,3 +58,9 @@ def test_numbers_are_read_as_people_type_them(text, value):
 def test_two_numbers_are_not_run_together(text):
     with pytest.raises(ValueError, match="looks like two numbers"):
         read_number(text)
+
+
+@given(st.floats(0.1, 1e12) | st.integers(100, 10**9).map(lambda n: n / 2000), st.integers(0, 6))
+def test_the_quick_rounding_is_rounding_half_up(value, decimals):
+    by_hand = Decimal(f"{value:.14g}").quantize(Decimal(10) ** -decimals, ROUND_HALF_UP)
+    assert fixed(value, decimals) == f"{by_hand:,f}"

@@ -10,11 +10,11 @@ from time import monotonic
 
 from pydantic import ValidationError
 from pydantic_core import to_json
-from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, Response
-from starlette.routing import BaseRoute, Route
+from starlette.routing import request_response
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from clusterlab.hosting import room_address
 from clusterlab.hosting.uploads import uploads
@@ -190,13 +190,20 @@ async def _leave(request: Request) -> Response:
     return Response(status_code=204)
 
 
-def routes(base: str) -> list[BaseRoute]:
-    # The usual level takes twice as long, to save another tenth.
-    quickly = Middleware(GZipMiddleware, compresslevel=1)
-    return [
-        Route(f"{base}/views/scene", _scene, methods=["POST"], middleware=[quickly]),
-        Route(f"{base}/views/glance", _glance, methods=["POST"], middleware=[quickly]),
-        Route(f"{base}/views/wait", _wait, methods=["POST"]),
-        Route(f"{base}/views/stay", _stay, methods=["POST"]),
-        Route(f"{base}/views/leave", _leave, methods=["POST"]),
-    ]
+class Gestures:
+    """Middleware, so that these routes skip Streamlit's own, which they do not need."""
+
+    def __init__(self, app: ASGIApp, base: str) -> None:
+        self._app = app
+        # The usual level takes twice as long, to save another tenth.
+        self._routes: dict[str, ASGIApp] = {
+            f"{base}/views/{name}": GZipMiddleware(request_response(route), compresslevel=1)
+            for name, route in _ROUTES.items()
+        }
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        ours = self._routes.get(scope["path"]) if scope.get("method") == "POST" else None
+        await (ours or self._app)(scope, receive, send)
+
+
+_ROUTES = {"scene": _scene, "glance": _glance, "wait": _wait, "stay": _stay, "leave": _leave}

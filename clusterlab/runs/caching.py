@@ -23,7 +23,7 @@ _SMALL_POINTS = 500
 # Two stores, or a class that drags points would keep pushing out the results that took long.
 _SMALL, _LARGE = (
     (LRUCache[Any, tuple[int, Any]](megabytes * _MEGABYTE, itemgetter(0)), Condition())
-    for megabytes in (160, 160)
+    for megabytes in (300, 160)
 )
 _SWEEP_SECONDS = 3
 _next_sweep = [0.0]

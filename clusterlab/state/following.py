@@ -38,11 +38,23 @@ def _events(old: Workspace[S], new: Workspace[S]) -> set[str]:
     return events
 
 
+def keeps_numbers(old: Workspace[S], new: Workspace[S]) -> bool:
+    """Whether this is an edit after which every point still has its number."""
+    if new.origins is None:
+        return False
+    before, after = _rows(old, new)
+    return before == after[: len(before)]
+
+
+def _rows(old: Workspace[S], new: Workspace[S]) -> tuple[list[int], list[Any]]:
+    """The points before and after, each as its row in the old table."""
+    before, after = Space.of(old).rows.tolist(), Space.of(new).rows.tolist()
+    return before, after if new.origins is None else [new.origins[row] for row in after]
+
+
 def _renumbered(old: Workspace[S], new: Workspace[S], events: set[str]) -> Workspace[S]:
     """Keep each named point on its row. Adds to `events` what happens on the way."""
-    before, after = Space.of(old).rows.tolist(), Space.of(new).rows.tolist()
-    if new.origins is not None:
-        after = [new.origins[row] for row in after]
+    before, after = _rows(old, new)
     if before == after:
         return new
     events.add(NUMBERS)

@@ -7,8 +7,8 @@ from typing import Any
 
 from clusterlab import gallery
 from clusterlab.dataset import Dataset
-from clusterlab.state.following import settled
-from clusterlab.state.lifetimes import causes
+from clusterlab.state.following import keeps_numbers, settled
+from clusterlab.state.lifetimes import EDIT, NUMBERS, ended_by
 from clusterlab.state.settings import Settings
 from clusterlab.state.workspace import S, Workspace
 
@@ -35,8 +35,8 @@ class Place:
 
     @cached_property
     def is_indifferent(self) -> bool:
-        """Whether it has no setting that an edit could end."""
-        return not self.settings.set_ones().keys() & causes(type(self.settings)).keys()
+        """Whether all its settings outlast a point's being moved or added."""
+        return not self.settings.set_ones().keys() & ended_by(type(self.settings), {EDIT, NUMBERS})
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Workspaces:
         same = changed.data == self.yours and reading == self.reading
         if not changed.chosen or (same and not is_new):
             return replace(self, places=places)
-        only_edited = changed.origins is not None and not is_new and reading == self.reading
+        only_edited = not is_new and reading == self.reading and keeps_numbers(old, changed)
         for other, place in self.places.items():
             if other is home or (only_edited and place.example is None and place.is_indifferent):
                 continue

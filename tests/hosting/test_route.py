@@ -40,7 +40,7 @@ async def posting(name, *chunks, headers=()):
 
     scope = {"type": "http", "method": "POST", "path": f"/views/{name}"}
     scope["headers"] = [(b"content-length", b"1"), *headers]
-    await Router(route.routes(""))(scope, receive, send)
+    await route.Gestures(Router(), "")(scope, receive, send)
     reply = SimpleNamespace(status=sent[0]["status"], text=sent[1]["body"].decode(), unread=left)
     if reply.text.startswith("{"):
         head, *_, last = map(json.loads, reply.text.splitlines())

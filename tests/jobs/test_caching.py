@@ -25,7 +25,7 @@ def test_a_class_that_asks_at_once_shares_one_computation():
 
 
 def test_small_results_push_out_only_each_other():
-    @caching.remembered(bytes_a_point=40_000)
+    @caching.remembered(bytes_a_point=80_000)
     def result(space, turn):
         return object()
 
