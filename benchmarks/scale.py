@@ -14,7 +14,7 @@ from tests.browser.harness import FLAGS, Server, find_browser
 def fourth_example(browser: Browser, ours: Server) -> None:
     """The server must not have seen these points, or it would answer from its cache."""
     with opened(browser, f"{ours.url}/compare", "[data-method]") as page:
-        shown = "() => document.querySelector('.turning h3').textContent"
+        shown = "() => document.querySelector('.turning summary').textContent"
         watch = f"'click', {shown}, 'Ward in 3-D: 4 clusters'"
         took = time_to_paint(page, watch, page.get_by_role("button", name="MATLAB example 4").click)
     print(f"MATLAB's fourth example, from the click to the 3-D plot: {took:.0f} ms")

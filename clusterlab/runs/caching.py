@@ -49,7 +49,8 @@ def remembered(
                 size = cast(Any, result).nbytes
             else:
                 size = _RECORD_BYTES + len(space) * bytes_a_point
-            return _ENTRY_BYTES + size + 2 * space.raw.nbytes, result
+            own_space = _bytes_of(space) if len(space) <= _SMALL_POINTS else 0
+            return _ENTRY_BYTES + size + own_space, result
 
         def key(*arguments: Any, **named: Any) -> Any:
             return hashkey(compute, *arguments, **named)
@@ -60,12 +61,30 @@ def remembered(
 
         @wraps(compute)
         def recall(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> _Result:
-            store = small if len(_space_of(arguments[0])) <= _SMALL_POINTS else large
-            return repeatable(key(*arguments, **named), lambda: store(*arguments, **named))[1]
+            space = _space_of(arguments[0])
+            store = small if len(space) <= _SMALL_POINTS else large
+            result = repeatable(key(*arguments, **named), lambda: store(*arguments, **named))[1]
+            if store is large:
+                _charge_once(space)
+            return result
 
         return recall
 
     return decorate
+
+
+def _charge_once(space: Space) -> None:
+    """Charged with each result, a large space would leave no room for all that one scene needs.
+
+    Its entry is used after any of its results, so it is the last of them to go.
+    """
+    store, turn = _LARGE
+    with turn:
+        store[hashkey(None, space)] = _bytes_of(space), None
+
+
+def _bytes_of(space: Space) -> int:
+    return 2 * space.raw.nbytes  # with the standardized copy
 
 
 def sweep() -> None:

@@ -6,6 +6,7 @@ from clusterlab.live.scene import Part
 from clusterlab.runs import caching
 from clusterlab.runs.tree_run import Cut
 from clusterlab.state.space import Space
+from tests.samples import own, random_table
 from tests.visiting import opened
 
 
@@ -47,6 +48,17 @@ def test_a_part_is_charged_its_own_size_so_a_hall_of_small_ones_fits():
     for turn in range(1, 10_000):
         result(space, turn)
     assert result(space, 0) is first
+
+
+def test_the_largest_table_has_room_for_all_of_compares_results():
+    @caching.remembered(bytes_a_point=200)
+    def result(space, turn):
+        return object()
+
+    workspace = own(random_table(5_000, 200))
+    space = Space.of(workspace)
+    made = [result(space, turn) for turn in range(50)]
+    assert [result(space, turn) for turn in range(50)] == made
 
 
 def test_a_result_is_kept_for_as_long_as_its_table():

@@ -1,4 +1,4 @@
-"""A student's file as a Dataset. It needs no Streamlit, so the worker can make it."""
+"""A student's file as a Dataset. A worker makes it."""
 
 from collections.abc import Mapping
 from contextlib import suppress
