@@ -65,6 +65,8 @@ class Vocabulary:
     def of(cls, distinct: "pd.Series[str]") -> "Vocabulary":
         """Parse the words. The code of each is its position plus `len(RESERVED)`."""
         words = pd.concat([pd.Series(RESERVED), distinct], ignore_index=True).str.strip(_INVISIBLE)
+        # In one piece, or Arrow would join all the words again whenever a few are looked up.
+        words = words.take(np.arange(len(words)))
         is_plain = words.str.fullmatch(PLAIN).to_numpy()
         point, comma = readings(words, is_plain)
         kinds = np.where(np.isnan(point) & np.isnan(comma), TEXT, NUMBER).astype(np.int8)
