@@ -4,6 +4,7 @@ A rerun of Streamlit's script costs its front end more than a whole frame, so ge
 """
 
 import asyncio
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from threading import RLock
 from time import monotonic
@@ -141,9 +142,10 @@ async def _read(request: Request, body: _Body) -> Message:
 async def _in_turn(secret: str, session: Session, message: Message, seconds: float) -> Response:
     """One at a time, since threads that share Python's lock only slow each other down.
 
-    After `seconds` an answer gives up its turn, and goes on beside the others.
+    After `seconds` an answer gives up its turn, and goes on beside the others. Whoever comes back
+    for a worker's result has had their turn, and does not queue again.
     """
-    async with _turn:
+    async with nullcontext() if session.waiter.progress and not message.requests else _turn:
         job = asyncio.get_running_loop().run_in_executor(None, _respond, secret, session, message)
         await asyncio.wait([job], timeout=seconds)
     return await job

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 from numpy.typing import NDArray
 
 from clusterlab.tables.cells import scales, units
@@ -66,7 +67,7 @@ class Vocabulary:
         """Parse the words. The code of each is its position plus `len(RESERVED)`."""
         words = pd.concat([pd.Series(RESERVED), distinct], ignore_index=True).str.strip(_INVISIBLE)
         # In one piece, or Arrow would join all the words again whenever a few are looked up.
-        words = words.take(np.arange(len(words)))
+        words = pd.Series(pa.chunked_array(words).combine_chunks(), dtype="str")
         is_plain = words.str.fullmatch(PLAIN).to_numpy()
         point, comma = readings(words, is_plain)
         kinds = np.where(np.isnan(point) & np.isnan(comma), TEXT, NUMBER).astype(np.int8)
