@@ -1,10 +1,9 @@
-"""Time the engine and the table reader beside their peers: `python -m benchmarks.engine [row ...]`.
+"""Time the engine beside its peers: `python -m benchmarks.engine [row ...]`.
 
 The peers fastcluster and fpsample come with `pip install -e .[bench]`.
 """
 
 import argparse
-import io
 import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -198,21 +197,6 @@ def small() -> None:
         report(f"{on_tree.__qualname__}, 7 points", partial(on_tree, linkage(points)))
 
 
-def reader() -> None:
-    # Imported here, to keep them out of the memory that `million` reports.
-    import pandas as pd  # noqa: PLC0415
-
-    from clusterlab.tables import read_table  # noqa: PLC0415
-
-    table = pd.DataFrame(shapes.normal(200_000, 12).round(4)).add_prefix("c")
-    content = table.to_csv(index=False).encode()
-    report(
-        f"read {len(content) / 1e6:.0f} MB of CSV",
-        lambda: read_table(content),
-        ("pandas", lambda: pd.read_csv(io.BytesIO(content))),
-    )
-
-
 ROWS = {
     row.__name__: row
     for row in (
@@ -226,7 +210,6 @@ ROWS = {
         awkward,
         columns,
         small,
-        reader,
     )
 }
 

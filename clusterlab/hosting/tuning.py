@@ -12,7 +12,7 @@ from clusterlab.hosting.memory_sweep import keep_sweeping
 from clusterlab.jobs import allocator
 
 _THINKING_SECONDS = 75  # between two gestures, for which a connection stays open
-_NEW_OBJECTS = 30_000  # between collections: most answers' are gone by then, and a full one is rare
+_NEW_OBJECTS = 5_000  # between collections: most of an answer's are gone by then, and each is brief
 _MOST_THREADS = 300
 _MOST_SOCKETS = 10_240  # the most that macOS grants
 _LONGEST_ADDRESS = 2**21 + 2**16  # what Chrome can send, and its other headers
