@@ -8,6 +8,7 @@ import numpy as np
 from clustering import Tree, cluster, dbscan, hub_cluster, kmeans, linkage, standardize
 from clustering.arrays import Floats, Ints
 from clusterlab import gallery
+from clusterlab.drawing.dendrogram.layout import places_across
 
 _SIZE = np.array([120, 96])  # the viewBox in page/contents.js
 _MARGIN = 9
@@ -56,9 +57,8 @@ def crowds(name: str, eps: float, min_points: int) -> Cover:
 def tree(name: str, method: str, cutoff: float, criterion: str = "distance") -> Cover:
     grown = Tree.read(linkage(_points(name), method))
     labels = cluster(grown, cutoff, criterion=criterion)
-    across = np.argsort(grown.order).astype(float).tolist()
-    for left, right in grown.children:
-        across.append((across[left] + across[right]) / 2)
+    xs = places_across(grown, range(grown.points, grown.root + 1), range(grown.points))
+    across = [xs[node] for node in range(grown.root + 1)]
     nodes = np.column_stack([across, [*np.zeros(grown.points), *grown.heights]])
     frame = _Frame(nodes, stretch=True)
     places, strokes = frame.place(nodes), []

@@ -65,8 +65,10 @@ def better_depth(cut: Cut) -> int | None:
 def about_depth(cut: Cut) -> list[str]:
     """Why a first cut is deeper than someone who checks it in MATLAB would expect."""
     usual = CutSettings().depth
+    if cut.settings.depth <= usual:
+        return []
     shallow = Cut(cut.run, cut.settings.but(depth=usual))
-    if cut.settings.depth <= usual or not better_depth(shallow):
+    if not better_depth(shallow):
         return []
     return [f"At depth {usual}, MATLAB's default, a cut gives at least {shallow.count} clusters."]
 

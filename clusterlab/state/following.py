@@ -29,7 +29,7 @@ def settled(old: Workspace[S], new: Workspace[S], given: Collection[str] = ()) -
 
 def _events(old: Workspace[S], new: Workspace[S]) -> set[str]:
     before, after = vars(old.settings), vars(new.settings)
-    events = {name for name in after if after[name] != before[name]} if after != before else set()
+    events = {name for name in after if after[name] != before[name]}
     events.discard("columns")  # which can be spelled out and yet be the same
     if new.data != old.data:
         events |= {EDIT} if new.origins is not None else {EDIT, NUMBERS, TABLE}

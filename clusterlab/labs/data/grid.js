@@ -1,6 +1,6 @@
 // The file's own grid. A tick over a column, or beside a row, gives it its part.
 
-import { pending, send } from "../../live/channel.js";
+import { isPending, send } from "../../live/channel.js";
 import { button, html, redraw, set } from "../../live/dom.js";
 
 const PARTS = { clustered: "Cluster on", names: "Names", classes: "Known classes" };
@@ -71,7 +71,7 @@ export class MarkedGrid {
     this.scene = scene;
     set(this.element, { hidden: !grid });
     // Until they are answered, the ticks show what the student chose.
-    if (!grid || pending().some(({ name }) => MARKING.includes(name))) return;
+    if (!grid || isPending(...MARKING)) return;
     const wanted = this.search.value.trim().toLowerCase();
     const columns = grid.columns
       .map((column, place) => ({ ...column, place }))

@@ -9,7 +9,7 @@ import numpy as np
 from clusterlab import gallery
 from clusterlab.dataset import OWN, Dataset
 from clusterlab.labs.data.file import reading_in_use
-from clusterlab.labs.data.own_table import Excerpt, rows_shown
+from clusterlab.labs.data.own_table import LONGEST_CELL, Excerpt, rows_shown
 from clusterlab.live.scene import Part
 from clusterlab.live.session import Session
 from clusterlab.state.settings import Settings
@@ -18,7 +18,6 @@ from clusterlab.state.workspace import Workspace
 from clusterlab.tables.columns.parts import TEXT
 from clusterlab.tables.marks import CHOSEN, ColumnPart, RowPart
 
-_LONGEST_CELL = 200
 _GAP = "lacks a value"
 
 
@@ -158,7 +157,7 @@ def _table_rows(data: Dataset) -> list[tuple[int | None, GridRow]]:
     ]
     columns = (data.as_written(heading, shown) for heading in data.order)
     for index, written in enumerate(zip(*columns, strict=True)):
-        cells = tuple(cell[:_LONGEST_CELL] for cell in written)
+        cells = tuple(cell[:LONGEST_CELL] for cell in written)
         after = _not_shown(len(data) - len(shown)) if index == shown[-1] else ""
         read_as = _read_as(data, index, list(data.order), cells)
         rows.append((index, GridRow(None, f"{index + 1:,}", "data", "", cells, read_as, after)))

@@ -12,7 +12,7 @@ from clusterlab.tables.marks import Fate, MarkedColumn, MarkedRow
 
 _CELLS_SHOWN = 4_000
 _LAST_ROWS = 3
-_LONGEST_CELL = 200
+LONGEST_CELL = 200
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ def _excerpt(table: Table) -> Excerpt:
     rows = []
     for place in sorted(places):
         row = marks.row(place)
-        row = replace(row, cells=tuple(cell[:_LONGEST_CELL] for cell in row.cells))
+        row = replace(row, cells=tuple(cell[:LONGEST_CELL] for cell in row.cells))
         rows.append((row, int(data_rows.searchsorted(place)) if is_data[place] else None))
     notes, choices = tuple(table.notes), tuple(table.choices)
     return Excerpt(tuple(rows), len(marks), marks.columns, marks.distances, notes, choices)

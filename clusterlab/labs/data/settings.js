@@ -1,13 +1,12 @@
 // The settings of the data in use: a generator's recipe, and a random sample.
 
-import { pending, send } from "../../live/channel.js";
+import { isPending, send } from "../../live/channel.js";
 import { html, set } from "../../live/dom.js";
 import { drawPicture, emptyPicture } from "./sources.js";
 
 const MOST_SEED = 2 ** 32 - 1;
 
 const labelled = (text, ...inputs) => html("label", {}, html("span", { text }), ...inputs);
-const isWaiting = (action) => pending().some(({ name }) => name === action);
 
 function wholeNumber(changed, attributes) {
   const onchange = ({ target }) => target.reportValidity() && changed(target.valueAsNumber);
@@ -54,7 +53,7 @@ export class Generator {
     if (!generator) return;
     const { recipe, sizes, picture } = generator;
     drawPicture(picture, this.picture);
-    if (!isWaiting("remake")) {
+    if (!isPending("remake")) {
       this.sizes = sizes;
       set(this.size, { max: sizes.length - 1 }).value = sizes.indexOf(recipe.size);
       this.noise.value = recipe.noise;
@@ -79,7 +78,7 @@ export class Sample {
 
   draw(sample) {
     set(this.element, { hidden: !sample });
-    if (!sample || isWaiting("change")) return;
+    if (!sample || isPending("change")) return;
     show(this.rows, sample.rows);
     show(this.seed, sample.seed);
   }

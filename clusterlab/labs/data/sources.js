@@ -3,6 +3,7 @@
 import { FileBox } from "../../controls/files.js";
 import { pending, send } from "../../live/channel.js";
 import { button, html, set, svg } from "../../live/dom.js";
+import { attempt, inTab } from "../../live/storage.js";
 
 const OWN = "Your own";
 const PASTE = "cluster-lab-paste";
@@ -123,20 +124,12 @@ class OwnData {
 }
 
 function keptPaste() {
-  try {
-    return pasted ?? sessionStorage.getItem(PASTE) ?? "";
-  } catch {
-    return "";
-  }
+  return pasted ?? attempt(() => sessionStorage.getItem(PASTE)) ?? "";
 }
 
 function keepPaste(text) {
   pasted = text;
-  try {
-    sessionStorage.removeItem(PASTE);
-    // A longer one would take the room that its table needs.
-    if (text.length < 500_000) sessionStorage.setItem(PASTE, text);
-  } catch {
-    // It still outlasts a change of page.
-  }
+  inTab.remove(PASTE);
+  // A longer one would take the room that its table needs.
+  if (text.length < 500_000) attempt(() => sessionStorage.setItem(PASTE, text));
 }
